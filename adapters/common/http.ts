@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Log } from '../../src/app/contract/app.ts';
+
+export const MAX_BODY_BYTES = 256 * 1024;
+
+export interface Route {
+  readonly method: 'GET' | 'POST';
+  /** An exact path, or a prefix followed by `*`. */
+  readonly path: string;
+  handle(request: IncomingMessage, response: ServerResponse, url: URL): void | Promise<void>;
+}
+
+/** Thrown by a route to answer with this status and message. */
+export class HttpError extends Error {
+  override readonly name = 'HttpError';
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export interface HttpServer {
+  readonly url: string;
+  /** Stops listening and waits for the requests in flight. */
+  close(): Promise<void>;
+}
+
+export async function readBody(request: IncomingMessage): Promise<Buffer> {
+  const tooLarge = (): HttpError =>
+    new HttpError(413, `A request body may be ${MAX_BODY_BYTES / 1024} KB at most.`);
+  if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // Leaving the loop must not destroy the socket, or the refusal could not be sent.
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export function send(
+  response: ServerResponse,
+  status: number,
+  body: string | Buffer,
+  headers: Readonly<Record<string, string>> = {},
+): void {
+  response.writeHead(status, {
+    'content-type': 'text/plain; charset=utf-8',
+    'x-content-type-options': 'nosniff',
+    ...headers,
+  });
+  response.end(body);
+}
+
+export function sendJson(response: ServerResponse, body: unknown): void {
+  send(response, 200, JSON.stringify(body), { 'content-type': 'application/json' });
+}
+
+export async function listen(
+  routes: readonly Route[],
+  address: { readonly host: string; readonly port: number },
+  log: Log,
+): Promise<HttpServer> {
+  const server = createServer({ requestTimeout: 30_000 }, (request, response) => {
+    dispatch(routes, request, response).catch((error: unknown) => {
+      if (!(error instanceof HttpError)) log.error({ err: error }, 'An HTTP request failed');
+      if (response.headersSent) return void response.end();
+      const { status, message } =
+        error instanceof HttpError ? error : new HttpError(500, 'Something went wrong.');
+      send(response, status, `${message}\n`, { connection: 'close' });
+    });
+  });
+  await once(server.listen(address.port, address.host), 'listening');
+  const bound = server.address() as AddressInfo;
+  return {
+    url: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`,
+    async close() {
+      // A connection that goes idle after `close` would otherwise linger until it times out.
+      const reaper = setInterval(() => server.closeIdleConnections(), 50);
+      await once(server.close(), 'close');
+      clearInterval(reaper);
+    },
+  };
+}
+
+async function dispatch(
+  routes: readonly Route[],
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const url = URL.parse(request.url ?? '', 'http://server');
+  if (!url) throw new HttpError(400, 'That is not a valid address.');
+  const method = request.method === 'HEAD' ? 'GET' : request.method;
+  const matches = ({ path }: Route): boolean =>
+    path.endsWith('*') ? url.pathname.startsWith(path.slice(0, -1)) : url.pathname === path;
+  const route = routes.find((candidate) => candidate.method === method && matches(candidate));
+  if (!route) throw new HttpError(404, 'There is nothing here.');
+  await route.handle(request, response, url);
+}

@@ -1,0 +1,42 @@
+import type { Drawing } from './picture.ts';
+
+/** A piece of a line. Every string is plain text, which the adapter must escape. */
+export type Part =
+  | string
+  | { readonly bold: string }
+  /** Something to type, or a line of a text board. It never holds a backtick. */
+  | { readonly code: string }
+  /** A user id, shown as a name that notifies nobody. */
+  | { readonly user: string }
+  /** Milliseconds since 1970, shown as a date and time in the reader's own zone. */
+  | { readonly time: number };
+
+export type Line = readonly Part[];
+
+export interface Control {
+  /** Comes back in the click. At most 100 characters, and unique within its view. */
+  readonly id: string;
+  /** At most 30 characters. */
+  readonly label: string;
+  /** `hint` is the only green button. */
+  readonly style?: 'hint' | 'danger' | 'move';
+  /** A platform without disabled buttons shows it as usual: the app answers the click. */
+  readonly disabled?: boolean;
+}
+
+export interface Picture {
+  readonly drawing: Drawing;
+  /** At most 1,024 characters. */
+  readonly alt: string;
+  /** The same content as text, for wherever the image cannot be relied on. */
+  readonly text: readonly Line[];
+}
+
+/** A whole message. With the picture's text, it fits 2,000 characters and 5 rows of 5 controls. */
+export interface View {
+  readonly lines: readonly Line[];
+  readonly picture?: Picture;
+  readonly controls?: readonly (readonly Control[])[];
+  /** Of two views for one message, the one with the lower number must not land last. */
+  readonly sequence?: number;
+}

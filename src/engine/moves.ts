@@ -1,0 +1,78 @@
+import { type Board, columnOf, isHome, isNextHome, type Move } from './board.ts';
+import { type Card, cardOf, KING, rankOf, SUITS } from './cards.ts';
+import { applyMove, type Position, visible } from './position.ts';
+import type { Rules } from './rules.ts';
+
+const KINGS = SUITS.map((suit) => cardOf(KING, suit));
+
+/** The rule that forbids a move. */
+export type Violation =
+  | 'already-home'
+  | 'not-face-up'
+  | 'covered'
+  | 'out-of-turn'
+  | 'same-column'
+  | 'king-only'
+  | 'no-fit';
+
+/** The one judge of legality: buttons, typed moves and checked solutions all go through it. */
+export function violation(board: Board, { card, to }: Move, rules: Rules): Violation | undefined {
+  if (isHome(board.home, card)) return 'already-home';
+  const from = columnOf(board, card);
+  if (from < 0) return 'not-face-up';
+  if (to === 'home') {
+    if (board.columns[from]?.up.at(-1) !== card) return 'covered';
+    return isNextHome(board.home, card) ? undefined : 'out-of-turn';
+  }
+  if (to === from) return 'same-column';
+  const column = board.columns[to];
+  if (!column) return 'no-fit';
+  const target = column.up.at(-1);
+  if (target === undefined) return rankOf(card) === KING ? undefined : 'king-only';
+  return rules.fits(card, target) ? undefined : 'no-fit';
+}
+
+/** Every legal move, in the order that the board reads: left to right, top to bottom. */
+export function legalMoves(board: Board, rules: Rules): Move[] {
+  const candidates = board.columns.flatMap(({ up }, to): Move[] => {
+    const exposed = up.at(-1);
+    if (exposed === undefined) return KINGS.map((card) => ({ card, to }));
+    return [
+      ...rules.guestsOf(exposed).map((card) => ({ card, to })),
+      { card: exposed, to: 'home' },
+    ];
+  });
+  const faceUp = board.columns.flatMap((column) => column.up);
+  const order = ({ card, to }: Move): number =>
+    faceUp.indexOf(card) * 8 + (to === 'home' ? 0 : to + 1);
+  return candidates
+    .filter((move) => violation(board, move, rules) === undefined)
+    .sort((a, b) => order(a) - order(b));
+}
+
+/** The moves worth offering: empty columns count as one, and a King that heads a column stays. */
+export function choices(board: Board, rules: Rules): Move[] {
+  const firstEmpty = board.columns.findIndex((column) => column.up.length === 0);
+  return legalMoves(board, rules).filter(({ card, to }) => {
+    if (to === 'home' || board.columns[to]?.up.length !== 0) return true;
+    return to === firstEmpty && !headsColumn(board, card);
+  });
+}
+
+export function headsColumn(board: Board, card: Card): boolean {
+  return board.columns.some((column) => column.hidden === 0 && column.up[0] === card);
+}
+
+/** Plays moves, checking each. Undefined if one of them is illegal. */
+export function playLine(
+  start: Position,
+  line: readonly Move[],
+  rules: Rules,
+): Position | undefined {
+  let position = start;
+  for (const move of line) {
+    if (violation(visible(position), move, rules)) return undefined;
+    position = applyMove(position, move);
+  }
+  return position;
+}

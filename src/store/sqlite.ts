@@ -1,0 +1,121 @@
+import { EventEmitter } from 'node:events';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { KeyvStoreAdapter, StoredData } from 'keyv';
+import Database from 'libsql';
+import { PATIENCE_MS, storeError, type Backend, type Row } from './backend.ts';
+
+const CHECKPOINT_DELAY_MS = 5000;
+
+// SQLite would wait for a lock on the event loop, so `attempt` does the waiting instead.
+const SET_UP = `
+  PRAGMA busy_timeout = 0;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = NORMAL;
+  PRAGMA secure_delete = ON;
+  CREATE TABLE IF NOT EXISTS keyv (key VARCHAR(255) PRIMARY KEY, value TEXT);
+`;
+
+export async function openSqlite(path: string): Promise<Backend> {
+  const db = new Database(path === ':memory:' ? path : createPrivateFile(path));
+  await attempt(() => db.exec(SET_UP));
+  const insert = db.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO NOTHING');
+  const replace = db.prepare('UPDATE keyv SET value = ? WHERE key = ? AND value = ?');
+  const remove = db.prepare('DELETE FROM keyv WHERE key = ? AND value = ?');
+  const range = db
+    .prepare('SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?')
+    .raw();
+
+  // Emptying the write-ahead log puts recent moves on the disk, and wipes old copies of records.
+  let timer: NodeJS.Timeout | undefined;
+  const checkpointSoon = (): void => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      if (!checkpoint(db)) checkpointSoon();
+    }, CHECKPOINT_DELAY_MS).unref();
+  };
+
+  return {
+    adapter: new SqliteAdapter(db),
+    attempt,
+    swap(key, expected, next) {
+      checkpointSoon();
+      if (expected === undefined) return insert.run([key, next]).changes > 0;
+      if (next === undefined) return remove.run([key, expected]).changes > 0;
+      return replace.run([next, key, expected]).changes > 0;
+    },
+    page: (from, to, limit) => range.all([from, to, limit]) as Row[],
+    close() {
+      if (!db.open) return;
+      clearTimeout(timer);
+      checkpoint(db);
+      db.close();
+    },
+  };
+}
+
+function createPrivateFile(path: string): string {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    closeSync(openSync(path, 'wx', 0o600));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+  return resolve(path);
+}
+
+async function attempt<T>(step: () => T | Promise<T>): Promise<T> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (let pause = 1; ; pause = Math.min(pause * 2, 32)) {
+    try {
+      return await step();
+    } catch (error) {
+      const busy = String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY');
+      if (!busy || performance.now() > deadline) throw storeError(error);
+    }
+    await sleep(pause * Math.random());
+  }
+}
+
+/** False if another process or a full disk is in the way. The log is then kept, and still valid. */
+function checkpoint(db: Database.Database): boolean {
+  try {
+    const [busy] = db.prepare('PRAGMA wal_checkpoint(TRUNCATE)').raw().get([]) as [number];
+    return busy === 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Keyv's adapter for the same table as @keyv/sqlite, whose driver needs a compiler. */
+class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
+  readonly opts = { dialect: 'sqlite' };
+  readonly #db: Database.Database;
+  readonly #select: Database.Statement;
+
+  constructor(db: Database.Database) {
+    super();
+    this.#db = db;
+    this.#select = db.prepare('SELECT value FROM keyv WHERE key = ?').raw();
+  }
+
+  get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    const row = this.#select.get([key]) as [string] | undefined;
+    return Promise.resolve(row?.[0] as StoredData<Value> | undefined);
+  }
+
+  set(key: string, text: string): void {
+    this.#db.prepare('REPLACE INTO keyv VALUES (?, ?)').run([key, text]);
+  }
+
+  delete(key: string): Promise<boolean> {
+    const { changes } = this.#db.prepare('DELETE FROM keyv WHERE key = ?').run([key]);
+    return Promise.resolve(changes > 0);
+  }
+
+  clear(): Promise<void> {
+    this.#db.exec('DELETE FROM keyv');
+    return Promise.resolve();
+  }
+}

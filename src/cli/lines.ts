@@ -1,0 +1,51 @@
+import { createReadStream } from 'node:fs';
+import { TextDecoder } from 'node:util';
+import { reasonOf, UsageError } from './errors.ts';
+
+/**
+ * The lines of a file, or of standard input without one, each as soon as it arrives. The text may
+ * be UTF-8 or UTF-16, with or without a byte-order mark, and with any kind of line ending.
+ */
+export async function* readLines(file: string | undefined): AsyncGenerator<string> {
+  const fromInput = file === undefined || file === '-';
+  if (fromInput && process.stdin.isTTY) console.error('Reading standard input. Ctrl+D ends it.');
+  try {
+    yield* splitLines(decode(fromInput ? process.stdin : createReadStream(file)));
+  } catch (error) {
+    const source = fromInput ? 'standard input' : file;
+    throw new UsageError(`Cannot read ${source}: ${reasonOf(error)}.`, { cause: error });
+  }
+}
+
+async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let waiting = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    waiting = Buffer.concat([waiting, chunk]);
+    if (!decoder && waiting.length < 2) continue;
+    decoder ??= new TextDecoder(encodingOf(waiting));
+    yield decoder.decode(waiting, { stream: true });
+    waiting = Buffer.alloc(0);
+  }
+  yield (decoder ?? new TextDecoder()).decode(waiting);
+}
+
+/** Every format read here starts with ASCII, so a zero byte gives away unmarked UTF-16. */
+function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
+}
+
+async function* splitLines(texts: AsyncIterable<string>): AsyncGenerator<string> {
+  let unfinished = '';
+  let afterReturn = false;
+  for await (const text of texts) {
+    const lines = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
+    if (text) afterReturn = text.endsWith('\r');
+    lines[0] = unfinished + (lines[0] ?? '');
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (unfinished) yield unfinished;
+}

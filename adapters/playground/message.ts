@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { DECK_STYLES, type Drawing } from '../../src/app/contract/picture.ts';
+import { playerSchema } from './channel.ts';
+import type { PageMessage, Player } from './protocol.ts';
+
+const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> =>
+  z.array(item).readonly();
+
+const count = z.int().nonnegative();
+const card = count.max(51);
+
+const scene = z.object({
+  board: z.object({
+    columns: list(z.object({ hidden: count, up: list(card) })),
+    home: z.object({ C: count, D: count, H: count, S: count }),
+  }),
+  deck: z.enum(DECK_STYLES),
+  moved: card.optional(),
+  turned: list(card).optional(),
+  hint: z.object({ card, to: z.union([count, z.literal('home')]) }).optional(),
+  title: z.string(),
+  detail: z.string(),
+  banner: z.string().optional(),
+});
+
+const statsCard = z.object({
+  title: z.string(),
+  figures: list(z.object({ label: z.string(), value: z.string() })),
+  calendarTitle: z.string(),
+  calendar: list(
+    z.object({
+      date: z.string(),
+      mark: z.enum(['won', 'assisted', 'lost', 'playing', 'skipped', 'none']),
+    }),
+  ),
+});
+
+const drawing = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('board'), scene }),
+  z.object({ kind: z.literal('stats'), card: statsCard }),
+  z.object({ kind: z.literal('replay'), scenes: list(scene) }),
+]);
+
+const line = list(
+  z.union([
+    z.string(),
+    z.object({ bold: z.string() }),
+    z.object({ code: z.string() }),
+    z.object({ user: z.string() }),
+    z.object({ time: z.number() }),
+  ]),
+);
+
+const control = z.object({
+  id: z.string(),
+  label: z.string(),
+  style: z.enum(['hint', 'danger', 'move']).optional(),
+  disabled: z.boolean().optional(),
+});
+
+export const messageSchema = z.object({
+  version: z.literal(1),
+  id: count,
+  revision: count,
+  at: z.number(),
+  onlyFor: playerSchema.optional(),
+  prompt: z.object({ player: playerSchema, text: z.string() }).optional(),
+  view: z.object({
+    lines: list(line),
+    picture: z.object({ drawing, alt: z.string(), text: list(line) }).optional(),
+    controls: list(list(control)).optional(),
+    sequence: z.number().optional(),
+  }),
+});
+
+/** One of the bot's messages, as it is stored. */
+export type Message = Readonly<z.infer<typeof messageSchema>>;
+
+export function isVisibleTo(player: Player, { onlyFor }: Message): boolean {
+  return onlyFor === undefined || onlyFor === player;
+}
+
+/** Part of a picture's address, so that a browser may cache it for good. */
+export function fingerprint(picture: Drawing): string {
+  return createHash('sha256').update(JSON.stringify(picture)).digest('hex').slice(0, 16);
+}
+
+export function forPage(player: Player, message: Message): PageMessage {
+  const { id, revision, at, prompt, view } = message;
+  return {
+    id,
+    revision,
+    at,
+    prompt,
+    private: message.onlyFor !== undefined,
+    lines: view.lines,
+    picture: view.picture && {
+      url: `/picture?player=${player}&message=${id}&drawing=${fingerprint(view.picture.drawing)}`,
+      alt: view.picture.alt,
+      text: view.picture.text,
+    },
+    controls: view.controls ?? [],
+  };
+}

@@ -1,0 +1,92 @@
+import type { Control, Line, Part } from '../../../src/app/contract/view.ts';
+import type { PageMessage, PagePicture } from '../protocol.ts';
+import { element } from './dom.ts';
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+const DATE_AND_CLOCK = new Intl.DateTimeFormat(undefined, {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
+
+export interface PictureView {
+  readonly node: HTMLElement;
+  /** Resolves once showing it will not shift the page. */
+  readonly ready: Promise<void>;
+}
+
+/** Starts to load a picture. Its text takes its place if that fails. */
+export function pictureView({ url, alt, text }: PagePicture): PictureView {
+  const image = element('img', '');
+  image.alt = alt;
+  image.src = url;
+  const node = element('div', 'picture', image);
+  return { node, ready: image.decode().catch(() => node.replaceChildren(...text.map(lineView))) };
+}
+
+/** The whole content of a message's element. */
+export function messageView(
+  message: PageMessage,
+  picture: HTMLElement | undefined,
+  onClick: (control: Control) => void,
+): HTMLElement[] {
+  const { prompt, controls } = message;
+  const header = element('header', '', element('b', '', 'Yukon'), timeView(message.at, CLOCK));
+  if (message.private) header.append(element('span', 'private-mark', 'Only you can see this'));
+
+  const body = element('div', 'body');
+  if (picture) body.append(picture);
+  if (controls.length > 0) body.append(controlsView(controls, onClick));
+
+  const lines = element('div', 'lines', ...message.lines.map(lineView));
+  const bubble = element('div', 'bubble', header, lines, body);
+  if (!prompt) return [bubble];
+  const typed = element('span', 'typed', prompt.text);
+  return [element('p', 'prompt', element('b', prompt.player, prompt.player), ' ', typed), bubble];
+}
+
+function lineView(line: Line): HTMLElement {
+  return element('p', '', ...line.map(partView));
+}
+
+function partView(part: Part): Node | string {
+  if (typeof part === 'string') return part;
+  if ('bold' in part) return element('strong', '', part.bold);
+  if ('code' in part) return element('code', '', part.code);
+  if ('user' in part) return element('span', 'user', part.user);
+  return timeView(part.time, DATE_AND_CLOCK);
+}
+
+function timeView(at: number, format: Intl.DateTimeFormat): HTMLElement {
+  const time = element('time', '', format.format(at));
+  time.dateTime = new Date(at).toISOString();
+  return time;
+}
+
+/** Rows of moves run together into one grid, which wraps to the screen as rows of five cannot. */
+function controlsView(
+  rows: PageMessage['controls'],
+  onClick: (control: Control) => void,
+): HTMLElement {
+  const group = (className: string, row: readonly Control[]): HTMLElement =>
+    element('div', className, ...row.map((control) => buttonView(control, onClick)));
+  const moveRows = rows.filter((row) => row.some(({ style }) => style === 'move'));
+  const others = rows.filter((row) => !moveRows.includes(row)).map((row) => group('row', row));
+  const moves = moveRows.length > 0 ? [group('moves', moveRows.flat())] : [];
+  return element('div', 'controls', ...moves, ...others);
+}
+
+function buttonView(control: Control, onClick: (control: Control) => void): HTMLElement {
+  // Splitting on a group leaves the red cards at the odd places.
+  const label = control.label
+    .split(/(\w+[♥♦])/)
+    .map((piece, index) => (index % 2 ? element('span', 'red', piece) : piece));
+  const button = element('button', control.style ?? '', ...label);
+  // Unlike `disabled`, this keeps the focus when a run of undos reaches the start.
+  if (control.disabled) button.ariaDisabled = 'true';
+  button.addEventListener('click', ({ detail: clicks }) => {
+    // The second half of a double click would play whichever move had just taken this place.
+    const bounced = clicks > 1 && (control.style === 'move' || control.style === 'hint');
+    if (!control.disabled && !bounced) onClick(control);
+  });
+  return button;
+}

@@ -1,0 +1,51 @@
+/** This close to the end, the reader counts as following the chat. */
+const NEAR_END_PX = 40;
+
+/** Keeps the latest message in view, unless the reader has scrolled away from it. */
+export class Scroller {
+  readonly #viewport: HTMLElement;
+  readonly #content: HTMLElement;
+  #following = true;
+  #lastTop = 0;
+
+  constructor(viewport: HTMLElement, content: HTMLElement) {
+    this.#viewport = viewport;
+    this.#content = content;
+    viewport.addEventListener('scroll', () => {
+      // A scroll event comes late, when the chat may have grown: only going up means leaving.
+      if (this.#isNearEnd()) this.#following = true;
+      else if (viewport.scrollTop < this.#lastTop) this.#following = false;
+      this.#lastTop = viewport.scrollTop;
+    });
+    const observer = new ResizeObserver(() => {
+      if (this.#following) viewport.scrollTop = viewport.scrollHeight;
+    });
+    observer.observe(viewport);
+    observer.observe(content);
+  }
+
+  get following(): boolean {
+    return this.#following;
+  }
+
+  /** Stops the chat from getting shorter, which would slide a board from under the player's finger. */
+  holdHeight(): void {
+    this.#content.style.minHeight = `${this.#content.getBoundingClientRect().height}px`;
+  }
+
+  releaseHeight(): void {
+    this.#content.style.minHeight = '';
+  }
+
+  /** Goes to the end, but not so far that the start of `message` is lost. */
+  reveal(message: HTMLElement): void {
+    message.scrollIntoView({ block: 'start' });
+    this.#lastTop = this.#viewport.scrollTop;
+    this.#following = this.#isNearEnd();
+  }
+
+  #isNearEnd(): boolean {
+    const { scrollHeight, scrollTop, clientHeight } = this.#viewport;
+    return scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+  }
+}

@@ -1,0 +1,95 @@
+import type { IncomingMessage } from 'node:http';
+import { z } from 'zod';
+import { draw } from '../../render/index.ts';
+import type { App } from '../../src/app/contract/app.ts';
+import { HttpError, readBody, type Route, send, sendJson } from '../common/http.ts';
+import { PLACE, playerSchema } from './channel.ts';
+import type { Chat } from './chat.ts';
+import { hintsFor } from './command-line.ts';
+import { click, type Exchange, typedLine } from './conversation.ts';
+import type { Feeds } from './feeds.ts';
+import { fingerprint, isVisibleTo, type Message } from './message.ts';
+import type { Player, Posts } from './protocol.ts';
+
+const viewer = z.object({ player: playerSchema });
+const pictureQuery = viewer.extend({ message: z.coerce.number(), drawing: z.string() });
+const lineBody = viewer.extend({ text: z.string() });
+const clickBody = viewer.extend({ message: z.number(), control: z.string() });
+
+/** The routes that the page's script calls. */
+export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
+  const visibleMessage = (player: Player, id: number): Message => {
+    const message = chat.find(id);
+    if (message && isVisibleTo(player, message)) return message;
+    throw new HttpError(404, 'That message is gone. Type /yukon board to get your game back.');
+  };
+  const answer = (user: Player, { input, conversation }: Exchange): Promise<void> =>
+    app.handle({ place: PLACE, user, input }, conversation);
+
+  return [
+    {
+      method: 'GET',
+      path: '/events',
+      handle(request, response, url) {
+        const { player } = validate(viewer, Object.fromEntries(url.searchParams));
+        if (request.method === 'HEAD') send(response, 200, '');
+        else feeds.open(response, player, chat.all());
+      },
+    },
+    {
+      method: 'GET',
+      path: '/picture',
+      async handle(_request, response, url) {
+        const query = validate(pictureQuery, Object.fromEntries(url.searchParams));
+        const drawing = visibleMessage(query.player, query.message).view.picture?.drawing;
+        // A newer picture has taken its place, and the page is about to hear of it.
+        if (!drawing || fingerprint(drawing) !== query.drawing) return send(response, 204, '');
+        const { bytes, type } = await draw(drawing);
+        send(response, 200, bytes, {
+          'content-type': type,
+          'cache-control': 'private, max-age=86400, immutable',
+        });
+      },
+    },
+    post('/say', lineBody, ({ player, text }) => answer(player, typedLine(chat, player, text))),
+    post('/click', clickBody, ({ player, message, control }) =>
+      answer(player, click(chat, player, visibleMessage(player, message), control)),
+    ),
+    post('/hints', lineBody, ({ player, text }) =>
+      hintsFor(text, (option, typed) => app.suggest(PLACE, player, option, typed)),
+    ),
+  ];
+}
+
+function post<Path extends keyof Posts, Body extends Posts[Path]>(
+  path: Path,
+  schema: z.ZodType<Body>,
+  act: (body: Body) => Promise<unknown>,
+): Route {
+  return {
+    method: 'POST',
+    path,
+    async handle(request, response) {
+      sendJson(response, (await act(validate(schema, await readJson(request)))) ?? {});
+    },
+  };
+}
+
+async function readJson(request: IncomingMessage): Promise<unknown> {
+  // No other site's form or script can send this type without the browser asking first.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
+    throw new HttpError(415, 'Send application/json.');
+  }
+  const body = await readBody(request);
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    throw new HttpError(400, 'That is not valid JSON.');
+  }
+}
+
+function validate<T>(schema: z.ZodType<T>, value: unknown): T {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw new HttpError(400, z.prettifyError(parsed.error));
+  return parsed.data;
+}

@@ -1,0 +1,2 @@
+// What a worker thread loads. Piscina calls these by name.
+export { findDeal, solve } from './jobs.ts';

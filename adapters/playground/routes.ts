@@ -43,7 +43,10 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
         const query = validate(pictureQuery, Object.fromEntries(url.searchParams));
         const drawing = visibleMessage(query.player, query.message).view.picture?.drawing;
         // A newer picture has taken its place, and the page is about to hear of it.
-        if (!drawing || fingerprint(drawing) !== query.drawing) return send(response, 204, '');
+        if (!drawing || fingerprint(drawing) !== query.drawing) {
+          send(response, 204, '');
+          return;
+        }
         const { bytes, type } = await draw(drawing);
         send(response, 200, bytes, {
           'content-type': type,

@@ -52,7 +52,7 @@ function reconnect(): void {
 function takeSeat(): void {
   player = location.hash === '#Bob' ? 'Bob' : 'Ann';
   byId(`as-${player}`, HTMLInputElement).checked = true;
-  byId('command', HTMLInputElement).placeholder = `Type a command as ${player}`;
+  byId('command', HTMLInputElement).placeholder = `Type as ${player}`;
   log.clear();
   reconnect();
 }

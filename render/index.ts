@@ -1,5 +1,13 @@
-import { createCanvas } from 'canvas';
 import type { Drawing, Scene } from '../src/app/contract/picture.ts';
+import { DECK } from '../src/engine/cards.ts';
+import { bodyPiece } from './art/card.ts';
+import { layOutBoard } from './layout/board.ts';
+import { layOutStats } from './layout/stats.ts';
+import { createPngEncoder, type PngEncoder } from './png/encoder.ts';
+import { typicalPieces } from './typical.ts';
+import { drawReplay } from './replay/pool.ts';
+
+export { closeReplayPool as closeRenderer } from './replay/pool.ts';
 
 export interface Image {
   readonly bytes: Buffer;
@@ -7,27 +15,33 @@ export interface Image {
   readonly name: string;
 }
 
-function sketch(content: object): Buffer {
-  const canvas = createCanvas(800, 200);
-  const pen = canvas.getContext('2d');
-  const lines = JSON.stringify(content).match(/.{1,120}/g) ?? [];
-  lines.forEach((line, index) => pen.fillText(line, 8, 16 + index * 14));
-  return canvas.toBuffer();
+let encoder: PngEncoder | undefined;
+
+function pngEncoder(): PngEncoder {
+  return (encoder ??= createPngEncoder(typicalPieces()));
 }
 
+/** A board as a PNG. The same scene always gives the same bytes. */
 export function drawBoard(scene: Scene): Buffer {
-  return sketch(scene);
+  return pngEncoder().encode(layOutBoard(scene));
 }
 
-export function draw(drawing: Drawing): Promise<Image> {
-  const bytes = drawing.kind === 'board' ? drawBoard(drawing.scene) : sketch(drawing);
-  return Promise.resolve({ bytes, type: 'image/png', name: `${drawing.kind}.png` });
+export async function draw(drawing: Drawing): Promise<Image> {
+  switch (drawing.kind) {
+    case 'board':
+      return { bytes: drawBoard(drawing.scene), type: 'image/png', name: 'board.png' };
+    case 'stats': {
+      const bytes = pngEncoder().encode(layOutStats(drawing.card));
+      return { bytes, type: 'image/png', name: 'stats.png' };
+    }
+    case 'replay':
+      return { bytes: await drawReplay(drawing.scenes), type: 'image/gif', name: 'replay.gif' };
+  }
 }
 
+/** Prepares the cards that most boards show, so that the first clicks do not wait for them. */
 export function warmUp(): void {
-  sketch({});
-}
-
-export function closeRenderer(): Promise<void> {
-  return Promise.resolve();
+  for (const mark of ['none', 'moved', 'turned'] as const) {
+    for (const card of DECK) pngEncoder().prepare(bodyPiece(card, 'classic', mark));
+  }
 }

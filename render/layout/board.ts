@@ -1,0 +1,201 @@
+import type { Scene } from '../../src/app/contract/picture.ts';
+import { isHome, isWon, type VisibleColumn } from '../../src/engine/board.ts';
+import { type Card, cardOf, type Suit, suitOf } from '../../src/engine/cards.ts';
+import { BACK_ROWS, backPiece, BODY_ROWS, CAP_ROWS, FOOT_ROWS, FRAME, LANE } from '../art/card.ts';
+import { CARD_HEIGHT } from '../art/face.ts';
+import type { Mark } from '../art/marks.ts';
+import {
+  columnNumberPiece,
+  EMPTY_COLUMN,
+  emptyFoundationPiece,
+  landingPiece,
+  TRIM,
+} from '../art/table.ts';
+import { VICTORY_HEIGHT, victoryPiece } from '../art/victory.ts';
+import { type Picture, place, type Placement, WIDTH } from '../picture.ts';
+import { layOutPile, markOf } from './pile.ts';
+import { layOutText } from './text.ts';
+
+const MARGIN = 8;
+const FOUNDATIONS: readonly Suit[] = ['S', 'H', 'C', 'D'];
+const FIRST_FOUNDATION_LANE = 3;
+
+/** How much shows of a covered card: as much as there is room for, within these limits. */
+const WIDEST_STEP = 43;
+const TIGHTEST_STEP = 38;
+const NUMBERS_ROWS = 38;
+const LANDING_ROWS = 44;
+
+/** Heights come in steps, so that the buttons below a board seldom move under a finger. */
+const LEAST_HEIGHT = 680;
+const HEIGHT_STEP = 60;
+
+interface Header {
+  readonly height: number;
+  readonly top: number;
+  /** How much shows of the body of a foundation's card. */
+  readonly cardRows: number;
+  readonly title: { readonly size: number; readonly baseline: number };
+  readonly detail: { readonly size: number; readonly baseline: number };
+}
+
+const FULL_HEADER: Header = {
+  height: 168,
+  top: 12,
+  cardRows: BODY_ROWS,
+  title: { size: 50, baseline: 78 },
+  detail: { size: 38, baseline: 128 },
+};
+
+/** Gives a long column the room that the foundations' pictures would take. */
+const SLIM_HEADER: Header = {
+  height: 78,
+  top: 15,
+  cardRows: 35,
+  title: { size: 34, baseline: 34 },
+  detail: { size: 30, baseline: 70 },
+};
+const TALLEST_WITH_FULL_HEADER = 800;
+
+function laneX(lane: number): number {
+  return MARGIN + lane * LANE;
+}
+
+/** The rows that a column takes apart from its covered face-up cards, with room for two frames. */
+function fixedRows({ hidden }: VisibleColumn): number {
+  return hidden * BACK_ROWS + CARD_HEIGHT + 3 * FRAME;
+}
+
+function landingRows({ hint, board }: Scene, index: number): number {
+  return hint?.to === index && board.columns[index]?.up.length ? LANDING_ROWS : 0;
+}
+
+/** The least room that the columns need below the header. */
+function tableRows(scene: Scene): number {
+  const needs = scene.board.columns.map(
+    (column, index) =>
+      fixedRows(column) + (column.up.length - 1) * TIGHTEST_STEP + landingRows(scene, index),
+  );
+  return NUMBERS_ROWS + Math.max(...needs) + MARGIN;
+}
+
+function layOutColumn(
+  scene: Scene,
+  column: VisibleColumn,
+  { index, top, room }: { index: number; top: number; room: number },
+): Placement[] {
+  const x = laneX(index);
+  const isTarget = scene.hint?.to === index;
+  if (column.up.length === 0) {
+    return [place(isTarget ? landingPiece('felt', CARD_HEIGHT) : EMPTY_COLUMN, x, top)];
+  }
+  const backs = Array.from({ length: column.hidden }, (_, depth) =>
+    place(backPiece(depth > 0), x, top + depth * BACK_ROWS),
+  );
+  const spare = room - fixedRows(column) - landingRows(scene, index);
+  const { placements, bottom } = layOutPile(scene.deck, {
+    cards: column.up,
+    x,
+    y: top + column.hidden * BACK_ROWS,
+    ground: 'felt',
+    onCard: column.hidden > 0,
+    step: Math.min(WIDEST_STEP, Math.floor(spare / Math.max(1, column.up.length - 1))),
+    lastRows: BODY_ROWS,
+    markOf: (card) => markOf(scene, card),
+  });
+  if (isTarget) placements.push(place(landingPiece('felt', LANDING_ROWS), x, bottom));
+  return backs.concat(placements);
+}
+
+function layOutColumns(scene: Scene, headerHeight: number, height: number): Placement[] {
+  const top = headerHeight + NUMBERS_ROWS;
+  return scene.board.columns.flatMap((column, index) => {
+    const number = columnNumberPiece(index + 1);
+    return [
+      place(number, laneX(index) + (LANE - number.width) / 2, top - FRAME - 1 - number.height),
+      ...layOutColumn(scene, column, { index, top, room: height - MARGIN - top }),
+    ];
+  });
+}
+
+/** A marked card may be buried by those that followed it home, so the top card stands for it. */
+function foundationMark({ board, hint, moved, turned }: Scene, suit: Suit): Mark {
+  const isHere = (card: Card | undefined): boolean =>
+    card !== undefined && suitOf(card) === suit && isHome(board.home, card);
+  if (hint?.to === 'home' && suitOf(hint.card) === suit) return 'target';
+  if (isWon(board.home)) return 'none';
+  if (isHere(moved)) return 'moved';
+  return turned?.includes(cardOf(board.home[suit], suit)) ? 'turned' : 'none';
+}
+
+function layOutFoundation(scene: Scene, suit: Suit, x: number, header: Header): Placement[] {
+  const rank = scene.board.home[suit];
+  const mark = foundationMark(scene, suit);
+  if (rank === 0) {
+    const height = CAP_ROWS + header.cardRows + FOOT_ROWS;
+    const slot =
+      mark === 'target' ? landingPiece('header', height) : emptyFoundationPiece(suit, height);
+    return [place(slot, x, header.top)];
+  }
+  return layOutPile(scene.deck, {
+    cards: [cardOf(rank, suit)],
+    x,
+    y: header.top,
+    ground: 'header',
+    onCard: false,
+    step: 0,
+    lastRows: header.cardRows,
+    markOf: () => mark,
+  }).placements;
+}
+
+function layOutHeader(scene: Scene, header: Header): Placement[] {
+  const x = 2 * MARGIN;
+  const box = { x, width: laneX(FIRST_FOUNDATION_LANE) - x - MARGIN, ground: 'header' } as const;
+  return [
+    ...layOutText(scene.title, { ...box, ...header.title, ink: 'paper' }),
+    ...layOutText(scene.detail, { ...box, ...header.detail, ink: 'gold' }),
+    ...FOUNDATIONS.flatMap((suit, index) =>
+      layOutFoundation(scene, suit, laneX(FIRST_FOUNDATION_LANE + index), header),
+    ),
+    place(TRIM, 0, header.height),
+  ];
+}
+
+function layOutVictory(scene: Scene, headerHeight: number, height: number): Placement[] {
+  const top = (headerHeight + height - VICTORY_HEIGHT - 160) >> 1;
+  return [
+    place(victoryPiece(scene.deck), 0, top),
+    ...layOutText(scene.banner ?? '', {
+      x: MARGIN,
+      width: WIDTH - 2 * MARGIN,
+      baseline: top + VICTORY_HEIGHT + 112,
+      centred: true,
+      size: 120,
+      ink: 'gold',
+      ground: 'felt',
+    }),
+  ];
+}
+
+/** The height of the picture that shows all of a scene. */
+export function boardHeight(scene: Scene): number {
+  const stepped = (rows: number): number =>
+    LEAST_HEIGHT + Math.max(0, Math.ceil((rows - LEAST_HEIGHT) / HEIGHT_STEP)) * HEIGHT_STEP;
+  const rows = tableRows(scene);
+  const full = stepped(FULL_HEADER.height + rows);
+  if (full <= TALLEST_WITH_FULL_HEADER) return full;
+  return Math.max(TALLEST_WITH_FULL_HEADER, stepped(SLIM_HEADER.height + rows));
+}
+
+/** `height` must be at least the scene's `boardHeight`. */
+export function layOutBoard(scene: Scene, height = boardHeight(scene)): Picture {
+  const isRoomy = FULL_HEADER.height + tableRows(scene) <= height;
+  const header = isRoomy ? FULL_HEADER : SLIM_HEADER;
+  const layOutTable = isWon(scene.board.home) ? layOutVictory : layOutColumns;
+  return {
+    height,
+    headerHeight: header.height,
+    placements: layOutHeader(scene, header).concat(layOutTable(scene, header.height, height)),
+  };
+}

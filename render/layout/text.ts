@@ -1,0 +1,50 @@
+import { ascentOf, glyphPiece, type Lettering } from '../art/glyph.ts';
+import { type Piece, place, type Placement } from '../picture.ts';
+
+export interface TextBox extends Lettering {
+  readonly x: number;
+  readonly baseline: number;
+  readonly width: number;
+  readonly centred?: boolean;
+}
+
+/** What the bundled font lacks. A system font would make pictures differ between machines. */
+const UNKNOWN = /[^ -~¡-¬®-ēĖ-ķĹ-ľŁ-ňŌ-ž–—−‘’“”•…]/gu;
+const MAX_CHARACTERS = 60;
+const SHRINKING = [1, 0.88, 0.76, 0.66];
+
+function printable(text: string): string[] {
+  const plain = text.normalize().replace(/\s+/g, ' ').replace(UNKNOWN, '?');
+  return plain.slice(0, MAX_CHARACTERS).split('');
+}
+
+function widthOf(glyphs: readonly Piece[]): number {
+  return glyphs.reduce((sum, glyph) => sum + glyph.width, 0);
+}
+
+/** Shrinks the text until it fits, and cuts it short if that is not enough. */
+function fit(text: string, box: TextBox): { glyphs: Piece[]; size: number } {
+  const characters = printable(text);
+  let size = box.size;
+  let glyphs: Piece[] = [];
+  const glyphOf = (character: string): Piece =>
+    glyphPiece({ character, size, ink: box.ink, ground: box.ground });
+  for (const share of SHRINKING) {
+    size = Math.round(box.size * share);
+    glyphs = characters.map(glyphOf);
+    if (widthOf(glyphs) <= box.width) return { glyphs, size };
+  }
+  const ellipsis = glyphOf('…');
+  while (widthOf(glyphs) + ellipsis.width > box.width) glyphs.pop();
+  return { glyphs: [...glyphs, ellipsis], size };
+}
+
+/** One line of text, a piece for each character, so that new captions need no new artwork. */
+export function layOutText(text: string, box: TextBox): Placement[] {
+  const { glyphs, size } = fit(text, box);
+  let x = box.x + (box.centred ? (box.width - widthOf(glyphs)) >> 1 : 0);
+  return glyphs.map((glyph) => {
+    x += glyph.width;
+    return place(glyph, x - glyph.width, box.baseline - ascentOf(size));
+  });
+}

@@ -1,0 +1,1 @@
+export { replayGif as default } from './replay/gif.ts';

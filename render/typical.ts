@@ -1,0 +1,20 @@
+import type { Scene } from '../src/app/contract/picture.ts';
+import { DECK } from '../src/engine/cards.ts';
+import { layOutBoard } from './layout/board.ts';
+import type { Piece } from './picture.ts';
+
+/** A board with a little of everything, in about the proportions of real ones. */
+export function typicalPieces(): Piece[] {
+  const columns = Array.from({ length: 7 }, (_, index) => ({
+    hidden: index % 4,
+    up: DECK.filter((card) => card % 7 === index).slice(0, 2 + index),
+  }));
+  const scene: Scene = {
+    board: { columns, home: { C: 0, D: 1, H: 2, S: 0 } },
+    deck: 'classic',
+    moved: 9,
+    title: 'Deal 617',
+    detail: '24 moves',
+  };
+  return layOutBoard(scene).placements.map(({ piece, rows }) => ({ ...piece, height: rows }));
+}

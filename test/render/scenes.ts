@@ -1,0 +1,95 @@
+import type { DayMark, Scene, StatsCard } from '../../src/app/contract/picture.ts';
+import { settle } from '../../src/engine/automatic.ts';
+import { cardsHome, hiddenCount, type Move } from '../../src/engine/board.ts';
+import { DECK } from '../../src/engine/cards.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { choices } from '../../src/engine/moves.ts';
+import { formatPosition, readLine, readPosition } from '../../src/engine/notation.ts';
+import { applyMove, type Position, visible } from '../../src/engine/position.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import { trap } from '../support/fixtures.ts';
+
+export function sceneOf(position: Position | string, extra: Partial<Scene> = {}): Scene {
+  const board = visible(typeof position === 'string' ? readPosition(position) : position);
+  return { board, deck: 'classic', title: 'Deal 617', detail: '12 moves', ...extra };
+}
+
+function sceneAfter(before: Position, after: Position, move: Move, number: number, count: number) {
+  const wasDown = before.columns.flatMap((column) => column.down);
+  return sceneOf(after, {
+    moved: move.card,
+    turned: wasDown.filter((card) => !after.columns.some(({ down }) => down.includes(card))),
+    title: `Deal ${number}`,
+    detail: `${count} moves`,
+    banner: 'You won!',
+  });
+}
+
+/** The boards of a player who turns cards when possible and never repeats a position. */
+export function playedScenes(number: number, limit = 60): Scene[] {
+  const progress = (position: Position) =>
+    cardsHome(position.home) - 2 * hiddenCount(visible(position));
+  const scenes: Scene[] = [];
+  const seen = new Set<string>();
+  let position = deal(BigInt(number));
+  while (scenes.length < limit) {
+    const before = position;
+    seen.add(formatPosition(before));
+    const [best] = choices(visible(before), RULES.yukon)
+      .map((move) => ({ move, after: settle(applyMove(before, move), RULES.yukon).position }))
+      .filter(({ after }) => !seen.has(formatPosition(after)))
+      .sort((a, b) => progress(b.after) - progress(a.after));
+    if (!best) break;
+    scenes.push(sceneAfter(before, best.after, best.move, number, scenes.length + 1));
+    position = best.after;
+  }
+  return scenes;
+}
+
+/** Deal 21 from the deal to the win, a scene for every card that moves. */
+export function wonGame(): Scene[] {
+  const { line, winningLine = [] } = trap('21');
+  let position = deal(21n);
+  const opening = sceneOf(position, { title: 'Deal 21', detail: '0 moves' });
+  const rest = readLine([...line, ...winningLine].join(' ')).map((move, index) => {
+    const before = position;
+    position = applyMove(before, move);
+    return sceneAfter(before, position, move, 21, index + 1);
+  });
+  return [opening, ...rest];
+}
+
+/** A board whose last column has `length` cards, `hidden` of them face down. */
+export function tallScene(length: number, hidden = 0): Scene {
+  const cards = DECK.map((card) => (card * 19 + 7) % 52);
+  const others = Array.from({ length: 6 }, (_, index) => ({
+    hidden: 0,
+    up: cards.slice(length).filter((_, at) => at % 6 === index),
+  }));
+  const columns = [...others, { hidden, up: cards.slice(hidden, length) }];
+  return sceneOf(
+    { columns: [], home: { C: 0, D: 0, H: 0, S: 0 } },
+    {
+      board: { columns, home: { C: 0, D: 0, H: 0, S: 0 } },
+    },
+  );
+}
+
+export const DAY_MARKS: DayMark[] = ['won', 'assisted', 'lost', 'playing', 'skipped', 'none'];
+
+export const STATS: StatsCard = {
+  title: 'Your Yukon stats',
+  figures: [
+    { label: 'Played', value: '128' },
+    { label: 'Won', value: '71%' },
+    { label: 'Unassisted wins', value: '64' },
+    { label: 'Best against par', value: '−3' },
+    { label: 'Current streak', value: '5' },
+    { label: 'Longest streak', value: '17' },
+  ],
+  calendarTitle: 'Daily deals in this channel',
+  calendar: [...'555000102004000100200001040000003'].map((digit, index) => ({
+    date: new Date(Date.UTC(2026, 1, 2 + index)).toISOString().slice(0, 10),
+    mark: DAY_MARKS[Number(digit)]!,
+  })),
+};

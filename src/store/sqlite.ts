@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import Database from 'libsql';
-import { PATIENCE_MS, storeError, type Backend, type Row } from './backend.ts';
+import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
 
 const CHECKPOINT_DELAY_MS = 5000;
 
@@ -19,7 +19,7 @@ const SET_UP = `
 
 export async function openSqlite(path: string): Promise<Backend> {
   const db = new Database(path === ':memory:' ? path : createPrivateFile(path));
-  await attempt(() => db.exec(SET_UP));
+  await attempt(db, () => db.exec(SET_UP));
   const insert = db.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO NOTHING');
   const replace = db.prepare('UPDATE keyv SET value = ? WHERE key = ? AND value = ?');
   const remove = db.prepare('DELETE FROM keyv WHERE key = ? AND value = ?');
@@ -38,12 +38,12 @@ export async function openSqlite(path: string): Promise<Backend> {
 
   return {
     adapter: new SqliteAdapter(db),
-    attempt,
+    attempt: (step) => attempt(db, step),
     swap(key, expected, next) {
       checkpointSoon();
-      if (expected === undefined) return insert.run([key, next]).changes > 0;
-      if (next === undefined) return remove.run([key, expected]).changes > 0;
-      return replace.run([next, key, expected]).changes > 0;
+      if (expected === undefined) return write(db, insert, [key, next]);
+      if (next === undefined) return write(db, remove, [key, expected]);
+      return write(db, replace, [next, key, expected]);
     },
     page: (from, to, limit) => range.all([from, to, limit]) as Row[],
     close() {
@@ -65,9 +65,10 @@ function createPrivateFile(path: string): string {
   return resolve(path);
 }
 
-async function attempt<T>(step: () => T | Promise<T>): Promise<T> {
+async function attempt<T>(db: Database.Database, step: () => T | Promise<T>): Promise<T> {
   const deadline = performance.now() + PATIENCE_MS;
   for (let pause = 1; ; pause = Math.min(pause * 2, 32)) {
+    if (!db.open) throw new StoreError('The store is closed');
     try {
       return await step();
     } catch (error) {
@@ -75,6 +76,22 @@ async function attempt<T>(step: () => T | Promise<T>): Promise<T> {
       if (!busy || performance.now() > deadline) throw storeError(error);
     }
     await sleep(pause * Math.random());
+  }
+}
+
+/**
+ * True if a row changed. The lock is taken first because libsql leaves a prepared statement running
+ * when it meets a lock, and until it ends no later write on the connection is committed.
+ */
+function write(db: Database.Database, statement: Database.Statement, values: unknown[]): boolean {
+  db.exec('BEGIN IMMEDIATE');
+  try {
+    const { changes } = statement.run(values);
+    db.exec('COMMIT');
+    return changes > 0;
+  } catch (error) {
+    if (db.inTransaction) db.exec('ROLLBACK');
+    throw error;
   }
 }
 
@@ -106,12 +123,12 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   set(key: string, text: string): void {
-    this.#db.prepare('REPLACE INTO keyv VALUES (?, ?)').run([key, text]);
+    write(this.#db, this.#db.prepare('REPLACE INTO keyv VALUES (?, ?)'), [key, text]);
   }
 
   delete(key: string): Promise<boolean> {
-    const { changes } = this.#db.prepare('DELETE FROM keyv WHERE key = ?').run([key]);
-    return Promise.resolve(changes > 0);
+    const statement = this.#db.prepare('DELETE FROM keyv WHERE key = ?');
+    return Promise.resolve(write(this.#db, statement, [key]));
   }
 
   clear(): Promise<void> {

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { openStore } from '../../src/store/open.ts';
+import type { ScanOptions, Store } from '../../src/store/store.ts';
+import { startRedis, type RedisServer } from '../support/redis-server.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+/** Set, it also says that redis-server is installed, for the tests that need one to break. */
+export const REDIS_URL = process.env.TEST_REDIS_URL;
+
+export const sqliteFile = (): string => join(scratchFolder(), 'store.sqlite');
+
+export async function open(url: string): Promise<Store> {
+  const store = await openStore(url);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+export async function ownRedis(...extraArguments: string[]): Promise<RedisServer> {
+  const redis = await startRedis(extraArguments);
+  onTestFinished(() => redis.close());
+  return redis;
+}
+
+export const put = (store: Store, key: string, save: unknown): Promise<void> =>
+  store.update(key, () => ({ save, result: undefined }));
+
+export const remove = (store: Store, key: string): Promise<void> =>
+  store.update(key, () => ({ remove: true, result: undefined }));
+
+export const increment = (store: Store, key: string): Promise<number> =>
+  store.update(key, (count = 0) => ({ save: Number(count) + 1, result: Number(count) + 1 }));
+
+export async function entries(store: Store, prefix = '', options?: ScanOptions) {
+  const found = [];
+  for await (const entry of store.scan(prefix, options)) found.push(entry);
+  return found;
+}

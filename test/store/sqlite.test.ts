@@ -1,0 +1,138 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Keyv } from 'keyv';
+import Database from 'libsql';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
+import { StoreError } from '../../src/store/backend.ts';
+import { openStore } from '../../src/store/open.ts';
+import { records, UnreadableRecordError } from '../../src/store/records.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { entries, increment, open, put, remove, sqliteFile } from './helpers.ts';
+
+async function storeAndFile() {
+  const file = sqliteFile();
+  const store = await open(`sqlite://${file}`);
+  const other = new Database(file);
+  onTestFinished(() => void other.close());
+  return { file, store, other };
+}
+
+test('a plain Keyv works on the same table', async () => {
+  const { file, store } = await storeAndFile();
+  const backend = await openSqlite(file);
+  onTestFinished(() => backend.close());
+  const keyv = new Keyv(backend.adapter, { useKeyPrefix: false });
+  await put(store, 'ours', { face: ':)' });
+  await keyv.set('theirs', [':(']);
+  expect([await keyv.get('ours'), await store.get('theirs')]).toEqual([{ face: ':)' }, [':(']]);
+  await keyv.delete('ours');
+  expect(await entries(store)).toEqual([['theirs', [':(']]]);
+  await keyv.clear();
+  expect(await entries(store)).toEqual([]);
+});
+
+test('a short lock is waited out without blocking the process', async () => {
+  const { store, other } = await storeAndFile();
+  other.exec('BEGIN IMMEDIATE');
+  setImmediate(() => other.exec('COMMIT'));
+  expect(await increment(store, 'count')).toBe(1);
+});
+
+test('a long lock fails all waiting writes together, allows reading, and leaves no trace', async () => {
+  const { store, other } = await storeAndFile();
+  await put(store, 'count', 1);
+  await put(store, 'spare', 1);
+  other.exec('BEGIN IMMEDIATE');
+  const outcomes = await Promise.allSettled([
+    ...Array.from({ length: 200 }, () => increment(store, 'count')),
+    put(store, 'new', 1),
+    remove(store, 'spare'),
+  ]);
+  for (const outcome of outcomes) expect(outcome).toMatchObject({ reason: expect.any(StoreError) });
+  expect(await store.get('count')).toBe(1);
+  other.exec(`UPDATE keyv SET value = '{"value":10}' WHERE key = 'count'; COMMIT`);
+  expect(await increment(store, 'count')).toBe(11);
+  expect(other.prepare('SELECT value FROM keyv ORDER BY key').raw().all()).toEqual([
+    ['{"value":11}'],
+    ['{"value":1}'],
+  ]);
+});
+
+test('a failed read throws, and does not look like an absent record', async () => {
+  const { store, other } = await storeAndFile();
+  await put(store, 'count', 1);
+  other.exec('ALTER TABLE keyv RENAME TO away');
+  await expect(store.get('count')).rejects.toThrow(StoreError);
+  await expect(entries(store)).rejects.toThrow(StoreError);
+  other.exec('ALTER TABLE away RENAME TO keyv');
+  expect(await store.get('count')).toBe(1);
+});
+
+test.runIf(existsSync('/usr/bin/prlimit'))(
+  'a disk that takes no more fails the write, damages nothing and recovers',
+  async () => {
+    const { file, store } = await storeAndFile();
+    await put(store, 'game', 'before');
+    const limitFiles = (bytes: number | string) =>
+      execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${bytes}:`]);
+    limitFiles(200_000);
+    try {
+      await expect(put(store, 'game', 'x'.repeat(500_000))).rejects.toThrow(StoreError);
+      expect(await store.get('game')).toBe('before');
+    } finally {
+      limitFiles('unlimited');
+    }
+    await put(store, 'game', 'y'.repeat(500_000));
+    expect(await (await open(`sqlite://${file}`)).get('game')).toBe('y'.repeat(500_000));
+  },
+);
+
+test('a damaged row is reported, hides no other, and stays until it is removed', async () => {
+  const { store, other } = await storeAndFile();
+  other.exec(`INSERT INTO keyv VALUES ('a', '{"value":{"n'), ('b', '{"value":2}')`);
+  const report = vi.fn();
+  const numbers = records(store, z.number(), report);
+  await expect(numbers.amend('a', () => 1)).rejects.toThrow(UnreadableRecordError);
+  const found = [];
+  for await (const entry of numbers.scan('')) found.push(entry);
+  expect(found).toEqual([['b', 2]]);
+  expect(report).toHaveBeenCalledOnce();
+  expect(await store.get('a')).toBe('{"value":{"n');
+  await numbers.remove('a');
+  expect(await store.get('a')).toBeUndefined();
+});
+
+test('what is removed or overwritten is wiped from the files within five seconds', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { file, store } = await storeAndFile();
+  const folder = dirname(file);
+  const onDisk = () =>
+    readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), 'latin1'))
+      .join('');
+  await put(store, 'player:U-FORGOTTEN', { notes: 'U-FORGOTTEN '.repeat(2000) });
+  await put(store, 'standings', ['U-KEPT', 'U-FORGOTTEN']);
+  vi.advanceTimersByTime(5000);
+  await remove(store, 'player:U-FORGOTTEN');
+  await put(store, 'standings', ['U-KEPT']);
+  expect(onDisk()).toContain('U-FORGOTTEN');
+  vi.advanceTimersByTime(5000);
+  expect(onDisk()).not.toContain('U-FORGOTTEN');
+  expect(onDisk()).toContain('U-KEPT');
+});
+
+test.skipIf(process.platform === 'win32')('a new file is for its owner only', async () => {
+  const file = join(sqliteFile(), 'new folder', 'yukon.sqlite');
+  await open(`sqlite://${file}`);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+test('a file that is not a database is refused and left alone', async () => {
+  const file = sqliteFile();
+  writeFileSync(file, 'My notes\n'.repeat(100));
+  await expect(openStore(`sqlite://${file}`)).rejects.toThrow('not a database');
+  expect(readFileSync(file, 'utf8')).toBe('My notes\n'.repeat(100));
+});

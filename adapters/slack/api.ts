@@ -1,0 +1,78 @@
+import {
+  WebAPIPlatformError,
+  WebAPIRateLimitedError,
+  WebClient,
+  type WebClientOptions,
+} from '@slack/web-api';
+import { LRUCache } from 'lru-cache';
+import { libraryLogger } from './logger.ts';
+
+export const TIMEOUT_MS = 5000;
+
+/** The library's own retries are off, since a retried old board could land after a newer one. */
+export function clientOptions(apiUrl: string): WebClientOptions {
+  return {
+    slackApiUrl: apiUrl,
+    timeout: TIMEOUT_MS,
+    retryConfig: { retries: 0 },
+    rejectRateLimitedCalls: true,
+    maxRequestConcurrency: 1000,
+    logger: libraryLogger(),
+  };
+}
+
+export class NotInstalledError extends Error {
+  override readonly name = 'NotInstalledError';
+}
+
+/** Slack's name for a refusal, such as `not_in_channel`. Undefined for any other failure. */
+export function refusalCode(error: unknown): string | undefined {
+  if (error instanceof NotInstalledError) return 'not_authed';
+  return error instanceof WebAPIPlatformError ? error.data.error : undefined;
+}
+
+/** The refusals that mean a token is no good. */
+export const BAD_TOKEN: readonly string[] = [
+  'not_authed',
+  'invalid_auth',
+  'account_inactive',
+  'token_revoked',
+  'token_expired',
+  'not_allowed_token_type',
+];
+
+/** The Web API, called with each workspace's own token and within its rate limits. */
+export class Api {
+  readonly #client: WebClient;
+  readonly #tokenFor: (space: string) => Promise<string>;
+  readonly #limited = new LRUCache<string, true>({ max: 10_000 });
+
+  constructor(apiUrl: string, tokenFor: (space: string) => Promise<string>) {
+    this.#client = new WebClient(undefined, clientOptions(apiUrl));
+    this.#tokenFor = tokenFor;
+  }
+
+  /** After a 429, the same call fails at once until Slack's `Retry-After` has passed. */
+  async call(
+    space: string,
+    method: string,
+    args: Readonly<Record<string, unknown>>,
+  ): Promise<unknown> {
+    // Posts are limited by the channel, and all else by the workspace.
+    const bucket = `${space} ${method === 'chat.postMessage' ? String(args.channel) : method}`;
+    const waitMs = this.#limited.getRemainingTTL(bucket);
+    if (waitMs > 0) throw new WebAPIRateLimitedError(Math.ceil(waitMs / 1000));
+    try {
+      return await this.#client.apiCall(method, { ...args, token: await this.#tokenFor(space) });
+    } catch (error) {
+      if (error instanceof WebAPIRateLimitedError && error.retryAfter > 0) {
+        this.#limited.set(bucket, true, { ttl: error.retryAfter * 1000 });
+      }
+      throw error;
+    }
+  }
+
+  isLimited(space: string, method: string): boolean {
+    return this.#limited.has(`${space} ${method}`);
+  }
+}

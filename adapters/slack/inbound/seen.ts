@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { Records } from '../../../src/store/records.ts';
+import type { Host } from '../../common/adapter.ts';
+import { slackRecords, sweep } from '../records.ts';
+
+const PREFIX = 'slack:seen:';
+/** A signed request is good for five minutes, and Slack's last retry comes after about six. */
+const LIFETIME_MS = 12 * 60_000;
+
+const schema = z.object({ version: z.literal(1), at: z.number() });
+
+/** The interactions that any replica has taken lately, so that a repeat of one is not played. */
+export class Seen {
+  readonly #marks: Records<z.infer<typeof schema>>;
+  readonly #host: Host;
+
+  constructor(host: Host) {
+    this.#marks = slackRecords(host, schema);
+    this.#host = host;
+  }
+
+  /** True too when the store fails, so that the app gets to tell the player. */
+  async isNew(identity: string): Promise<boolean> {
+    const key = PREFIX + createHash('sha256').update(identity).digest('hex').slice(0, 32);
+    const mark = { version: 1, at: this.#host.now() } as const;
+    try {
+      return await this.#marks.update(key, (seen) =>
+        seen ? { result: false } : { save: mark, result: true },
+      );
+    } catch (error) {
+      this.#host.log.warn({ err: error }, 'A Slack interaction could not be marked as seen');
+      return true;
+    }
+  }
+
+  sweep(signal: AbortSignal): Promise<void> {
+    const now = this.#host.now();
+    return sweep(this.#marks, PREFIX, ({ at }) => now - at > LIFETIME_MS, signal);
+  }
+}

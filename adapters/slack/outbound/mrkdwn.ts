@@ -1,0 +1,79 @@
+import type { Line, Part } from '../../../src/app/contract/view.ts';
+
+const MAX_SECTION = 3000;
+/** Escaping makes text up to five times as long, so this much always fits a section. */
+const RUNS = /[^]{1,500}/gu;
+
+/** Display names by user id. */
+export type Names = ReadonlyMap<string, string>;
+
+/** Keeps text from becoming a mention or a link. */
+export function escapeEntities(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+/** mrkdwn cannot escape its own marks, so characters that look the same take their place. */
+function literal(text: string): string {
+  return escapeEntities(text)
+    .replaceAll('*', '∗')
+    .replaceAll('~', '∼')
+    .replaceAll('`', 'ˋ')
+    .replace(/(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g, 'ˍ');
+}
+
+/** A mark works only when it touches the text that it wraps. */
+function wrap(mark: string, text: string): string {
+  return text.replace(/\S(.*\S)?/g, (core) => mark + core + mark);
+}
+
+export function plainText(part: Part, names: Names): string {
+  if (typeof part === 'string') return part;
+  if ('bold' in part) return part.bold;
+  if ('code' in part) return part.code;
+  if ('user' in part) return names.get(part.user) ?? '';
+  return `${new Date(part.time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+/** Pieces of mrkdwn that each stand alone, so that a section may end after any of them. */
+function piecesOf(part: Part, names: Names): string[] {
+  const text = plainText(part, names);
+  const runs = text.match(RUNS) ?? [];
+  if (typeof part === 'string' || 'user' in part) return runs.map(literal);
+  if ('bold' in part) return runs.map((run) => wrap('*', literal(run)));
+  if ('code' in part) return runs.map((run) => wrap('`', escapeEntities(run)));
+  return [`<!date^${Math.floor(part.time / 1000)}^{date_short_pretty} at {time}|${text}>`];
+}
+
+function codeOf([part, ...rest]: Line): string | undefined {
+  return typeof part === 'object' && 'code' in part && rest.length === 0 ? part.code : undefined;
+}
+
+/** Neighbouring lines of nothing but code go together, so that a text board keeps its columns. */
+function groupsOf(lines: readonly Line[]): Line[][] {
+  const groups: Line[][] = [];
+  for (const line of lines) {
+    const last = groups.at(-1);
+    if (last?.[0] && codeOf(last[0]) !== undefined && codeOf(line) !== undefined) last.push(line);
+    else groups.push([line]);
+  }
+  return groups;
+}
+
+/** The lines as mrkdwn, cut into texts that each fit a section block. */
+export function sectionsOf(lines: readonly Line[], names: Names): string[] {
+  const pieces = groupsOf(lines).flatMap((group) => {
+    const fenced = `\`\`\`\n${escapeEntities(group.map(codeOf).join('\n'))}\n\`\`\`\n`;
+    if (group.length > 1 && fenced.length <= MAX_SECTION) return [fenced];
+    return group.flatMap((line) => [...line.flatMap((part) => piecesOf(part, names)), '\n']);
+  });
+  const sections: string[] = [];
+  let current = '';
+  for (const piece of pieces) {
+    if (current.length + piece.length > MAX_SECTION) {
+      sections.push(current);
+      current = '';
+    }
+    current += piece;
+  }
+  return [...sections, current].map((text) => text.trimEnd()).filter(Boolean);
+}

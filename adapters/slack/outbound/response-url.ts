@@ -1,0 +1,50 @@
+import { TIMEOUT_MS } from '../api.ts';
+import type { Message } from './blocks.ts';
+
+const USES = 5;
+/** Uses that no picture may spend, so that text can always follow. */
+const KEPT_FOR_TEXT = 2;
+
+const MANNERS = {
+  public: { response_type: 'in_channel', replace_original: false },
+  private: { response_type: 'ephemeral', replace_original: false },
+  replace: { replace_original: true },
+} as const;
+
+/** Slack refused a response. It gives the same statuses for a bad picture as for its own faults. */
+export class ResponseError extends Error {
+  override readonly name = 'ResponseError';
+}
+
+/**
+ * The way to answer one interaction that works in every channel. Bolt's `respond` has no time-out
+ * and drops the reason for a refusal, so this posts by itself.
+ */
+export class ResponseUrl {
+  readonly #url: string;
+  #left = USES;
+
+  constructor(url: string) {
+    this.#url = url;
+  }
+
+  canRiskPicture(): boolean {
+    return this.#left > KEPT_FOR_TEXT;
+  }
+
+  async send(manner: keyof typeof MANNERS, message: Message): Promise<void> {
+    if (this.#left === 0) throw new Error('The response URL is used up');
+    this.#left--;
+    const response = await fetch(this.#url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ ...message, ...MANNERS[manner] }),
+      redirect: 'error',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const answer = await response.text();
+    if (!response.ok || /"ok"\s*:\s*false/.test(answer)) {
+      throw new ResponseError(`Slack answered ${response.status}: ${answer.slice(0, 200)}`);
+    }
+  }
+}

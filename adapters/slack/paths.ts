@@ -1,0 +1,7 @@
+/** Where the bot answers Slack, under `PUBLIC_URL`. */
+export const PATHS = {
+  events: '/slack/events',
+  install: '/slack/install',
+  redirect: '/slack/oauth_redirect',
+  pictures: '/slack/picture/v1/',
+} as const;

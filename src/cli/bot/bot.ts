@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import type { PlatformSetup } from '../../../adapters/common/adapter.ts';
+import { closeRenderer, warmUp } from '../../../render/index.ts';
+import type { Log } from '../../app/contract/app.ts';
+import { createApp } from '../../app/index.ts';
+import { createSolverPool } from '../../solver/pool.ts';
+import type { Store } from '../../store/store.ts';
+import { probeRoute } from '../probe.ts';
+import { isPortTaken, serve } from '../server.ts';
+import type { Settings } from '../settings.ts';
+import { healthRoutes } from './health.ts';
+import { finishesWithin, keepTicking } from './timing.ts';
+
+const TICK_PAUSE_MS = 3000;
+/** How long scheduled work waits for a platform that is slow to connect. */
+const CONNECT_MS = 10_000;
+/** The steps of stopping. Together they stay inside the ten seconds that Docker allows. */
+const STOP_MS = { tick: 3000, clicks: 5000, server: 500, workers: 500 };
+
+export interface Bot {
+  readonly url: string;
+  /** Connects every platform, and starts the scheduled work. */
+  start(): Promise<void>;
+  /** Finishes the work in flight and closes everything. False if clicks had to be abandoned. */
+  stop(): Promise<boolean>;
+}
+
+interface Parts {
+  readonly settings: Settings;
+  /** With none, the bot runs the playground. */
+  readonly platforms: readonly PlatformSetup[];
+  readonly store: Store;
+  readonly log: Log;
+}
+
+/** Wires the parts together, and opens the HTTP server. */
+export async function openBot({ settings, platforms, store, log }: Parts): Promise<Bot> {
+  const metrics = settings.metricsToken
+    ? (await import('./metrics.ts')).createMetrics(settings.metricsToken)
+    : undefined;
+  const setups =
+    platforms.length > 0
+      ? platforms
+      : [(await import('../../../adapters/playground/index.ts')).playground];
+  warmUp();
+
+  const now = Date.now;
+  const solver = createSolverPool({ log });
+  const onHandled = metrics?.onHandled;
+  const app = createApp({ store, solver, log, now, random: randomBytes, onHandled });
+  const adapters = setups.map((setup) => setup.open({ app, store, log, now }));
+  for (const adapter of adapters) app.attach(adapter);
+  metrics?.watch(adapters);
+
+  const stopping = new AbortController();
+  const routes = [
+    ...healthRoutes(store, adapters, () => stopping.signal.aborted),
+    ...(metrics ? [metrics.route] : []),
+    probeRoute(store),
+    ...adapters.flatMap((adapter) => adapter.routes),
+  ];
+  const server = await serve(routes, settings, log).catch((error: unknown) => {
+    // The playground prints its address, so unless PORT asks for one, any port will do.
+    const anyPort = platforms.length === 0 && settings.port === undefined;
+    if (anyPort && isPortTaken(error)) return serve(routes, { ...settings, port: 0 }, log);
+    throw error;
+  });
+
+  async function tick(): Promise<void> {
+    const started = performance.now();
+    await app.tick();
+    metrics?.onTick(performance.now() - started);
+  }
+  let ticking = Promise.resolve();
+
+  async function finish(step: keyof typeof STOP_MS, work: Promise<void>[]): Promise<boolean> {
+    const reported = work.map((one) =>
+      one.catch((err: unknown) => log.warn({ err, step }, 'A step of stopping failed')),
+    );
+    const finished = await finishesWithin(STOP_MS[step], Promise.all(reported));
+    if (!finished) log.warn({ step }, 'A step of stopping took too long');
+    return finished;
+  }
+
+  return {
+    url: server.url,
+    async start() {
+      const connected = Promise.all(adapters.map((adapter) => adapter.start()));
+      await finishesWithin(CONNECT_MS, connected);
+      ticking = keepTicking(tick, TICK_PAUSE_MS, stopping.signal);
+      await connected;
+    },
+    // In this order, because a tick posts through the adapters, and their boards need the server.
+    async stop() {
+      stopping.abort();
+      await finish('tick', [ticking]);
+      const clicks = adapters.map((adapter) => adapter.stop());
+      const answered = await finish('clicks', clicks);
+      await finish('server', [server.close()]);
+      await finish('workers', [solver.close(), closeRenderer()]);
+      await store.close();
+      return answered;
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { SettingError, type PlatformSetup } from '../../../adapters/common/adapter.ts';
+import type { Log } from '../../app/contract/app.ts';
+import { loadEnv } from '../env.ts';
+import { reasonOf } from '../errors.ts';
+import { outliveOutput } from '../output.ts';
+import { configurePlatform, PLATFORMS } from '../platforms.ts';
+import { redactor } from '../redact.ts';
+import { readSettings, strayNames } from '../settings.ts';
+import { connectStore, readStoreSetting } from '../store-setting.ts';
+import { createLog } from './log.ts';
+
+/** Runs the bot as this process, from reading its settings to its exit code. */
+export async function run(): Promise<never> {
+  outliveOutput();
+  const { env, namesInFile } = await loadEnv();
+  const { settings, problems } = readSettings(env);
+  if (problems[0]) throw new SettingError(problems[0]);
+  const storeSetting = readStoreSetting(env);
+  const platforms: PlatformSetup[] = [];
+  for (const platform of PLATFORMS) {
+    const setup = await configurePlatform(platform, env, settings);
+    if (setup) platforms.push(setup);
+  }
+  const strays = strayNames(namesInFile);
+  // The playground would be a puzzling answer to a token under a mistyped name.
+  const lostToken = strays.find((stray) => /mean (DISCORD|SLACK)_/.test(stray));
+  if (platforms.length === 0 && lostToken) throw new SettingError(lostToken);
+
+  const redact = redactor(env);
+  const log = await createLog(settings.logLevel, redact, process.stderr);
+  const store = await connectStore(storeSetting);
+  const { openBot } = await import('./bot.ts');
+  const bot = await openBot({ settings, platforms, store, log });
+  for (const stray of strays) log.warn({}, stray);
+
+  // Every game is in the store, so an error that escapes a platform's library can spoil nothing.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was left to fail'));
+  process.on('uncaughtException', (err) => log.error({ err }, 'An error was left uncaught'));
+  const exitCode = await new Promise<number>((resolve) => {
+    // These stay on, because npm passes a second copy of each Ctrl+C along.
+    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(0));
+    bot.start().then(
+      () => {
+        log.info({ url: bot.url, store: storeSetting.label }, 'Yukon is running');
+        if (platforms.length === 0) announcePlayground(bot.url, log);
+      },
+      (error: unknown) => {
+        const advice = `Yukon could not start: ${reasonOf(error)}. Run yukon doctor to find out why.`;
+        console.error(redact(error instanceof SettingError ? error.message : advice));
+        resolve(1);
+      },
+    );
+  });
+  if (exitCode === 0) log.info({}, 'Stopping');
+  const finished = await bot.stop();
+  // The platforms' libraries leave timers behind that would keep the process alive.
+  process.exit(finished ? exitCode : 1);
+}
+
+function announcePlayground(url: string, log: Log): void {
+  if (!/^http:\/\/(127\.|\[::1\])/.test(url)) {
+    log.warn({}, 'The playground has no log-in, and HOST opens it to other machines');
+  }
+  console.log(`Play Yukon at ${url.replace(/\/\/(0\.0\.0\.0|\[::\])/, '//127.0.0.1')}`);
+}

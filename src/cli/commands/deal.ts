@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { deal, MAX_DEAL_DIGITS, parseDealNumber } from '../../engine/deal.ts';
+import { formatPosition } from '../../engine/notation.ts';
+import { UsageError } from '../errors.ts';
+import { print } from '../output.ts';
+
+export function addDealCommand(program: Command): void {
+  program
+    .command('deal')
+    .description('print the opening position of a numbered deal')
+    .argument('<number>', 'a deal number, the same as in PySolFC')
+    .action(async (typed: string) => {
+      const number = parseDealNumber(typed);
+      if (number === undefined) {
+        throw new UsageError(
+          `${JSON.stringify(typed.slice(0, 80))} is not a deal number. ` +
+            `Use a whole number from 1 up, of at most ${MAX_DEAL_DIGITS} digits.`,
+        );
+      }
+      await print(formatPosition(deal(number)));
+    });
+}

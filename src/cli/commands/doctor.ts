@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { plural, print } from '../output.ts';
+
+export function addDoctorCommand(program: Command): void {
+  program
+    .command('doctor')
+    .description('check the settings, store, tokens and public address')
+    .action(async () => {
+      const { examine } = await import('../doctor.ts');
+      let problems = 0;
+      for await (const { subject, ok, detail } of examine()) {
+        if (!ok) problems++;
+        await print(`${ok ? 'ok  ' : 'FAIL'}  ${subject}: ${detail}`);
+      }
+      await print(problems > 0 ? `\n${plural(problems, 'problem')} to fix.` : '\nAll is well.');
+      if (problems > 0) process.exitCode = 1;
+    });
+}

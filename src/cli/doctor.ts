@@ -1,0 +1,110 @@
+import { SettingError, type Env, type Finding } from '../../adapters/common/adapter.ts';
+import type { HttpServer } from '../../adapters/common/http.ts';
+import type { Log } from '../app/contract/app.ts';
+import type { Store } from '../store/store.ts';
+import { loadEnv } from './env.ts';
+import { reasonOf, UsageError } from './errors.ts';
+import { configurePlatform, PLATFORMS } from './platforms.ts';
+import { plantProbe, probeRoute, type Probe } from './probe.ts';
+import { redactor } from './redact.ts';
+import { isPortTaken, localUrl, serve } from './server.ts';
+import { readSettings, strayNames, type Settings } from './settings.ts';
+import { connectStore, readStoreSetting, storeProblem } from './store-setting.ts';
+
+type Findings = AsyncGenerator<Finding>;
+
+const ANSWER_MS = 8000;
+const ignore = (): void => undefined;
+const NO_LOG: Log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+
+/** Checks all that it can: a failure skips only the checks that depend on it. */
+export function examine(): Findings {
+  return section('Settings', async function* () {
+    const { env, namesInFile } = await loadEnv();
+    const { settings, problems } = readSettings(env);
+    problems.push(...strayNames(namesInFile));
+    for (const detail of problems) yield { subject: 'Settings', ok: false, detail };
+    if (problems.length === 0) yield { subject: 'Settings', ok: true, detail: 'All can be read.' };
+    yield* section('Store', () => examineStore(env, settings));
+    const redact = redactor(env);
+    for await (const finding of examinePlatforms(env, settings)) {
+      yield { ...finding, detail: redact(finding.detail) };
+    }
+  });
+}
+
+async function* examinePlatforms(env: Env, settings: Settings): Findings {
+  const inUse: string[] = [];
+  for (const platform of PLATFORMS) {
+    yield* section(platform.name, async function* () {
+      inUse.push(platform.name);
+      const setup = await configurePlatform(platform, env, settings);
+      if (setup) yield* await setup.diagnose();
+      else inUse.pop();
+    });
+  }
+  if (inUse.length > 0) return;
+  const detail = 'No tokens are set, so yukon start runs the playground.';
+  yield { subject: 'Platforms', ok: true, detail };
+}
+
+/** Turns whatever stops a check into its last finding. */
+async function* section(subject: string, check: () => Findings): Findings {
+  try {
+    yield* check();
+  } catch (error) {
+    const explained = error instanceof SettingError || error instanceof UsageError;
+    const detail = explained ? error.message : `The check failed: ${reasonOf(error)}. Try again.`;
+    yield { subject, ok: false, detail };
+  }
+}
+
+async function* examineStore(env: Env, settings: Settings): Findings {
+  const setting = readStoreSetting(env);
+  const store = await connectStore(setting);
+  try {
+    const probe = await plantProbe(store).catch((error: unknown) => {
+      throw storeProblem(setting, error);
+    });
+    yield { subject: 'Store', ok: true, detail: `${setting.label} can be read and written.` };
+    yield* section('HTTP', () => examineHttp(store, probe, settings));
+    await probe.remove();
+  } finally {
+    await store.close();
+  }
+}
+
+/** If the bot is not running, this stands in for it on its port. */
+async function* examineHttp(store: Store, probe: Probe, settings: Settings): Findings {
+  let server: HttpServer | undefined;
+  try {
+    server = await serve([probeRoute(store)], settings, NO_LOG);
+    yield { subject: 'HTTP', ok: true, detail: `The bot can listen on ${server.url}.` };
+  } catch (error) {
+    const url = localUrl(settings);
+    if (!isPortTaken(error) || (await obstacle(url, probe))) throw error;
+    yield { subject: 'HTTP', ok: true, detail: `The bot is running on ${url}.` };
+  }
+  const { publicUrl } = settings;
+  if (publicUrl) {
+    const problem = await obstacle(publicUrl, probe);
+    const detail = problem
+      ? `${publicUrl} ${problem}. Point it, or your proxy or tunnel, at ${localUrl(settings)}.`
+      : `${publicUrl} reaches this bot.`;
+    yield { subject: 'PUBLIC_URL', ok: !problem, detail };
+  }
+  await server?.close();
+}
+
+/** What keeps `url` from reaching this bot, if anything does. */
+async function obstacle(url: string, probe: Probe): Promise<string | undefined> {
+  try {
+    const signal = AbortSignal.timeout(ANSWER_MS);
+    const response = await fetch(url + probe.path, { redirect: 'manual', signal });
+    if ((await response.text()) === probe.answer) return undefined;
+    if (response.headers.has('location')) return 'redirects to another address';
+    return `answers (HTTP ${response.status}), but not as this bot`;
+  } catch (error) {
+    return `cannot be reached (${reasonOf((error as Error).cause ?? error)})`;
+  }
+}

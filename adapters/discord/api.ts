@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  DefaultRestOptions,
+  REST,
+  RequestMethod,
+  type InternalRequest,
+  type RESTOptions,
+  type RouteLike,
+} from 'discord.js';
+import type { Image } from '../../render/index.ts';
+import { DiscordFailure, isPassing } from './failure.ts';
+import type { Settings } from './settings.ts';
+
+export interface Payload {
+  readonly body?: object;
+  readonly file?: Image;
+  readonly query?: URLSearchParams;
+}
+
+/** Rejects with a `DiscordFailure`. */
+export type Call = (
+  method: keyof typeof RequestMethod,
+  route: RouteLike,
+  payload?: Payload,
+) => Promise<unknown>;
+
+/** The three ways to call Discord, which differ in their limits. */
+export interface Api {
+  /** With the bot's token, within the global rate limit. Retries. */
+  readonly bot: Call;
+  /** With an interaction's token, which that limit exempts. Retries. */
+  readonly webhook: Call;
+  /** An interaction's first answer. Gives up early, to leave time for another try. */
+  readonly callback: Call;
+  close(): void;
+}
+
+const CALLBACK_TIMEOUT_MS = 1200;
+const RETRY_PAUSES_MS = [50, 250, 1000];
+/** A longer rate limit fails the call, so that one channel cannot hold up the others. */
+const MAX_RATE_LIMIT_WAIT_MS = 10_000;
+
+export function apiUrlOf(settings: Settings): string {
+  return settings.apiUrl ?? DefaultRestOptions.api;
+}
+
+export function createApi(settings: Settings): Api {
+  const shared: Partial<RESTOptions> = {
+    api: apiUrlOf(settings),
+    // Its own retries come with no pause, and leave out a connection that the far end closed.
+    retries: 0,
+    timeout: 10_000,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > MAX_RATE_LIMIT_WAIT_MS,
+    // It keeps a queue for each channel and each interaction token, by default for an hour.
+    handlerSweepInterval: 30_000,
+  };
+  const bot = new REST(shared).setToken(settings.token);
+  const webhook = new REST({ ...shared, globalRequestsPerSecond: Infinity });
+  const callback = new REST({ ...shared, timeout: CALLBACK_TIMEOUT_MS });
+  return {
+    bot: retrying(caller(bot, true)),
+    webhook: retrying(caller(webhook, false)),
+    callback: caller(callback, false),
+    close() {
+      for (const rest of [bot, webhook, callback]) {
+        rest.clearHashSweeper();
+        rest.clearHandlerSweeper();
+      }
+    },
+  };
+}
+
+export function retrying(call: Call): Call {
+  return async (...request) => {
+    for (const pause of RETRY_PAUSES_MS) {
+      try {
+        return await call(...request);
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+        await sleep(pause);
+      }
+    }
+    return call(...request);
+  };
+}
+
+function caller(rest: REST, auth: boolean): Call {
+  return async (method, fullRoute, { body, file, query } = {}) => {
+    const content = file ? multipart(body, file) : { body };
+    try {
+      return await rest.request({
+        method: RequestMethod[method],
+        fullRoute,
+        auth,
+        query,
+        ...content,
+      });
+    } catch (error) {
+      throw new DiscordFailure(error);
+    }
+  };
+}
+
+/** One buffer costs far less CPU than the `FormData` stream that discord.js would build. */
+function multipart(json: object | undefined, file: Image): Partial<InternalRequest> {
+  const boundary = randomUUID();
+  const part = (field: string, type: string): string =>
+    `--${boundary}\r\nContent-Disposition: form-data; ${field}\r\nContent-Type: ${type}\r\n\r\n`;
+  const head =
+    `${part('name="payload_json"', 'application/json')}${JSON.stringify(json)}\r\n` +
+    part(`name="files[0]"; filename="${file.name}"`, file.type);
+  return {
+    body: Buffer.concat([Buffer.from(head), file.bytes, Buffer.from(`\r\n--${boundary}--\r\n`)]),
+    passThroughBody: true,
+    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+  };
+}

@@ -1,0 +1,61 @@
+import { RESTJSONErrorCodes as Code, Routes, type APIMessage } from 'discord.js';
+import type { Log, Platform, Refusal } from '../../src/app/contract/app.ts';
+import type { Api } from './api.ts';
+import { hasCode, hasStatus } from './failure.ts';
+import { deliver } from './message.ts';
+import type { Ordering } from './ordering.ts';
+
+function forbidden(remedy: string): Refusal {
+  return { refused: 'forbidden', remedy };
+}
+
+/** Throws the error again if it may pass. */
+function toRefusal(error: unknown): Refusal {
+  if (hasCode(error, Code.UnknownMessage, Code.CannotEditMessageAuthoredByAnotherUser)) {
+    return { refused: 'message-gone' };
+  }
+  if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return { refused: 'channel-gone' };
+  if (hasCode(error, Code.ThreadLocked, Code.InvalidActionOnArchivedThread)) {
+    return forbidden('Reopen and unlock this thread, or use an ordinary channel.');
+  }
+  if (hasCode(error, Code.CannotSendMessagesToThisUser)) {
+    return forbidden('Allow direct messages from me in your privacy settings.');
+  }
+  if (hasStatus(error, 403)) {
+    return forbidden(
+      'In Edit Channel → Permissions, give me View Channel, Send Messages and Attach Files. A thread also needs Send Messages in Threads.',
+    );
+  }
+  throw error;
+}
+
+/** Plain REST calls, which any process can make for any channel, whichever shards it runs. */
+export function channelMessages(
+  api: Api,
+  ordering: Ordering,
+  log: Log,
+): Pick<Platform, 'post' | 'edit'> {
+  return {
+    post: ({ channel }, view, nonce) =>
+      deliver(view, log, async ({ body, file }) => {
+        const payload = { body: { ...body, nonce, enforce_nonce: true }, file };
+        const sent = await api.bot('Post', Routes.channelMessages(channel), payload);
+        return { channel, id: (sent as APIMessage).id };
+      }).catch(toRefusal),
+
+    async edit(_place, { channel, id }, view) {
+      const write = (): Promise<void> =>
+        deliver(view, log, async (message) => {
+          await api.bot('Patch', Routes.channelMessage(channel, id), message);
+        });
+      try {
+        await ordering.during(id, (inTurn) => inTurn(view.sequence, write));
+        return undefined;
+      } catch (error) {
+        // A quiet thread archives itself. That bars edits, but a new post reopens it.
+        if (hasCode(error, Code.InvalidActionOnArchivedThread)) return { refused: 'message-gone' };
+        return toRefusal(error);
+      }
+    },
+  };
+}

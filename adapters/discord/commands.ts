@@ -1,0 +1,79 @@
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandSubcommandOption,
+  type RESTPutAPIApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Input } from '../../src/app/contract/app.ts';
+import { COMMAND_NAMES, COMMANDS, type OptionSpec } from '../../src/app/contract/commands.ts';
+
+/** Permissions cover a whole command, so administration has one of its own. */
+export const ADMIN_COMMAND = 'yukon-admin';
+
+/** A command as someone typed it, or one of its subcommands or options. */
+export interface Typed {
+  readonly name: string;
+  readonly value?: string | number | boolean;
+  readonly focused?: boolean;
+  readonly options?: readonly Typed[];
+}
+
+export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
+  const where = {
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+  };
+  return [
+    { name: 'yukon', description: 'Play Yukon solitaire', options: subcommands(false), ...where },
+    {
+      name: ADMIN_COMMAND,
+      description: "Manage this channel's daily Yukon deal",
+      options: subcommands(true),
+      default_member_permissions: String(PermissionFlagsBits.ManageChannels),
+      ...where,
+    },
+  ];
+}
+
+function subcommands(forAdmins: boolean): APIApplicationCommandSubcommandOption[] {
+  return Object.values(COMMANDS)
+    .filter(({ admin = false }) => admin === forAdmins)
+    .map(({ word, description, options = [] }) => ({
+      type: ApplicationCommandOptionType.Subcommand,
+      name: word,
+      description,
+      options: options.map(toOption),
+    }));
+}
+
+function toOption(spec: OptionSpec): APIApplicationCommandBasicOption {
+  const { name, description, required, choices, suggests } = spec;
+  const option = {
+    type: ApplicationCommandOptionType.String,
+    name,
+    description,
+    required,
+  } as const;
+  return suggests
+    ? { ...option, autocomplete: true }
+    : { ...option, choices: choices?.map((value) => ({ name: value, value })) };
+}
+
+export function readCommand(command: Typed): Input {
+  const { name: word = '', options = [] } = command.options?.[0] ?? {};
+  const forAdmins = command.name === ADMIN_COMMAND;
+  const name = COMMAND_NAMES.find(
+    (key) => COMMANDS[key].word === word && (COMMANDS[key].admin ?? false) === forAdmins,
+  );
+  // Another release may have registered a word that this one lacks. The app can explain that.
+  if (!name) return { kind: 'text', text: forAdmins ? `admin ${word}` : word };
+  const values = options.map((option) => [option.name, String(option.value)] as const);
+  return { kind: 'command', name, options: Object.fromEntries(values) };
+}
+
+export function focusedOption(command: Typed): Typed | undefined {
+  return command.options?.[0]?.options?.find((option) => option.focused);
+}

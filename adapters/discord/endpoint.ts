@@ -1,0 +1,85 @@
+import { createPublicKey, verify } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { InteractionResponseType, InteractionType, type APIInteraction } from 'discord.js';
+import { SettingError } from '../common/adapter.ts';
+import { HttpError, readBody, send, sendJson } from '../common/http.ts';
+import type { Api } from './api.ts';
+import { fetchApplication } from './application.ts';
+import type { Receive } from './interactions.ts';
+import { KEY_REFUSED } from './refused-settings.ts';
+import type { Transport } from './transport.ts';
+
+export const ENDPOINT_PATH = '/discord/interactions';
+/** An interaction is dead after 3 s, so nearly all of this is allowance for a wrong clock. */
+const REPLAY_WINDOW_MS = 60_000;
+
+export function createEndpoint(
+  publicKey: string,
+  api: Api,
+  now: () => number,
+  receive: Receive,
+): Transport {
+  const x = Buffer.from(publicKey, 'hex').toString('base64url');
+  const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
+  /** When each recent interaction was signed, in order of arrival. */
+  const recent = new Map<string, number>();
+  let isConnected = false;
+
+  async function readSigned(request: IncomingMessage): Promise<[APIInteraction, number]> {
+    const body = await readBody(request);
+    const timestamp = String(request.headers['x-signature-timestamp']);
+    const signature = Buffer.from(String(request.headers['x-signature-ed25519']), 'hex');
+    if (!verify(null, Buffer.concat([Buffer.from(timestamp), body]), key, signature)) {
+      throw new HttpError(401, 'The signature is wrong.');
+    }
+    const signedAt = Number(timestamp) * 1000;
+    const isFresh = Math.abs(now() - signedAt) <= REPLAY_WINDOW_MS;
+    if (!isFresh)
+      throw new HttpError(401, "The request is too old, or this server's clock is wrong.");
+    return [parseInteraction(body), signedAt];
+  }
+
+  function isRepeat(id: string, signedAt: number): boolean {
+    for (const [oldId, at] of recent) {
+      if (now() - at <= REPLAY_WINDOW_MS) break;
+      recent.delete(oldId);
+    }
+    if (recent.has(id)) return true;
+    recent.set(id, signedAt);
+    return false;
+  }
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [interaction, signedAt] = await readSigned(request);
+    if (interaction.type === InteractionType.Ping) {
+      sendJson(response, { type: InteractionResponseType.Pong });
+      return;
+    }
+    if (isRepeat(interaction.id, signedAt)) throw new HttpError(401, 'That request is a repeat.');
+    // The answer goes through the callback route, as it does for the gateway.
+    await new Promise<void>((resolve) => void receive(interaction, resolve).then(resolve));
+    send(response, 202, '');
+  }
+
+  return {
+    routes: [{ method: 'POST', path: ENDPOINT_PATH, handle }],
+    async connect() {
+      const application = await fetchApplication(api);
+      if (application.verify_key !== publicKey) throw new SettingError(KEY_REFUSED);
+      isConnected = true;
+      return application.id;
+    },
+    isReady: () => isConnected,
+    disconnect: () => Promise.resolve(),
+  };
+}
+
+function parseInteraction(body: Buffer): APIInteraction {
+  try {
+    const parsed: unknown = JSON.parse(body.toString());
+    if (parsed instanceof Object && 'type' in parsed) return parsed as APIInteraction;
+  } catch {
+    // Refused below, like any other body that is not an interaction.
+  }
+  throw new HttpError(400, 'The body is not an interaction.');
+}

@@ -1,0 +1,39 @@
+import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+
+/**
+ * A failed call. It stands in for the errors of discord.js, which carry the request's address and
+ * so would put an interaction's token in the log.
+ */
+export class DiscordFailure extends Error {
+  override readonly name = 'DiscordFailure';
+  /** Absent when no answer came. */
+  readonly status?: number;
+  /** Discord's number for the error, or the system's name for it. */
+  readonly code?: number | string;
+
+  constructor(error: unknown) {
+    super(error instanceof Error ? error.message || error.name : String(error));
+    if (error instanceof RateLimitError) this.status = 429;
+    if (error instanceof DiscordAPIError || error instanceof HTTPError) this.status = error.status;
+    if (error instanceof Error) this.code = (error as { code?: number | string }).code;
+  }
+}
+
+/** An outage, a time-out or a dropped connection. The call may have taken effect all the same. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof DiscordFailure && (error.status === undefined || error.status >= 500);
+}
+
+/** The interaction has expired, or something else has answered it. */
+export function isTooLate(error: unknown): boolean {
+  const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
+  return hasCode(error, UnknownInteraction, InteractionHasAlreadyBeenAcknowledged);
+}
+
+export function hasCode(error: unknown, ...codes: readonly (number | string)[]): boolean {
+  return error instanceof DiscordFailure && codes.some((code) => code === error.code);
+}
+
+export function hasStatus(error: unknown, ...statuses: readonly number[]): boolean {
+  return error instanceof DiscordFailure && statuses.some((status) => status === error.status);
+}

@@ -1,0 +1,70 @@
+import type { APIGatewaySessionStartLimit } from 'discord.js';
+import { z } from 'zod';
+import { keyOf, records } from '../../src/store/records.ts';
+import type { Host } from '../common/adapter.ts';
+import { PLATFORM } from './interactions.ts';
+
+const FREE_LOGINS = 10;
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 5 * 60_000;
+const FORGIVEN_AFTER_MS = 60 * 60_000;
+/** Discord resets the token of a bot that uses up its logins, so the last few are never used. */
+export const LOGIN_RESERVE = 5;
+/** Discord takes one login in this time from each group of shards. */
+const GROUP_SPACING_MS = 5000;
+
+const Group = z.object({
+  version: z.literal(1),
+  /** Each shard's latest login, and how many it has made in a row with no quiet hour between. */
+  shards: z.record(z.string(), z.object({ at: z.number(), streak: z.number() })),
+});
+type Group = z.infer<typeof Group>;
+
+export interface Login {
+  readonly shard: number;
+  readonly shardCount: number;
+  readonly limit: APIGatewaySessionStartLimit;
+}
+
+function pauseAfter(streak: number, { shardCount, limit }: Login): number {
+  const backoff = streak < FREE_LOGINS ? 0 : FIRST_PAUSE_MS * 2 ** (streak - FREE_LOGINS);
+  // Once half are gone, the rest are spread over what is left of the day.
+  const ration =
+    limit.remaining < limit.total / 2 ? (limit.reset_after * shardCount) / limit.remaining : 0;
+  return Math.max(Math.min(backoff, LONGEST_PAUSE_MS), Math.min(ration, limit.reset_after));
+}
+
+function earliest(group: Group['shards'], login: Login): number {
+  const times = Object.entries(group).map(([shard, { at, streak }]) =>
+    Number(shard) === login.shard ? at + pauseAfter(streak, login) : at + GROUP_SPACING_MS,
+  );
+  return Math.max(...times);
+}
+
+/**
+ * Records a gateway login and returns 0, or returns the milliseconds to wait before asking again.
+ * The record is in the store so that it outlives a crash and binds every process.
+ */
+export async function claimLogin({ store, log, now }: Host, login: Login): Promise<number> {
+  const { shard, limit } = login;
+  if (limit.remaining <= LOGIN_RESERVE) return Math.max(limit.reset_after, FIRST_PAUSE_MS);
+  const warn = (error: unknown): void => {
+    log.warn({ err: error }, 'A Discord login could not be recorded');
+  };
+  const key = keyOf(PLATFORM, 'logins', String(shard % limit.max_concurrency));
+  const at = now();
+  try {
+    return await records(store, Group, warn).update(key, (group) => {
+      const shards = group?.shards ?? {};
+      const wait = earliest(shards, login) - at;
+      if (wait > 0) return { result: Math.ceil(wait) };
+      const last = shards[shard];
+      const streak = last && at - last.at < FORGIVEN_AFTER_MS ? last.streak + 1 : 1;
+      return { save: { version: 1, shards: { ...shards, [shard]: { at, streak } } }, result: 0 };
+    });
+  } catch (error) {
+    // Players are better off connected and told that the store is down. The reserve still holds.
+    warn(error);
+    return 0;
+  }
+}

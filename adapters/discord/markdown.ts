@@ -1,0 +1,38 @@
+import type { Line, Part } from '../../src/app/contract/view.ts';
+
+const MAX_CONTENT = 2000;
+const ZERO_WIDTH_SPACE = '\u200b';
+
+/** The `escapeMarkdown` of discord.js leaves mentions, links, quotes and emoji names alive. */
+const MARKUP = new RegExp(
+  [
+    /[\\*_~`|<[]/, // styles, mentions and masked links
+    /[#>-](?<=^ *.)/, // headings, quotes and bullets
+    /\.(?<=^ *\d+\.)/, // numbered lists, which Discord would renumber
+    /:(?=\/|[\w+-]+:)/, // addresses and emoji names
+    /\.(?=gg\/|com\/invite)/, // invitations
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'gim',
+);
+
+function escape(text: string): string {
+  return text.replace(MARKUP, '\\$&').replace(/@(?=everyone|here)/g, `@${ZERO_WIDTH_SPACE}`);
+}
+
+function formatPart(part: Part): string {
+  if (typeof part === 'string') return escape(part);
+  if ('bold' in part) return part.bold && `**${escape(part.bold)}**`;
+  if ('code' in part) return part.code && `\`${part.code}\``;
+  if ('user' in part) return `<@${part.user}>`;
+  return `<t:${Math.floor(part.time / 1000)}:f>`;
+}
+
+/** Escapes and mentions lengthen a view. If it overflows, its last lines give way. */
+export function toMarkdown(lines: readonly Line[]): string {
+  const text = lines.map((line) => line.map(formatPart).join('')).join('\n');
+  if (text.length <= MAX_CONTENT) return text;
+  const room = text.slice(0, MAX_CONTENT - 1);
+  return `${room.slice(0, room.lastIndexOf('\n') + 1 || undefined)}…`;
+}

@@ -1,0 +1,123 @@
+import {
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIInteraction,
+  type APIMessage,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+} from 'discord.js';
+import type { Audience } from '../../src/app/contract/app.ts';
+import { retrying, type Api } from './api.ts';
+import { hasCode, isPassing, isTooLate } from './failure.ts';
+import type { Message } from './message.ts';
+
+/** Discord allows 3 s. The rest is for the network, and for a second try. */
+export const DEFER_AFTER_MS = 1500;
+
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+/** What became of the one callback that an interaction allows. */
+export type Outcome =
+  /** It carried the message. `message` is Discord's copy, if that was asked for. */
+  | { readonly shown: true; readonly message?: APIMessage }
+  /** It was spent on a deferral, so the message has yet to be sent. */
+  | { readonly shown: false };
+
+export function flagsFor(audience: Audience): MessageFlags | undefined {
+  return audience === 'private' ? MessageFlags.Ephemeral : undefined;
+}
+
+/**
+ * The sole owner of an interaction's callback. The timer and the real answer both claim it here,
+ * with no `await` between looking and claiming, so only one of them ever sends it.
+ */
+export class Responder {
+  readonly #api: Api;
+  readonly #interaction: APIInteraction;
+  readonly #onAcknowledged: () => void;
+  readonly #timer: NodeJS.Timeout;
+  #claim?: Promise<unknown>;
+  /** Who sees the "thinking" message that a deferred command left, until it is filled in. */
+  placeholder?: Audience;
+
+  constructor(api: Api, interaction: APIInteraction, onAcknowledged: () => void) {
+    this.#api = api;
+    this.#interaction = interaction;
+    this.#onAcknowledged = onAcknowledged;
+    // Whatever is sent next awaits the same claim, and meets its failure then.
+    this.#timer = setTimeout(() => void this.acknowledge().catch(() => undefined), DEFER_AFTER_MS);
+  }
+
+  /** Defers, unless the callback is spent. Privately, since the answer's audience is unknown. */
+  async acknowledge(): Promise<void> {
+    await (this.#claim ??= this.#defer('private'));
+  }
+
+  /** Answers a command with a new message, or a click with a rewrite, if the callback is free. */
+  async answer(message: Message, audience: Audience, wantsCopy: boolean): Promise<Outcome> {
+    if (this.#claim) {
+      await this.#claim;
+      return { shown: false };
+    }
+    const attempt = this.#answer(message, audience, wantsCopy);
+    this.#claim = attempt;
+    return attempt;
+  }
+
+  stopTimer(): void {
+    clearTimeout(this.#timer);
+  }
+
+  get #isClick(): boolean {
+    return this.#interaction.type === InteractionType.MessageComponent;
+  }
+
+  get #route(): `/${string}` {
+    return Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
+  }
+
+  async #answer({ body, file }: Message, audience: Audience, wantsCopy: boolean): Promise<Outcome> {
+    try {
+      const result = (await this.#api.callback('Post', this.#route, {
+        body: this.#isClick
+          ? { type: InteractionResponseType.UpdateMessage, data: body }
+          : {
+              type: InteractionResponseType.ChannelMessageWithSource,
+              data: { ...body, flags: flagsFor(audience) },
+            },
+        file,
+        query: wantsCopy ? WITH_RESPONSE : undefined,
+      })) as RESTPostAPIInteractionCallbackWithResponseResult;
+      this.#onAcknowledged();
+      return { shown: true, message: result.resource?.message };
+    } catch (error) {
+      if (!isPassing(error)) {
+        // Turning a message down does not spend the callback.
+        if (!isTooLate(error)) this.#claim = undefined;
+        throw error;
+      }
+      // Whether or not it got through, an edit of the original ends in the same message.
+      await this.#defer(audience);
+      return { shown: false };
+    }
+  }
+
+  async #defer(audience: Audience): Promise<void> {
+    const body = this.#isClick
+      ? { type: InteractionResponseType.DeferredMessageUpdate }
+      : {
+          type: InteractionResponseType.DeferredChannelMessageWithSource,
+          data: { flags: flagsFor(audience) },
+        };
+    try {
+      await retrying(this.#api.callback)('Post', this.#route, { body });
+    } catch (error) {
+      // An earlier try got through after all.
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    }
+    if (!this.#isClick) this.placeholder = audience;
+    this.#onAcknowledged();
+  }
+}

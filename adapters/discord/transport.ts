@@ -1,0 +1,13 @@
+import type { Route } from '../common/http.ts';
+
+/** One of the two ways in which interactions reach the bot. */
+export interface Transport {
+  readonly routes: readonly Route[];
+  /**
+   * Resolves with the application's id. May be called again after it rejects. `onDelay` is called
+   * if it has to wait for long.
+   */
+  connect(onDelay: () => void): Promise<string>;
+  isReady(): boolean;
+  disconnect(): Promise<void>;
+}

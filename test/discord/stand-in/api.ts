@@ -1,0 +1,54 @@
+import type { RequestListener, ServerResponse } from 'node:http';
+import type { Route } from './bot-routes.ts';
+import { ApiError } from './errors.ts';
+import { inflict, type Fault, type Faults } from './faults.ts';
+import { readRequest, respond, type ApiRequest } from './http.ts';
+import { TOKEN, type World } from './world.ts';
+
+const GLOBAL_LIMIT_PER_SECOND = 50;
+
+/** Serves the REST API: faults first, then the token and the rate limit, then the route. */
+export function serveApi(
+  world: World,
+  faults: Faults,
+  routes: { readonly bot: readonly Route[]; readonly interaction: readonly Route[] },
+): RequestListener {
+  let second = { endsAt: 0, requests: 0 };
+
+  function overLimit(): Fault | undefined {
+    const now = performance.now();
+    if (now >= second.endsAt) second = { endsAt: now + 1000, requests: 0 };
+    second.requests += 1;
+    if (second.requests <= GLOBAL_LIMIT_PER_SECOND) return undefined;
+    return { status: 429, retryAfterMs: Math.ceil(second.endsAt - now) };
+  }
+
+  function serve(request: ApiRequest, response: ServerResponse): void {
+    const needsToken = !/^\w+ \/(interactions|webhooks)\//.test(request.route);
+    const fault = faults.take(request) ?? (needsToken ? overLimit() : undefined);
+    if (fault && !fault.afterEffect) return inflict(fault, response);
+    if (needsToken && request.authorization !== `Bot ${TOKEN}`) throw new ApiError('unauthorized');
+    for (const [pattern, handle] of needsToken ? routes.bot : routes.interaction) {
+      const match = pattern.exec(request.route);
+      if (!match) continue;
+      const answer = handle(request, ...match.slice(1));
+      if (!fault) return respond(response, 200, answer);
+      // Marks the answer as lost, so that trying again is no violation.
+      response.setHeader('connection', 'close');
+      return inflict(fault, response);
+    }
+    throw new ApiError('noRoute', `No such route: ${request.route}`);
+  }
+
+  return async (incoming, response) => {
+    try {
+      serve(await readRequest(incoming, world.behaviour.strict), response);
+    } catch (thrown) {
+      // The bot hung up, or was killed, in mid-request.
+      if (!incoming.complete) return;
+      const error = thrown instanceof ApiError ? thrown : new ApiError('invalidBody', `${thrown}`);
+      if (error.violation) world.violations.push(error.violation);
+      respond(response, error.status, { code: error.code, message: error.message });
+    }
+  };
+}

@@ -1,0 +1,98 @@
+import { checkCommands, checkMessage } from './checks.ts';
+import { ApiError, demand } from './errors.ts';
+import type { ApiRequest } from './http.ts';
+import { blankMessage, write } from './messages.ts';
+import { checkSchema } from './openapi.ts';
+import { APPLICATION_ID, messageJson, type Channel, type Message, type World } from './world.ts';
+
+/** A pattern for `ApiRequest.route`, and a handler that gets the pattern's groups. */
+export type Route = readonly [RegExp, (request: ApiRequest, ...groups: string[]) => unknown];
+
+/** The routes that take the bot's token. */
+export function botRoutes(world: World, gatewayUrl: string, publicKey: string): Route[] {
+  const { behaviour } = world;
+  const nonces = new Map<string, Message>();
+
+  function reach(id: string, { files }: ApiRequest): Channel {
+    const channel = world.channels.get(id);
+    if (!channel) throw new ApiError('unknownChannel');
+    const isMember = !channel.guild || world.guilds.has(channel.guild);
+    if (!isMember || channel.denied === 'view') throw new ApiError('noAccess');
+    if (channel.denied === 'attach' && files.length > 0) throw new ApiError('noPermission');
+    return channel;
+  }
+
+  function post(request: ApiRequest, channelId: string): object {
+    const { body, files } = request;
+    const channel = reach(channelId, request);
+    if (channel.denied === 'send') throw new ApiError('noPermission');
+    if (channel.threadState === 'locked') throw new ApiError('lockedThread');
+    if (behaviour.strict) {
+      checkMessage(body, ['nonce', 'enforce_nonce']);
+      checkSchema('post', body);
+      demand(!body.flags, 'Only the answer to an interaction can be ephemeral');
+    }
+    const earlier = body.enforce_nonce ? nonces.get(body.nonce) : undefined;
+    const message = earlier ?? write(world, blankMessage(world, channel), body, files);
+    if (body.nonce) nonces.set(body.nonce, message);
+    channel.threadState = undefined;
+    return messageJson(message);
+  }
+
+  function edit(request: ApiRequest, channelId: string, id: string): object {
+    const channel = reach(channelId, request);
+    const message = world.messages.get(id);
+    if (message?.channel !== channel || message.onlyFor) throw new ApiError('unknownMessage');
+    if (channel.threadState) throw new ApiError('archivedThread');
+    if (behaviour.strict) {
+      checkMessage(request.body);
+      checkSchema('edit', request.body);
+    }
+    return messageJson(write(world, message, request.body, request.files));
+  }
+
+  function register({ body }: ApiRequest): object[] {
+    if (behaviour.strict) {
+      checkCommands(body);
+      for (const command of body) {
+        // The API takes a string here, though its OpenAPI file says a number.
+        const permissions = Number(command.default_member_permissions ?? 0);
+        checkSchema('command', { ...command, default_member_permissions: permissions });
+      }
+    }
+    world.commands = body;
+    return world.commands.map((command) => ({ ...command, id: world.newId(), type: 1 }));
+  }
+
+  function listGuilds({ query }: ApiRequest): object[] {
+    const limit = Number(query.get('limit') ?? 200);
+    demand(limit <= 200, 'A page holds 200 guilds at most');
+    const later = [...world.guilds].filter((id) => id > (query.get('after') ?? ''));
+    return later
+      .sort()
+      .slice(0, limit)
+      .map((id) => ({ id }));
+  }
+
+  const gateway = (): object => ({
+    url: gatewayUrl,
+    shards: behaviour.recommendedShards,
+    session_start_limit: behaviour.logins,
+  });
+  const application = (): object => ({
+    id: APPLICATION_ID,
+    name: 'Yukon',
+    verify_key: publicKey,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: behaviour.endpoint?.() ?? null,
+  });
+
+  return [
+    [/^GET \/gateway\/bot$/, gateway],
+    [/^GET \/applications\/@me$/, application],
+    [/^GET \/users\/@me\/guilds$/, listGuilds],
+    [new RegExp(`^PUT /applications/${APPLICATION_ID}/commands$`), register],
+    [/^POST \/channels\/(\d+)\/messages$/, post],
+    [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, edit],
+  ];
+}

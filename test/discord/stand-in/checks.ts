@@ -1,0 +1,92 @@
+import { demand } from './errors.ts';
+
+const MESSAGE_KEYS = ['content', 'components', 'attachments', 'allowed_mentions', 'flags'];
+const NAME = /^[-_\p{Ll}\p{N}]{1,32}$/u;
+const EPHEMERAL_AND_NO_EMBEDS = 64 | 4;
+
+function checkKeys(value: object, known: readonly string[], what: string): void {
+  const unknown = Object.keys(value).filter((key) => !known.includes(key));
+  demand(unknown.length === 0, `${what} has unknown keys: ${unknown.join(', ')}`);
+}
+
+function checkText(value: unknown, least: number, most: number, what: string): void {
+  const fits = typeof value === 'string' && value.length >= least && value.length <= most;
+  demand(fits, `${what} must have ${least} to ${most} characters: ${JSON.stringify(value)}`);
+}
+
+function checkUnique(values: readonly unknown[], what: string): void {
+  demand(new Set(values).size === values.length, `${what} repeat: ${values.join(', ')}`);
+}
+
+/** Embeds, selects and layout components are not modelled, so they count as unknown. */
+export function checkMessage(body: any, extraKeys: readonly string[] = []): void {
+  checkKeys(body, [...MESSAGE_KEYS, ...extraKeys], 'A message');
+  checkText(body.content ?? '', 0, 2000, 'Content');
+  demand(((body.flags ?? 0) & ~EPHEMERAL_AND_NO_EMBEDS) === 0, `Unexpected flags ${body.flags}`);
+  if ('nonce' in body) checkText(body.nonce, 1, 25, 'A nonce');
+  const { parse, users = [], roles = [] } = body.allowed_mentions ?? {};
+  demand(parse?.length === 0 && users.length + roles.length === 0, 'The message could ping');
+  for (const attachment of body.attachments ?? []) {
+    checkKeys(attachment, ['id', 'filename', 'description'], 'An attachment');
+    checkText(attachment.description ?? '', 0, 1024, 'Alt text');
+  }
+  checkRows(body.components ?? []);
+}
+
+function checkRows(rows: any[]): void {
+  demand(rows.length <= 5, 'A message has more than 5 rows');
+  for (const row of rows) {
+    checkKeys(row, ['type', 'components'], 'A row');
+    const size = row.components?.length;
+    demand(row.type === 1 && size >= 1 && size <= 5, 'A row must hold 1 to 5 buttons');
+  }
+  const buttons = rows.flatMap((row) => row.components);
+  for (const button of buttons) {
+    checkKeys(button, ['type', 'custom_id', 'label', 'style', 'disabled'], 'A button');
+    demand(button.type === 2 && [1, 2, 3, 4].includes(button.style), 'Not a clickable button');
+    checkText(button.custom_id, 1, 100, 'A custom_id');
+    checkText(button.label, 1, 80, 'A label');
+  }
+  checkUnique(
+    buttons.map((button) => button.custom_id),
+    'The custom_ids',
+  );
+}
+
+export function checkChoices(choices: any[]): void {
+  demand(choices.length <= 25, 'More than 25 choices');
+  for (const choice of choices) {
+    checkKeys(choice, ['name', 'value'], 'A choice');
+    checkText(choice.name, 1, 100, "A choice's name");
+    checkText(choice.value, 0, 100, "A choice's value");
+  }
+}
+
+export function checkCommands(commands: any[]): void {
+  demand(commands.length <= 100, 'More than 100 commands');
+  checkNamed(commands, ['default_member_permissions', 'contexts', 'integration_types']);
+  for (const command of commands) demand(lengthOf(command) <= 8000, 'A command is too long');
+}
+
+function checkNamed(items: any[], extraKeys: readonly string[]): void {
+  checkUnique(
+    items.map((item) => item.name),
+    'Names',
+  );
+  for (const [index, item] of items.entries()) {
+    checkKeys(item, ['type', 'name', 'description', 'options', ...extraKeys], item.name);
+    demand(NAME.test(item.name), `Bad name: ${item.name}`);
+    checkText(item.description, 1, 100, 'A description');
+    demand(!item.required || index === 0 || items[index - 1].required, 'Required options go first');
+    demand(!(item.autocomplete && item.choices), 'An option has both choices and autocomplete');
+    demand((item.options ?? []).length <= 25, 'More than 25 options');
+    checkChoices(item.choices ?? []);
+    checkNamed(item.options ?? [], ['required', 'choices', 'autocomplete']);
+  }
+}
+
+function lengthOf(item: any): number {
+  const own = [item.name, item.description, item.value].join('').length;
+  const children: any[] = [...(item.options ?? []), ...(item.choices ?? [])];
+  return children.reduce((sum, child) => sum + lengthOf(child), own);
+}

@@ -1,0 +1,37 @@
+/** Discord's JSON errors: code, HTTP status and message. */
+const ERRORS = {
+  unauthorized: [0, 401, '401: Unauthorized'],
+  noRoute: [0, 404, '404: Not Found'],
+  unknownChannel: [10003, 404, 'Unknown Channel'],
+  unknownMessage: [10008, 404, 'Unknown Message'],
+  unknownWebhook: [10015, 404, 'Unknown Webhook'],
+  unknownInteraction: [10062, 404, 'Unknown interaction'],
+  tooLarge: [40005, 413, 'Request entity too large'],
+  alreadyAcknowledged: [40060, 400, 'Interaction has already been acknowledged.'],
+  noAccess: [50001, 403, 'Missing Access'],
+  emptyMessage: [50006, 400, 'Cannot send an empty message'],
+  noPermission: [50013, 403, 'Missing Permissions'],
+  expiredToken: [50027, 401, 'Invalid Webhook Token'],
+  invalidBody: [50035, 400, 'Invalid Form Body'],
+  archivedThread: [50083, 400, 'Thread is archived'],
+  lockedThread: [160005, 403, 'Thread is locked'],
+} as const;
+
+export class ApiError extends Error {
+  readonly code: number;
+  readonly status: number;
+  /** Set when the bot broke a rule, as opposed to meeting a state of affairs. */
+  readonly violation?: string;
+
+  constructor(kind: keyof typeof ERRORS, violation?: string) {
+    const [code, status, message] = ERRORS[kind];
+    super(message);
+    this.code = code;
+    this.status = status;
+    this.violation = violation;
+  }
+}
+
+export function demand(condition: unknown, violation: string): asserts condition {
+  if (!condition) throw new ApiError('invalidBody', violation);
+}

@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { serveApi } from './api.ts';
+import { botRoutes } from './bot-routes.ts';
+import { Faults } from './faults.ts';
+import { Gateway, guildJson } from './gateway.ts';
+import { Interactions } from './interactions.ts';
+import { loadOpenApi } from './openapi.ts';
+import { createPerson, type Person } from './people.ts';
+import { Signer } from './signer.ts';
+import { TOKEN, World, type Behaviour, type Channel, type Message } from './world.ts';
+
+export type { Fault } from './faults.ts';
+export { shardOf } from './gateway.ts';
+export type { Interaction } from './interactions.ts';
+export type { Person } from './people.ts';
+export type { Behaviour, Channel, Message } from './world.ts';
+
+/** Discord on loopback, for a bot in this process or another. */
+export interface StandIn {
+  /** The settings that point a bot here. For HTTP mode, add `signer.publicKey`. */
+  readonly env: { readonly DISCORD_TOKEN: string; readonly DISCORD_API_URL: string };
+  readonly world: World;
+  readonly behaviour: Behaviour;
+  readonly faults: Faults;
+  readonly gateway: Gateway;
+  readonly signer: Signer;
+  /** Adds the bot to a new server, or to the one given, and returns the server's id. */
+  addGuild(id?: string): string;
+  removeGuild(id: string): void;
+  /** Without a guild, a DM. */
+  addChannel(guild?: string, options?: { thread: boolean }): Channel;
+  addPerson(options?: { admin: boolean }): Person;
+  /** Oldest first. */
+  visibleTo(person: Person): Message[];
+  close(): Promise<void>;
+}
+
+export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<StandIn> {
+  const world = new World(overrides);
+  const { behaviour } = world;
+  if (behaviour.strict) loadOpenApi();
+  const server = createServer({ keepAliveTimeout: 60_000 });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  const faults = new Faults();
+  const signer = new Signer();
+  const interactions = new Interactions(world);
+  const gateway = new Gateway(world, server, `ws://${address}`);
+  const bot = botRoutes(world, `ws://${address}`, signer.publicKey);
+  server.on('request', serveApi(world, faults, { bot, interaction: interactions.routes }));
+
+  function deliver(payload: object, guild?: string): void {
+    if (!behaviour.endpoint) return gateway.dispatch('INTERACTION_CREATE', payload, guild);
+    fetch(behaviour.endpoint(), signer.request(JSON.stringify(payload), behaviour.now()))
+      .then(async (response) => {
+        const answer = `${response.status} ${await response.text()}`;
+        if (answer !== '202 ') world.violations.push(`The endpoint answered ${answer}`);
+      })
+      // An endpoint that is down leaves the interaction unacknowledged.
+      .catch(() => undefined);
+  }
+
+  return {
+    env: { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `http://${address}/api` },
+    world,
+    behaviour,
+    faults,
+    gateway,
+    signer,
+    addGuild(id = world.newId()) {
+      world.guilds.add(id);
+      if (gateway.logins.length > 0) gateway.dispatch('GUILD_CREATE', guildJson(world, id), id);
+      return id;
+    },
+    removeGuild(id) {
+      world.guilds.delete(id);
+      gateway.dispatch('GUILD_DELETE', { id }, id);
+    },
+    addChannel(guild, options) {
+      const channel = { id: world.newId(), guild, ...options };
+      world.channels.set(channel.id, channel);
+      return channel;
+    },
+    addPerson: (options) => createPerson(world, interactions, deliver, options?.admin ?? false),
+    visibleTo: ({ id }) =>
+      [...world.messages.values()].filter(({ onlyFor = id }) => onlyFor === id),
+    async close() {
+      gateway.drop();
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

@@ -1,0 +1,121 @@
+export const APPLICATION_ID = '900000000000000001';
+export const TOKEN = 'stand-in.bot.token';
+export const EPHEMERAL = 64;
+
+export interface Channel {
+  readonly id: string;
+  /** Absent for a DM. */
+  readonly guild?: string;
+  readonly thread?: boolean;
+  /** What the bot may not do here. Interactions get through regardless. */
+  denied?: 'view' | 'send' | 'attach';
+  threadState?: 'archived' | 'locked';
+}
+
+export interface Button {
+  readonly custom_id: string;
+  readonly label: string;
+  readonly style: number;
+  readonly disabled?: boolean;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly description?: string;
+  /** Empty unless the stand-in is strict. */
+  readonly bytes: Buffer;
+}
+
+/** Changes in place as the bot edits it. */
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  /** The only user who can see an ephemeral message. */
+  readonly onlyFor?: string;
+  content: string;
+  components: { type: 1; components: Button[] }[];
+  attachments: Attachment[];
+  /** The "thinking" message of a deferred command. */
+  loading: boolean;
+}
+
+/** How the stand-in behaves. Each field may be changed while it runs. */
+export interface Behaviour {
+  /** False skips the checks on bodies and drops the bytes of files, for runs under load. */
+  strict: boolean;
+  /** The time allowed for acknowledging an interaction. */
+  deadlineMs: number;
+  tokenLifeMs: number;
+  maxFileBytes: number;
+  /** Discord does not document what becomes of a new file for an ephemeral message. */
+  ephemeralFiles: Record<'callback' | 'edit', 'swapped' | 'ignored' | 'refused'>;
+  recommendedShards: number;
+  /** Fewer shards than this are refused. */
+  requiredShards: number;
+  logins: { total: number; remaining: number; reset_after: number; max_concurrency: number };
+  /** Where to post interactions. While this is unset, they go over the gateway. */
+  endpoint?: () => string;
+  /** The clock that signatures are stamped with. */
+  now: () => number;
+}
+
+export class World {
+  readonly guilds = new Set<string>();
+  readonly channels = new Map<string, Channel>();
+  /** Oldest first. */
+  readonly messages = new Map<string, Message>();
+  /** Each rule that the bot has broken. */
+  readonly violations: string[] = [];
+  /** What the bot last registered. */
+  commands: any[] = [];
+  readonly behaviour: Behaviour;
+  #serial = 0n;
+
+  constructor(behaviour: Partial<Behaviour>) {
+    this.behaviour = {
+      strict: true,
+      deadlineMs: 3000,
+      tokenLifeMs: 15 * 60_000,
+      maxFileBytes: 10 * 1024 * 1024,
+      ephemeralFiles: { callback: 'swapped', edit: 'swapped' },
+      recommendedShards: 1,
+      requiredShards: 1,
+      logins: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      now: Date.now,
+      ...behaviour,
+    };
+  }
+
+  /** Rising ids. A guild's shard comes from the bits above the 22nd. */
+  newId(): string {
+    this.#serial += 1n;
+    return String((250_000_000_000n + this.#serial) << 22n);
+  }
+}
+
+export function userJson(id: string): object {
+  return { id, username: `user${id.slice(-4)}`, discriminator: '0', avatar: null };
+}
+
+export function messageJson(message: Message): object {
+  return {
+    id: message.id,
+    type: 0,
+    channel_id: message.channel.id,
+    author: { ...userJson(APPLICATION_ID), bot: true },
+    timestamp: '2026-01-01T00:00:00.000Z',
+    flags: message.onlyFor ? EPHEMERAL : 0,
+    content: message.content,
+    components: message.components,
+    attachments: message.attachments.map(({ id, filename, description, bytes }) => ({
+      id,
+      filename,
+      description,
+      size: bytes.length,
+    })),
+    embeds: [],
+    mentions: [],
+    mention_roles: [],
+  };
+}

@@ -1,0 +1,87 @@
+import type { Host } from '../../adapters/common/adapter.ts';
+import { InFlight } from '../../adapters/common/in-flight.ts';
+import { warmUp } from '../../render/index.ts';
+import type { App } from '../../src/app/contract/app.ts';
+import { COMMANDS } from '../../src/app/contract/commands.ts';
+import type { OpenSurface, Shown, Surface } from '../support/surface.ts';
+import { connect, type Mode } from './connect.ts';
+import { readMarkdown } from './reader.ts';
+import { startStandIn, type Interaction, type Message } from './stand-in/index.ts';
+
+const SUCCESS_STYLE = 3;
+
+export const openDiscord: OpenSurface = (host) => open(host, 'gateway');
+export const openDiscordHttp: OpenSurface = (host) => open(host, 'http');
+
+async function open(host: Host, mode: Mode): Promise<Surface> {
+  warmUp();
+  const discord = await startStandIn({ now: host.now });
+  const channel = discord.addChannel(discord.addGuild());
+  const people = { Ann: discord.addPerson({ admin: true }), Bob: discord.addPerson() };
+  const nameOf = (id: string): string =>
+    Object.entries(people).find(([, person]) => person.id === id)?.[0] ?? id;
+  /** Deleted messages too, since a click can be on its way as its message goes. */
+  const everShown = new Map<string, Message>();
+
+  const work = new InFlight();
+  const app: App = {
+    ...host.app,
+    handle: (...request) => work.track(host.app.handle(...request)),
+    setPresence: (...change) => work.track(host.app.setPresence(...change)),
+  };
+  const { adapter, close } = await connect(discord, { ...host, app }, mode);
+  await adapter.start();
+
+  function checkRules(): void {
+    const broken = discord.world.violations.splice(0);
+    if (broken.length > 0) throw new Error(`Discord's rules were broken: ${broken.join('; ')}`);
+  }
+
+  async function finish(interaction: Interaction): Promise<void> {
+    const isInTime = await interaction.acknowledged;
+    await work.drained();
+    checkRules();
+    if (!isInTime) throw new Error('An interaction was not acknowledged within 3 seconds');
+    if (interaction.replies.some(({ loading }) => loading)) {
+      throw new Error('A deferred reply was never filled in');
+    }
+  }
+
+  function show(message: Message): Shown {
+    const [file, ...others] = message.attachments;
+    if (others.length > 0) throw new Error('Pictures have piled up on a message');
+    everShown.set(message.id, message);
+    return {
+      id: message.id,
+      private: message.onlyFor !== undefined,
+      text: readMarkdown(message.content, nameOf),
+      buttons: message.components
+        .flatMap((row) => row.components)
+        .map(({ custom_id: id, label, style, disabled = false }) => ({
+          id,
+          label,
+          green: style === SUCCESS_STYLE,
+          disabled,
+        })),
+      picture: file && { alt: file.description ?? '', bytes: file.bytes },
+    };
+  }
+
+  return {
+    adapter,
+    async command(who, name, options) {
+      const { admin, word } = COMMANDS[name];
+      const command = `${admin ? 'yukon-admin' : 'yukon'} ${word}`;
+      await finish(people[who].command(channel, command, options));
+    },
+    click: (who, { id }, control) => finish(people[who].click(everShown.get(id)!, control)),
+    async messages(who) {
+      checkRules();
+      return discord.visibleTo(people[who]).map(show);
+    },
+    async close() {
+      await close();
+      await discord.close();
+    },
+  };
+}

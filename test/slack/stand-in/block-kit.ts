@@ -1,0 +1,60 @@
+import { z } from 'zod';
+
+const text = (max: number) => z.string().min(1).max(max);
+const blockId = text(255).optional();
+const distinct = (ids: (string | undefined)[]) =>
+  new Set(ids.filter(Boolean)).size === ids.filter(Boolean).length;
+
+/** Any `<…>` but a date or a link to Slack is a mention or a link that a user's text smuggled in. */
+const isEscaped = (markup: string) =>
+  !/[<>]|&(?!amp;|lt;|gt;)/.test(
+    markup.replace(/<(!date\^\d+\^|https:\/\/slack\.com\/)[^<>|]+\|[^<>]+>/g, ''),
+  );
+
+const button = z.strictObject({
+  type: z.literal('button'),
+  action_id: text(255),
+  text: z.strictObject({ type: z.literal('plain_text'), text: text(75), emoji: z.boolean() }),
+  value: text(2000).optional(),
+  style: z.enum(['primary', 'danger']).optional(),
+});
+
+const block = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('section'),
+    block_id: blockId,
+    text: z.strictObject({
+      type: z.literal('mrkdwn'),
+      text: text(3000).refine(isEscaped, 'is not escaped'),
+      verbatim: z.literal(true),
+    }),
+  }),
+  z
+    .strictObject({
+      type: z.literal('image'),
+      block_id: blockId,
+      alt_text: text(2000),
+      image_url: text(3000).optional(),
+      slack_file: z.strictObject({ id: z.string() }).optional(),
+    })
+    .refine((image) => !image.image_url !== !image.slack_file, 'needs one source'),
+  z.strictObject({
+    type: z.literal('actions'),
+    block_id: blockId,
+    elements: z
+      .array(button)
+      .min(1)
+      .max(25)
+      .refine((buttons) => distinct(buttons.map((each) => each.action_id)), 'repeats an action_id'),
+  }),
+]);
+
+/** Block Kit's limits, and the rules that keep a message from notifying anyone. */
+export const messageSchema = z.object({
+  text: text(4000).refine(isEscaped, 'is not escaped'),
+  blocks: z
+    .array(block)
+    .min(1)
+    .max(50)
+    .refine((blocks) => distinct(blocks.map((each) => each.block_id)), 'repeats a block_id'),
+});

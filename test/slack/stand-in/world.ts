@@ -1,0 +1,153 @@
+export const APP = {
+  appToken: 'xapp-1-stand-in',
+  signingSecret: '0123456789abcdef0123456789abcdef',
+  clientId: '1234.5678',
+  clientSecret: 'fedcba9876543210fedcba9876543210',
+};
+
+/** What every stand-in starts with. Ann is an admin, and the bot is in the channel. */
+export const HOME = { team: 'T1', channel: 'C1', ann: 'UANN', bob: 'UBOB' };
+
+export interface Team {
+  id: string;
+  /** True if `id` is a Grid organisation with one install for all its workspaces. */
+  organisation?: boolean;
+  /** Undefined while the app is not installed. */
+  token?: string;
+  scopes: string[];
+  /** The error that every upload gets, such as `file_uploads_disabled`. */
+  uploadError?: string;
+}
+
+export interface User {
+  id: string;
+  team: string;
+  name: string;
+  admin?: boolean;
+}
+
+export interface Channel {
+  id: string;
+  team: string;
+  /** `dm` is between people; `bot-dm` is between `creator` and the bot. */
+  kind: 'public' | 'private' | 'dm' | 'bot-dm';
+  joined?: boolean;
+  creator?: string;
+  archived?: boolean;
+  readOnly?: boolean;
+}
+
+export interface Content {
+  text: string;
+  blocks: any[];
+  /** The bytes behind the image block, as Slack had them when the message arrived. */
+  image?: Buffer;
+}
+
+export interface Message extends Content {
+  channel: string;
+  ts: string;
+  /** Set for an ephemeral message. */
+  onlyFor?: string;
+  /** Sent to a response URL, which puts it beyond `chat.update`. */
+  responded?: boolean;
+}
+
+export interface File {
+  team: string;
+  length: number;
+  bytes?: Buffer;
+  /** Set once the upload is completed. */
+  readyAt?: number;
+}
+
+/** Slack's `ok: false`. */
+export class Refused extends Error {
+  readonly details: object;
+
+  constructor(code: string, details: object = {}) {
+    super(code);
+    this.details = details;
+  }
+}
+
+/** All that Slack knows. Tests read it, and change it to set a scene. */
+export class World {
+  readonly teams = new Map<string, Team>();
+  readonly users = new Map<string, User>();
+  readonly channels = new Map<string, Channel>();
+  /** By `ts`, oldest first. */
+  readonly messages = new Map<string, Message>();
+  readonly files = new Map<string, File>();
+  /** Each thing that the bot did which no correct bot would do. */
+  readonly violations: string[] = [];
+  /** Called whenever a message is shown or rewritten. */
+  onShown?: (message: Message) => void;
+  /** How long a completed upload is refused in messages. */
+  processingMs = 0;
+  /** Slack's clock, for response URLs and rate limits. */
+  now = (): number => Date.now();
+  #serial = 0;
+
+  nextId(prefix: string): string {
+    return prefix + String(++this.#serial).padStart(6, '0');
+  }
+
+  addTeam(id: string, more: Partial<Team> = {}): Team {
+    return put(this.teams, { id, scopes: [], ...more });
+  }
+
+  addUser(id: string, name: string, more: Partial<User> = {}): User {
+    return put(this.users, { id, name, team: HOME.team, ...more });
+  }
+
+  addChannel(id: string, more: Partial<Channel> = {}): Channel {
+    return put(this.channels, { id, team: HOME.team, kind: 'public', joined: true, ...more });
+  }
+
+  /** Issues a new bot token, which ends the last one. */
+  install(team: Team, scopes: string[]): string {
+    team.scopes = scopes;
+    return (team.token = this.nextId('xoxb-'));
+  }
+
+  /** The bot's DM with a person. */
+  dmWith(user: string, team = HOME.team): Channel {
+    const id = `D${Buffer.from(team + user).toString('hex')}`.toUpperCase();
+    return this.channels.get(id) ?? this.addChannel(id, { team, kind: 'bot-dm', creator: user });
+  }
+
+  post(channel: string, content: Content, more: Partial<Message> = {}): Message {
+    const message = { ...content, ...more, channel, ts: this.nextId('1800000000.') };
+    this.messages.set(message.ts, message);
+    this.onShown?.(message);
+    return message;
+  }
+
+  rewrite(message: Message, content: Content): void {
+    const before = new Set(message.blocks.map((block) => block.block_id));
+    if (content.blocks.some((block) => block.block_id && before.has(block.block_id))) {
+      this.violations.push('A block_id was reused in an update');
+    }
+    Object.assign(message, { image: undefined }, content);
+    this.onShown?.(message);
+  }
+
+  seenBy(user: string): Message[] {
+    return [...this.messages.values()].filter(({ channel, onlyFor }) => {
+      const place = this.channels.get(channel);
+      return (onlyFor ?? user) === user && (place?.kind !== 'bot-dm' || place.creator === user);
+    });
+  }
+
+  /** Records a violation, and returns the refusal that Slack gives for it. */
+  violate(code: string, detail: string): Refused {
+    this.violations.push(`${code}: ${detail}`);
+    return new Refused(code, { errors: [detail] });
+  }
+}
+
+function put<T extends { id: string }>(map: Map<string, T>, item: T): T {
+  map.set(item.id, item);
+  return item;
+}

@@ -1,6 +1,6 @@
 import { createCanvas } from 'canvas';
 import { cached } from './cache.ts';
-import { nearestIndex } from './palette.ts';
+import { paletteIndex } from './palette.ts';
 import type { Piece } from './picture.ts';
 
 /** One palette index per pixel, row by row. */
@@ -13,7 +13,7 @@ export interface Bitmap {
 const indexOfPixel = cached(
   50_000,
   (argb: number) => argb,
-  (argb) => nearestIndex((argb >> 16) & 255, (argb >> 8) & 255, argb & 255),
+  (argb) => paletteIndex([(argb >> 16) & 255, (argb >> 8) & 255, argb & 255]),
 );
 
 /** Paints a piece with node-canvas, and reduces it to the palette. */

@@ -2,7 +2,7 @@ import type { CanvasRenderingContext2D } from 'canvas';
 import type { Colour } from './palette.ts';
 
 /** Every picture is this wide, which lets a piece be compressed before its place is known. */
-export const WIDTH = 800;
+export const WIDTH = 704;
 
 export type Pen = CanvasRenderingContext2D;
 

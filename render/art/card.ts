@@ -1,5 +1,5 @@
 import type { DeckStyle } from '../../src/app/contract/picture.ts';
-import type { Card } from '../../src/engine/cards.ts';
+import { type Card, rankOf } from '../../src/engine/cards.ts';
 import type { Colour } from '../palette.ts';
 import type { Pen, Piece } from '../picture.ts';
 import { CARD_HEIGHT, CARD_WIDTH, paintFace } from './face.ts';
@@ -12,11 +12,11 @@ import { fillBox, fillPath, flood, transformed } from './pen.ts';
 /** The room for a frame on each side of a card. */
 export const FRAME = 4;
 export const LANE = CARD_WIDTH + 2 * FRAME;
-export const CAP_ROWS = 5;
-export const FOOT_ROWS = 7;
+export const CAP_ROWS = 4;
+export const FOOT_ROWS = 5;
 export const BODY_ROWS = CARD_HEIGHT - CAP_ROWS - FOOT_ROWS;
-export const BACK_ROWS = 15;
-export const RADIUS = 7;
+export const BACK_ROWS = 14;
+export const RADIUS = 6;
 
 /** Far enough outside a piece that a corner there does not show. */
 const BEYOND = 40;
@@ -58,7 +58,7 @@ export function capPiece(mark: Mark, around: Surroundings, onCard: boolean): Pie
 
 export function bodyPiece(card: Card, deck: DeckStyle, mark: Mark): Piece {
   return {
-    key: `${card} ${deck} ${mark}`,
+    key: `card ${card} ${deck} ${mark}`,
     width: CARD_WIDTH,
     height: BODY_ROWS,
     paint(pen) {
@@ -66,7 +66,7 @@ export function bodyPiece(card: Card, deck: DeckStyle, mark: Mark): Piece {
       fillBox(pen, MARK_STYLES[mark].paper, [1, 0, CARD_WIDTH - 2, BODY_ROWS]);
       transformed(pen, { y: -CAP_ROWS }, () => {
         paintFace(pen, card, deck);
-        paintBadge(pen, mark);
+        paintBadge(pen, mark, rankOf(card));
       });
     },
   };
@@ -110,9 +110,9 @@ export function backPiece(onCard: boolean): Piece {
       flood(pen, 'felt');
       if (onCard) paintBlank(pen, 'paper', FRAME, -BEYOND);
       paintBlank(pen, 'paper', FRAME, 0);
-      fillBox(pen, 'back', [FRAME + 4, 4, CARD_WIDTH - 8, BEYOND], 3);
-      for (let x = FRAME + 16; x < CARD_WIDTH; x += 12) {
-        transformed(pen, { x, y: 10 }, () => fillPath(pen, 'mint', 'M0 -3 L3 0 L0 3 L-3 0 Z'));
+      fillBox(pen, 'back', [FRAME + 4, 4, CARD_WIDTH - 8, BEYOND], 2);
+      for (let x = FRAME + 15; x < CARD_WIDTH - 8; x += 12) {
+        transformed(pen, { x, y: 9 }, () => fillPath(pen, 'sky', 'M0 -3 L3 0 L0 3 L-3 0 Z'));
       }
     },
   };

@@ -2,6 +2,7 @@ import type { Suit } from '../../src/engine/cards.ts';
 import type { Colour } from '../palette.ts';
 import type { Pen } from '../picture.ts';
 import {
+  type Box,
   fill,
   fillBox,
   fillDisc,
@@ -14,13 +15,14 @@ import {
 } from './pen.ts';
 import { paintSuit } from './suits.ts';
 
-// A portrait fills a panel from x = -45 to 45 and from y = 0 to 92.
+const PANEL: Box = [-45, 0, 90, 92.3];
+
 type Portrait = (pen: Pen, ink: Colour) => void;
 
 function outlined(pen: Pen, colour: Colour, path: string): void {
   trace(pen, path);
   fill(pen, colour);
-  stroke(pen, 'black', 1);
+  stroke(pen, 'black', 1.15);
 }
 
 function paintFace(pen: Pen): void {
@@ -105,11 +107,11 @@ const jack: Portrait = (pen, ink) => {
 
 /** Paints a Jack, Queen or King, with the middle of the panel's top edge at the origin. */
 export function paintCourt(pen: Pen, rank: number, suit: Suit, ink: Colour): void {
-  traceBox(pen, [-45, 0, 90, 92], 4);
+  traceBox(pen, PANEL, 4);
   fill(pen, 'cream');
   pen.clip();
   [jack, queen, king][rank - 11]?.(pen, ink);
   paintSuit(pen, suit, 'paper', { x: 0, y: rank === 12 ? 85 : 82, size: rank === 12 ? 10 : 13 });
-  traceBox(pen, [-45, 0, 90, 92], 4);
-  stroke(pen, ink, 2);
+  traceBox(pen, PANEL, 4);
+  stroke(pen, ink, 2.3);
 }

@@ -1,13 +1,12 @@
 import type { DayMark } from '../../src/app/contract/picture.ts';
 import type { Colour } from '../palette.ts';
 import type { Pen, Piece } from '../picture.ts';
+import { STAR } from './marks.ts';
 import { fillBox, fillPath, flood, strokePath, transformed, write } from './pen.ts';
 
-export const DAY_WIDTH = 104;
-export const DAY_HEIGHT = 60;
-
-const STAR =
-  'M0 -16 L4.7 -5.5 L16 -4.4 L7.6 3.3 L10 14.5 L0 8.8 L-10 14.5 L-7.6 3.3 L-16 -4.4 L-4.7 -5.5 Z';
+export const DAY_WIDTH = 90;
+export const DAY_HEIGHT = 54;
+export const LEGEND_SIZE = 32;
 
 interface DayStyle {
   readonly tile: Colour;
@@ -50,8 +49,10 @@ export function dayPiece(dayOfMonth: number, mark: DayMark): Piece {
     paint(pen) {
       flood(pen, 'felt');
       fillBox(pen, style.tile, [0, 0, DAY_WIDTH, DAY_HEIGHT], 8);
-      write(pen, String(dayOfMonth), { x: 28, y: 41, size: 32, ink: style.ink });
-      transformed(pen, { x: 76, y: DAY_HEIGHT / 2 }, () => style.symbol?.(pen, style.ink));
+      write(pen, String(dayOfMonth), { x: 24, y: 37, size: 29, ink: style.ink });
+      transformed(pen, { x: 66, y: DAY_HEIGHT / 2, scale: 0.9 }, () =>
+        style.symbol?.(pen, style.ink),
+      );
     },
   };
 }
@@ -60,12 +61,14 @@ export function legendPiece(mark: DayMark): Piece {
   const style = STYLES[mark];
   return {
     key: `legend ${mark}`,
-    width: 36,
-    height: 36,
+    width: LEGEND_SIZE,
+    height: LEGEND_SIZE,
     paint(pen) {
       flood(pen, 'felt');
-      fillBox(pen, style.tile, [0, 0, 36, 36], 6);
-      transformed(pen, { x: 18, y: 18, scale: 0.8 }, () => style.symbol?.(pen, style.ink));
+      fillBox(pen, style.tile, [0, 0, LEGEND_SIZE, LEGEND_SIZE], 6);
+      transformed(pen, { x: LEGEND_SIZE / 2, y: LEGEND_SIZE / 2, scale: 0.7 }, () =>
+        style.symbol?.(pen, style.ink),
+      );
     },
   };
 }

@@ -3,42 +3,43 @@ import { ACE, type Card, rankLabel, rankOf, type Suit, suitOf } from '../../src/
 import { type Colour, COLOURS } from '../palette.ts';
 import type { Pen } from '../picture.ts';
 import { paintCourt } from './courts.ts';
+import { SPARKLE } from './marks.ts';
 import { fillPath, mirrored, setFont, strokePath, transformed } from './pen.ts';
 import { paintSuit, SUIT_INKS } from './suits.ts';
 
-export const CARD_WIDTH = 104;
-export const CARD_HEIGHT = 144;
+export const CARD_WIDTH = 90;
+export const CARD_HEIGHT = 126;
 
 const MIDDLE_X = CARD_WIDTH / 2;
-const MIDDLE_Y = 90;
+const MIDDLE_Y = 79;
+/** Brings a court's panel to 78 pixels wide, and an Ace's ornament with it. */
+const PICTURE_SCALE = 78 / 90;
 
 /** For ranks 2 to 10: how far from the middle the pairs of pips lie, and the single ones. */
 const PIPS: readonly { pairs: number[]; singles: number[] }[] = [
-  { pairs: [], singles: [-26, 26] },
-  { pairs: [], singles: [-31, 0, 31] },
-  { pairs: [-26, 26], singles: [] },
-  { pairs: [-30, 30], singles: [0] },
-  { pairs: [-31, 0, 31], singles: [] },
-  { pairs: [-31, 0, 31], singles: [-16] },
-  { pairs: [-31, 0, 31], singles: [-16, 16] },
-  { pairs: [-35, -12, 11, 34], singles: [0] },
-  { pairs: [-35, -12, 11, 34], singles: [-23, 23] },
+  { pairs: [], singles: [-23, 23] },
+  { pairs: [], singles: [-27, 0, 27] },
+  { pairs: [-23, 23], singles: [] },
+  { pairs: [-26, 26], singles: [0] },
+  { pairs: [-27, 0, 27], singles: [] },
+  { pairs: [-27, 0, 27], singles: [-14] },
+  { pairs: [-27, 0, 27], singles: [-14, 14] },
+  { pairs: [-31, -10, 10, 31], singles: [0] },
+  { pairs: [-31, -10, 10, 31], singles: [-20, 20] },
 ];
 
 function paintPips(pen: Pen, rank: number, suit: Suit, ink: Colour): void {
   const { pairs = [], singles = [] } = PIPS[rank - 2] ?? {};
-  const size = rank > 8 ? 20 : rank > 5 ? 22 : 26;
+  const size = rank > 8 ? 17 : rank > 5 ? 20 : 24;
   const pip = (x: number, y: number): void =>
     paintSuit(pen, suit, ink, { x, y, size, turn: y > 0 ? Math.PI : 0 });
-  for (const y of pairs) for (const x of [-26, 26]) pip(x, y);
+  for (const y of pairs) for (const x of [-22, 22]) pip(x, y);
   for (const y of singles) pip(0, y);
 }
 
 function paintAce(pen: Pen, suit: Suit, ink: Colour): void {
   paintSuit(pen, suit, ink, { x: 0, y: -4, size: 54 });
-  transformed(pen, { y: suit === 'H' ? -4 : suit === 'D' ? -4 : -2 }, () =>
-    fillPath(pen, 'gold', 'M0 -9 Q1 -1 8 0 Q1 1 0 9 Q-1 1 -8 0 Q-1 -1 0 -9 Z'),
-  );
+  transformed(pen, { y: -3, scale: 0.6 }, () => fillPath(pen, 'gold', SPARKLE));
   mirrored(pen, () => {
     strokePath(pen, ink, 1.6, 'M7 36 C18 42 24 28 34 29 C43 30 41 41 34 39 Q31 37 34 35');
     strokePath(pen, ink, 1.6, 'M34 24 C46 8 44 -18 30 -32 C25 -37 19 -33 23 -30');
@@ -48,16 +49,16 @@ function paintAce(pen: Pen, suit: Suit, ink: Colour): void {
 
 /** The rank and suit along the top, which is all that shows of a covered card. */
 function paintIndex(pen: Pen, rank: number, suit: Suit, ink: Colour): void {
-  setFont(pen, 42);
+  setFont(pen, 37);
   pen.textAlign = 'left';
   pen.fillStyle = COLOURS[ink];
   if (rank === 10) {
-    pen.fillText('1', 5, 35);
-    pen.fillText('0', 19, 35);
+    pen.fillText('1', 5, 31);
+    pen.fillText('0', 17, 31);
   } else {
-    pen.fillText(rankLabel(rank), 7, 35);
+    pen.fillText(rankLabel(rank), 7, 31);
   }
-  paintSuit(pen, suit, ink, { x: 83, y: 21, size: 30 });
+  paintSuit(pen, suit, ink, { x: 71, y: 18, size: 26 });
 }
 
 /** All that is printed on a card, with the card's top left corner at the origin. */
@@ -65,8 +66,9 @@ export function paintFace(pen: Pen, card: Card, deck: DeckStyle): void {
   const rank = rankOf(card);
   const suit = suitOf(card);
   const ink = SUIT_INKS[deck][suit];
+  const scale = rank === ACE || rank > 10 ? PICTURE_SCALE : 1;
   paintIndex(pen, rank, suit, ink);
-  transformed(pen, { x: MIDDLE_X, y: rank > 10 ? 44 : MIDDLE_Y }, () => {
+  transformed(pen, { x: MIDDLE_X, y: rank > 10 ? 39 : MIDDLE_Y, scale }, () => {
     if (rank === ACE) paintAce(pen, suit, ink);
     else if (rank > 10) paintCourt(pen, rank, suit, ink);
     else paintPips(pen, rank, suit, ink);

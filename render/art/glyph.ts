@@ -17,27 +17,27 @@ export function ascentOf(size: number): number {
   return Math.ceil(size * 0.92);
 }
 
-function measured({ character, size, ink, ground }: Lettering & { character: string }): Piece {
+function measured({ text, size, ink, ground }: Lettering & { text: string }): Piece {
   setFont(ruler, size);
-  const metrics = ruler.measureText(character);
+  const metrics = ruler.measureText(text);
   // Pieces cannot overlap, so ink that overhangs its letter gets room of its own.
   const left = Math.max(0, Math.round(metrics.actualBoundingBoxLeft));
   const right = Math.round(Math.max(1, metrics.width, metrics.actualBoundingBoxRight));
   return {
-    key: `glyph ${character} ${size} ${ink} ${ground}`,
+    key: `glyph ${text} ${size} ${ink} ${ground}`,
     width: left + right,
     height: ascentOf(size) + Math.ceil(size * 0.22),
     paint(pen) {
       flood(pen, ground);
       setFont(pen, size);
       pen.fillStyle = COLOURS[ink];
-      pen.fillText(character, left, ascentOf(size));
+      pen.fillText(text, left, ascentOf(size));
     },
   };
 }
 
 export const glyphPiece = cached(
   2000,
-  (glyph) => `${glyph.character}${glyph.size}${glyph.ink}${glyph.ground}`,
+  (glyph) => `${glyph.text}${glyph.size}${glyph.ink}${glyph.ground}`,
   measured,
 );

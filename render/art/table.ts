@@ -18,10 +18,10 @@ export function columnNumberPiece(number: number): Piece {
   return {
     key: `column ${number}`,
     width: 24,
-    height: 26,
+    height: 23,
     paint(pen) {
       flood(pen, 'felt');
-      write(pen, String(number), { x: 12, y: 24, size: 31, ink: 'mint' });
+      write(pen, String(number), { x: 12, y: 22, size: 28, ink: 'mint' });
     },
   };
 }
@@ -36,7 +36,7 @@ export const EMPTY_COLUMN: Piece = {
     traceBox(pen, [FRAME + 1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2], RADIUS);
     fill(pen, 'shade');
     stroke(pen, 'moss', 2);
-    write(pen, 'K', { x: LANE / 2, y: 92, size: 58, ink: 'moss' });
+    write(pen, 'K', { x: LANE / 2, y: 81, size: 52, ink: 'moss' });
   },
 };
 
@@ -49,7 +49,7 @@ export function emptyFoundationPiece(suit: Suit, height: number): Piece {
       flood(pen, 'header');
       traceBox(pen, [FRAME + 1, 1, CARD_WIDTH - 2, height - 2], RADIUS);
       stroke(pen, 'moss', 2);
-      paintSuit(pen, suit, 'moss', { x: LANE / 2, y: height / 2, size: Math.min(48, height - 16) });
+      paintSuit(pen, suit, 'moss', { x: LANE / 2, y: height / 2, size: Math.min(42, height - 14) });
     },
   };
 }
@@ -68,10 +68,8 @@ export function landingPiece(ground: 'felt' | 'header', height: number): Piece {
         pen.setLineDash([9, 10]);
         stroke(pen, 'cyan', 4);
       });
-      const scale = height < CARD_HEIGHT ? 1.1 : 2;
-      transformed(pen, { x: LANE / 2, y: height / 2, scale, turn: Math.PI }, () =>
-        fillPath(pen, 'cyan', ARROW),
-      );
+      const scale = height < CARD_HEIGHT ? 1 : 1.8;
+      transformed(pen, { x: LANE / 2, y: height / 2, scale }, () => fillPath(pen, 'cyan', ARROW));
     },
   };
 }

@@ -7,7 +7,7 @@ import { CARD_HEIGHT, CARD_WIDTH, paintFace } from './face.ts';
 import { SPARKLE } from './marks.ts';
 import { fillBox, fillPath, flood, transformed } from './pen.ts';
 
-export const VICTORY_HEIGHT = 310;
+export const VICTORY_HEIGHT = 290;
 
 const CONFETTI: readonly Colour[] = ['gold', 'paper', 'cyan', 'gold', 'red', 'mint'];
 const HAND = [
@@ -19,7 +19,7 @@ const HAND = [
 ];
 
 function paintConfetti(pen: Pen): void {
-  for (let index = 0; index < 60; index++) {
+  for (let index = 0; index < 72; index++) {
     // Steps of irrational length scatter evenly, and the same way every time.
     const x = 24 + ((index * 0.7549) % 1) * (WIDTH - 48);
     const y = 20 + ((index * 0.5698) % 1) * (VICTORY_HEIGHT - 40);
@@ -44,8 +44,8 @@ export function victoryPiece(deck: DeckStyle): Piece {
       flood(pen, 'felt');
       paintConfetti(pen);
       HAND.forEach((card, index) => {
-        transformed(pen, { x: WIDTH / 2, y: 760, turn: (index - 2) * 0.2, scale: 1.4 }, () => {
-          pen.translate(-CARD_WIDTH / 2, -518);
+        transformed(pen, { x: WIDTH / 2, y: 680, turn: (index - 2) * 0.19, scale: 1.3 }, () => {
+          pen.translate(-CARD_WIDTH / 2, -484);
           fillBox(pen, 'header', [-1, 2, CARD_WIDTH + 2, CARD_HEIGHT + 2], 8);
           paintBlank(pen, 'paper', 0, 0);
           paintFace(pen, card, deck);

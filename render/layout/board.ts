@@ -16,19 +16,19 @@ import { type Picture, place, type Placement, WIDTH } from '../picture.ts';
 import { layOutPile, markOf } from './pile.ts';
 import { layOutText } from './text.ts';
 
-const MARGIN = 8;
+const MARGIN = 9;
 const FOUNDATIONS: readonly Suit[] = ['S', 'H', 'C', 'D'];
 const FIRST_FOUNDATION_LANE = 3;
 
 /** How much shows of a covered card: as much as there is room for, within these limits. */
-const WIDEST_STEP = 43;
-const TIGHTEST_STEP = 38;
-const NUMBERS_ROWS = 38;
-const LANDING_ROWS = 44;
+const WIDEST_STEP = 38;
+const TIGHTEST_STEP = 33;
+const NUMBERS_ROWS = 34;
+const LANDING_ROWS = 40;
 
 /** Heights come in steps, so that the buttons below a board seldom move under a finger. */
-const LEAST_HEIGHT = 680;
-const HEIGHT_STEP = 60;
+const LEAST_HEIGHT = 600;
+const HEIGHT_STEP = 52;
 
 interface Header {
   readonly height: number;
@@ -40,22 +40,22 @@ interface Header {
 }
 
 const FULL_HEADER: Header = {
-  height: 168,
-  top: 12,
+  height: 148,
+  top: 11,
   cardRows: BODY_ROWS,
-  title: { size: 50, baseline: 78 },
-  detail: { size: 38, baseline: 128 },
+  title: { size: 44, baseline: 68 },
+  detail: { size: 34, baseline: 112 },
 };
 
 /** Gives a long column the room that the foundations' pictures would take. */
 const SLIM_HEADER: Header = {
-  height: 78,
-  top: 15,
-  cardRows: 35,
-  title: { size: 34, baseline: 34 },
-  detail: { size: 30, baseline: 70 },
+  height: 66,
+  top: 12,
+  cardRows: 32,
+  title: { size: 29, baseline: 29 },
+  detail: { size: 25, baseline: 59 },
 };
-const TALLEST_WITH_FULL_HEADER = 800;
+const TALLEST_WITH_FULL_HEADER = LEAST_HEIGHT + 3 * HEIGHT_STEP;
 
 function laneX(lane: number): number {
   return MARGIN + lane * LANE;
@@ -122,10 +122,10 @@ function layOutColumns(scene: Scene, headerHeight: number, height: number): Plac
 function foundationMark({ board, hint, moved, turned }: Scene, suit: Suit): Mark {
   const isHere = (card: Card | undefined): boolean =>
     card !== undefined && suitOf(card) === suit && isHome(board.home, card);
-  if (hint?.to === 'home' && suitOf(hint.card) === suit) return 'target';
+  if (hint?.to === 'home' && suitOf(hint.card) === suit) return 'hinted';
   if (isWon(board.home)) return 'none';
   if (isHere(moved)) return 'moved';
-  return turned?.includes(cardOf(board.home[suit], suit)) ? 'turned' : 'none';
+  return turned?.some(isHere) ? 'turned' : 'none';
 }
 
 function layOutFoundation(scene: Scene, suit: Suit, x: number, header: Header): Placement[] {
@@ -134,7 +134,7 @@ function layOutFoundation(scene: Scene, suit: Suit, x: number, header: Header): 
   if (rank === 0) {
     const height = CAP_ROWS + header.cardRows + FOOT_ROWS;
     const slot =
-      mark === 'target' ? landingPiece('header', height) : emptyFoundationPiece(suit, height);
+      mark === 'hinted' ? landingPiece('header', height) : emptyFoundationPiece(suit, height);
     return [place(slot, x, header.top)];
   }
   return layOutPile(scene.deck, {
@@ -163,15 +163,16 @@ function layOutHeader(scene: Scene, header: Header): Placement[] {
 }
 
 function layOutVictory(scene: Scene, headerHeight: number, height: number): Placement[] {
-  const top = (headerHeight + height - VICTORY_HEIGHT - 160) >> 1;
+  const top = (headerHeight + height - VICTORY_HEIGHT - 140) >> 1;
   return [
     place(victoryPiece(scene.deck), 0, top),
     ...layOutText(scene.banner ?? '', {
       x: MARGIN,
       width: WIDTH - 2 * MARGIN,
-      baseline: top + VICTORY_HEIGHT + 112,
+      baseline: top + VICTORY_HEIGHT + 98,
       centred: true,
-      size: 120,
+      kerned: true,
+      size: 104,
       ink: 'gold',
       ground: 'felt',
     }),

@@ -1,23 +1,23 @@
 import type { DayMark, StatsCard } from '../../src/app/contract/picture.ts';
-import { DAY_HEIGHT, DAY_WIDTH, dayPiece, legendPiece } from '../art/day.ts';
+import { DAY_HEIGHT, DAY_WIDTH, dayPiece, LEGEND_SIZE, legendPiece } from '../art/day.ts';
 import { TRIM } from '../art/table.ts';
 import { type Picture, place, type Placement, WIDTH } from '../picture.ts';
 import { layOutText } from './text.ts';
 
-const MARGIN = 18;
+const MARGIN = 19;
 const GAP = 6;
 const INNER_WIDTH = WIDTH - 2 * MARGIN;
-const TITLE_ROWS = 78;
+const TITLE_ROWS = 72;
 const FIGURES_ACROSS = 3;
-const FIGURE_ROWS = 120;
+const FIGURE_ROWS = 108;
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const LEGEND: readonly { mark: DayMark; label: string; width: number }[] = [
-  { mark: 'won', label: 'Won', width: 118 },
-  { mark: 'assisted', label: 'Won with help', width: 226 },
-  { mark: 'lost', label: 'Lost', width: 116 },
-  { mark: 'playing', label: 'Playing', width: 152 },
-  { mark: 'skipped', label: 'Skipped', width: 152 },
+  { mark: 'won', label: 'Won', width: 102 },
+  { mark: 'assisted', label: 'Won with help', width: 198 },
+  { mark: 'lost', label: 'Lost', width: 100 },
+  { mark: 'playing', label: 'Playing', width: 132 },
+  { mark: 'skipped', label: 'Skipped', width: 134 },
 ];
 
 function layOutFigures(figures: StatsCard['figures']): Placement[] {
@@ -27,8 +27,8 @@ function layOutFigures(figures: StatsCard['figures']): Placement[] {
     const top = TITLE_ROWS + Math.floor(index / FIGURES_ACROSS) * FIGURE_ROWS;
     const box = { x, width: width - 2 * GAP, centred: true, ground: 'header' } as const;
     return [
-      ...layOutText(value, { ...box, baseline: top + 61, size: 66, ink: 'gold' }),
-      ...layOutText(label, { ...box, baseline: top + 106, size: 32, ink: 'mint' }),
+      ...layOutText(value, { ...box, baseline: top + 54, size: 58, ink: 'gold' }),
+      ...layOutText(label, { ...box, baseline: top + 94, size: 28, ink: 'mint' }),
     ];
   });
 }
@@ -38,7 +38,7 @@ function dayX(index: number): number {
 }
 
 function layOutCalendar(calendar: StatsCard['calendar'], top: number): Placement[] {
-  const heading = { width: DAY_WIDTH, baseline: top - 12, centred: true, size: 28 };
+  const heading = { width: DAY_WIDTH, baseline: top - 12, centred: true, size: 25 };
   return [
     ...WEEKDAYS.flatMap((name, index) =>
       layOutText(name, { ...heading, x: dayX(index), ink: 'mint', ground: 'felt' }),
@@ -54,8 +54,8 @@ function layOutLegend(top: number): Placement[] {
   let x = MARGIN;
   return LEGEND.flatMap(({ mark, label, width }) => {
     const symbol = place(legendPiece(mark), x, top);
-    const indent = symbol.piece.width + GAP + 2;
-    const box = { x: x + indent, width: width - indent, baseline: top + 28, size: 28 };
+    const indent = LEGEND_SIZE + GAP;
+    const box = { x: x + indent, width: width - indent, baseline: top + 25, size: 25 };
     x += width;
     return [symbol, ...layOutText(label, { ...box, ink: 'paper', ground: 'felt' })];
   });
@@ -64,11 +64,11 @@ function layOutLegend(top: number): Placement[] {
 export function layOutStats({ title, figures, calendarTitle, calendar }: StatsCard): Picture {
   const line = { x: MARGIN, width: INNER_WIDTH, centred: true, ink: 'paper' } as const;
   const headerHeight = TITLE_ROWS + Math.ceil(figures.length / FIGURES_ACROSS) * FIGURE_ROWS + 14;
-  const calendarTop = headerHeight + 104;
+  const calendarTop = headerHeight + 96;
   const weeks = Math.ceil(calendar.length / WEEKDAYS.length);
   const legendTop = calendarTop + weeks * (DAY_HEIGHT + GAP) + 14;
   const placements = [
-    ...layOutText(title, { ...line, baseline: 58, size: 50, ground: 'header' }),
+    ...layOutText(title, { ...line, baseline: 54, size: 44, ground: 'header' }),
     ...layOutFigures(figures),
   ];
   if (weeks === 0) return { height: headerHeight, headerHeight, placements };
@@ -76,12 +76,12 @@ export function layOutStats({ title, figures, calendarTitle, calendar }: StatsCa
     place(TRIM, 0, headerHeight),
     ...layOutText(calendarTitle, {
       ...line,
-      baseline: headerHeight + 50,
-      size: 38,
+      baseline: headerHeight + 46,
+      size: 34,
       ground: 'felt',
     }),
     ...layOutCalendar(calendar, calendarTop),
     ...layOutLegend(legendTop),
   );
-  return { height: legendTop + 36 + MARGIN, headerHeight, placements };
+  return { height: legendTop + LEGEND_SIZE + MARGIN, headerHeight, placements };
 }

@@ -6,12 +6,14 @@ export interface TextBox extends Lettering {
   readonly baseline: number;
   readonly width: number;
   readonly centred?: boolean;
+  /** Sets the text as one piece if it fits: better spaced, but only for text that seldom varies. */
+  readonly kerned?: boolean;
 }
 
 /** What the bundled font lacks. A system font would make pictures differ between machines. */
 const UNKNOWN = /[^ -~¡-¬®-ēĖ-ķĹ-ľŁ-ňŌ-ž–—−‘’“”•…]/gu;
 const MAX_CHARACTERS = 60;
-const SHRINKING = [1, 0.88, 0.76, 0.66];
+const SHRINKING = [1, 0.88, 0.76, 0.66, 0.56];
 
 function printable(text: string): string[] {
   const plain = text.normalize().replace(/\s+/g, ' ').replace(UNKNOWN, '?');
@@ -25,15 +27,17 @@ function widthOf(glyphs: readonly Piece[]): number {
 /** Shrinks the text until it fits, and cuts it short if that is not enough. */
 function fit(text: string, box: TextBox): { glyphs: Piece[]; size: number } {
   const characters = printable(text);
+  const parts = box.kerned ? [characters.join('')] : characters;
   let size = box.size;
   let glyphs: Piece[] = [];
-  const glyphOf = (character: string): Piece =>
-    glyphPiece({ character, size, ink: box.ink, ground: box.ground });
+  const glyphOf = (text: string): Piece =>
+    glyphPiece({ text, size, ink: box.ink, ground: box.ground });
   for (const share of SHRINKING) {
     size = Math.round(box.size * share);
-    glyphs = characters.map(glyphOf);
+    glyphs = parts.map(glyphOf);
     if (widthOf(glyphs) <= box.width) return { glyphs, size };
   }
+  if (box.kerned) return fit(text, { ...box, kerned: false });
   const ellipsis = glyphOf('…');
   while (widthOf(glyphs) + ellipsis.width > box.width) glyphs.pop();
   return { glyphs: [...glyphs, ellipsis], size };

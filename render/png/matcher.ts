@@ -6,8 +6,10 @@ import { distanceExtraBits, MAX_COPY, MAX_DISTANCE, MIN_COPY, type Token } from 
 export const STRIDE = WIDTH + 1;
 
 // Rough costs in bits, enough to choose between a copy and the pixels themselves.
-const LITERAL_COST = 5;
-const COPY_COST = 8;
+/** What the first pixels of a run of one colour add. The rest of the run is free. */
+const RUN_COSTS = [5, 3, 3, 1];
+const COPY_COST = 9;
+const COPY_FROM_ABOVE_COST = 5;
 const CANDIDATES = 32;
 const HASH_BITS = 12;
 
@@ -43,35 +45,54 @@ function chainsOf(pixels: Uint8Array): Int32Array {
   return earlier;
 }
 
-/** The copy that saves most for the pixels from `at` up to `end`, if any saves at all. */
-function bestCopy({ pixels, width }: Bitmap, chains: Int32Array, at: number, end: number): Copy {
-  const best = { length: 0, distance: 0, saving: 0 };
-  const consider = (from: number): void => {
-    const distance =
-      (Math.floor(at / width) - Math.floor(from / width)) * STRIDE + (at % width) - (from % width);
-    if (from < 0 || from >= at || distance > MAX_DISTANCE) return;
+/** For each pixel, what all before it would cost if only runs of one colour were copied. */
+function runningCosts(pixels: Uint8Array): Int32Array {
+  const costs = new Int32Array(pixels.length + 1);
+  for (let at = 0, run = 0; at < pixels.length; at++) {
+    run = pixels[at] === pixels[at - 1] ? run + 1 : 0;
+    costs[at + 1] = (costs[at] as number) + (RUN_COSTS[run] ?? 0);
+  }
+  return costs;
+}
+
+/** Returns a function that picks the token for the pixels from `at`, up to `end` at most. */
+function tokenPicker({ pixels, width }: Bitmap): (at: number, end: number) => Token {
+  const chains = chainsOf(pixels);
+  const costs = runningCosts(pixels);
+
+  function matchLength(from: number, at: number, end: number): number {
     // What lies beside the bitmap is unknown, so a copy stops at the end of its source's row.
     const limit = Math.min(MAX_COPY, end - at, width - (from % width));
     let length = 0;
     while (length < limit && pixels[from + length] === pixels[at + length]) length++;
-    const saving = length * LITERAL_COST - COPY_COST - distanceExtraBits(distance);
-    if (length >= MIN_COPY && saving > best.saving)
-      Object.assign(best, { length, distance, saving });
-  };
-  consider(at - 1);
-  consider(at - width);
-  let from = chains[at] as number;
-  for (let tries = 0; from >= 0 && tries < CANDIDATES && at + best.length < end; tries++) {
-    consider(from);
-    from = chains[from] as number;
+    return length;
   }
-  return best;
-}
 
-interface Copy {
-  readonly length: number;
-  readonly distance: number;
-  readonly saving: number;
+  return (at, end) => {
+    const run = at % width > 0 ? matchLength(at - 1, at, end) : 0;
+    let best: Token = run >= MIN_COPY ? { length: run, distance: 1 } : (pixels[at] as number);
+    let mostSaved = 0;
+    for (let tries = 0, from = at - width; tries < CANDIDATES; tries++) {
+      const rowsUp = Math.floor(at / width) - Math.floor(from / width);
+      const distance = at - from + rowsUp * (STRIDE - width);
+      if (from >= 0 && distance <= MAX_DISTANCE) {
+        const length = matchLength(from, at, end);
+        const cost = distance === STRIDE ? COPY_FROM_ABOVE_COST : COPY_COST;
+        const saved =
+          (costs[at + length] as number) -
+          (costs[at] as number) -
+          cost -
+          distanceExtraBits(distance);
+        if (length >= MIN_COPY && saved > mostSaved) {
+          best = { length, distance };
+          mostSaved = saved;
+        }
+      }
+      from = chains[tries === 0 ? at : from] as number;
+      if (from < 0) break;
+    }
+    return best;
+  };
 }
 
 /**
@@ -79,8 +100,8 @@ interface Copy {
  * result holds wherever the bitmap is placed, and however many of its lower rows are covered.
  */
 export function matchRows(bitmap: Bitmap): MatchedRow[] {
-  const { pixels, width, height } = bitmap;
-  const chains = chainsOf(pixels);
+  const { width, height } = bitmap;
+  const pick = tokenPicker(bitmap);
   return Array.from({ length: height }, (_, y) => {
     const start = y * width;
     const lead = y > 0 ? repeatedAbove(bitmap, start, 1) : 0;
@@ -88,9 +109,9 @@ export function matchRows(bitmap: Bitmap): MatchedRow[] {
     const end = start + width - trail;
     const tokens: Token[] = [];
     for (let at = start + lead; at < end;) {
-      const copy = bestCopy(bitmap, chains, at, end);
-      tokens.push(copy.length > 0 ? copy : (pixels[at] as number));
-      at += Math.max(1, copy.length);
+      const token = pick(at, end);
+      tokens.push(token);
+      at += typeof token === 'number' ? 1 : token.length;
     }
     return { lead, tokens, trail };
   });

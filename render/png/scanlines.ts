@@ -10,6 +10,8 @@ const NO_FILTER = 0;
 export class ScanlineWriter {
   readonly #out = new BitWriter();
   readonly #codes: Codes;
+  /** By length, ready-made: a picture has thousands of them. */
+  readonly #copiesFromAbove: readonly { bits: Uint16Array; bitCount: number }[];
   /** Bytes that repeat the row above, held back in case more follow. */
   #repeated = 0;
   #sum = 1;
@@ -17,6 +19,10 @@ export class ScanlineWriter {
 
   constructor(codes: Codes) {
     this.#codes = codes;
+    this.#copiesFromAbove = Array.from({ length: STRIDE }, (_, length) => {
+      writeCopy(this.#out, codes, length < MIN_COPY ? 0 : length, STRIDE);
+      return { bitCount: this.#out.bitCount, bits: this.#out.take().slice() };
+    });
   }
 
   start(): void {
@@ -62,7 +68,7 @@ export class ScanlineWriter {
     const adler = Buffer.allocUnsafe(4);
     adler.writeUInt16BE(this.#sumOfSums % ADLER_MODULUS, 0);
     adler.writeUInt16BE(this.#sum % ADLER_MODULUS, 2);
-    return [this.#out.take(), adler];
+    return [this.#out.takeBytes(), adler];
   }
 
   #checksum(width: number, sum: number, sumOfSums: number): void {
@@ -71,7 +77,9 @@ export class ScanlineWriter {
   }
 
   #flush(): void {
-    writeCopy(this.#out, this.#codes, this.#repeated, STRIDE);
+    const copy = this.#copiesFromAbove[this.#repeated];
+    if (copy) this.#out.append(copy.bits, 0, copy.bitCount);
+    else writeCopy(this.#out, this.#codes, this.#repeated, STRIDE);
     this.#repeated = 0;
   }
 }

@@ -1,13 +1,13 @@
 import type { Bitmap } from '../bitmap.ts';
 import { BitWriter } from './bits.ts';
-import { type Codes, codesFor, type Token, writeCopy, writeLiteral } from './deflate.ts';
+import { type Codes, codesFor, MAX_COPY, type Token, writeCopy, writeLiteral } from './deflate.ts';
 import { matchRows, STRIDE } from './matcher.ts';
 
 export interface SpriteRow {
   /** As in `MatchedRow`. */
   readonly lead: number;
   readonly trail: number;
-  /** Where in the sprite's `bits` the rest of the row starts, in bytes, and how long it is. */
+  /** Where in the sprite's `bits` the rest of the row starts, in words, and how long it is. */
   readonly start: number;
   readonly bitCount: number;
   /** The row's share of the two sums of an Adler-32 checksum. */
@@ -17,17 +17,19 @@ export interface SpriteRow {
 
 /** A bitmap whose rows are compressed already, ready to be strung into any picture. */
 export interface Sprite {
-  readonly bits: Uint8Array;
+  readonly bits: Uint16Array;
   readonly rows: readonly SpriteRow[];
 }
 
 /** The codes that suit pictures made of bitmaps like these. */
 export function codesForBitmaps(bitmaps: readonly Bitmap[]): Codes {
   return codesFor(
-    bitmaps.flatMap(matchRows).flatMap(({ lead, tokens, trail }): readonly Token[] => {
-      // A picture joins one row's trail to the lead of its neighbour.
-      const length = Math.min(lead + trail + 8, 200);
-      return tokens.length > 0 ? [...tokens, { length, distance: STRIDE }] : [];
+    bitmaps.flatMap(matchRows).flatMap(({ lead, tokens, trail }, y): readonly Token[] => {
+      // In a picture, ground and the leads and trails of neighbours are joined into long copies.
+      const length = Math.min(MAX_COPY, lead + trail + 10);
+      const joins = y % 3 === 0 ? [length, MAX_COPY] : [length];
+      if (tokens.length === 0) return [];
+      return [...tokens, ...joins.map((length) => ({ length, distance: STRIDE }))];
     }),
   );
 }
@@ -49,7 +51,7 @@ export function compress(bitmap: Bitmap, codes: Codes): Sprite {
       sum += pixels[at] as number;
       sumOfSums += sum;
     }
-    return { lead, trail, start: before >> 3, bitCount, sum, sumOfSums };
+    return { lead, trail, start: before >> 4, bitCount, sum, sumOfSums };
   });
   return { bits: out.take().slice(), rows };
 }

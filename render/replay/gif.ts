@@ -1,10 +1,7 @@
 import { createRequire } from 'node:module';
-import type { Scene } from '../../src/app/contract/picture.ts';
-import { rasterise } from '../bitmap.ts';
-import { cached } from '../cache.ts';
-import { boardHeight, layOutBoard } from '../layout/board.ts';
 import { indexOf, PALETTE } from '../palette.ts';
-import { type Picture, type Piece, WIDTH } from '../picture.ts';
+import { WIDTH } from '../picture.ts';
+import { type Film, type Frame, thinned } from './film.ts';
 
 /** The part of gifenc that is used here. The package has no types. */
 interface Gifenc {
@@ -17,8 +14,6 @@ interface Gifenc {
 const gifenc = createRequire(import.meta.url)('gifenc') as Gifenc;
 
 const MAX_BYTES = 2_000_000;
-/** The pixels of all frames together, which is what the time depends on. */
-const MAX_PIXELS = 66_000_000;
 
 const FIRST_FRAME_MS = 1200;
 const FRAME_MS = 450;
@@ -26,34 +21,25 @@ const LAST_FRAME_MS = 4000;
 
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
+const GIF_PALETTE = Array.from({ length: 256 }, (_, index) => PALETTE[index] ?? [0, 0, 0]);
 
-const bitmapOf = cached(1000, (piece: Piece) => piece.key, rasterise);
-
-/** At most `limit` items, evenly spread, with the first and the last among them. */
-function thinned<T>(items: readonly T[], limit: number): readonly T[] {
-  if (items.length <= limit) return items;
-  const step = (items.length - 1) / (limit - 1);
-  return Array.from({ length: limit }, (_, index) => items[Math.round(index * step)] as T);
-}
-
-function compose({ headerHeight, placements }: Picture, frame: Uint8Array): void {
-  frame.fill(indexOf('felt')).fill(indexOf('header'), 0, headerHeight * WIDTH);
-  for (const { piece, x, y, rows } of placements) {
-    const { pixels, width } = bitmapOf(piece);
+function compose({ headerHeight, stamps }: Frame, screen: Uint8Array): void {
+  screen.fill(indexOf('felt')).fill(indexOf('header'), 0, headerHeight * WIDTH);
+  for (const [{ pixels, width }, x, y, rows] of stamps) {
     for (let row = 0; row < rows; row++) {
-      frame.set(pixels.subarray(row * width, (row + 1) * width), (y + row) * WIDTH + x);
+      screen.set(pixels.subarray(row * width, (row + 1) * width), (y + row) * WIDTH + x);
     }
   }
 }
 
-function encode(scenes: readonly Scene[], height: number): Uint8Array {
+function encode(frames: readonly Frame[], height: number): Uint8Array {
   const gif = gifenc.GIFEncoder();
   let shown = new Uint8Array(WIDTH * height).fill(UNCHANGED);
   let next = new Uint8Array(WIDTH * height);
-  scenes.forEach((scene, index) => {
-    compose(layOutBoard(scene, height), next);
+  frames.forEach((frame, index) => {
+    compose(frame, next);
     const rows = keepChanges(shown, next);
-    const isLast = index === scenes.length - 1;
+    const isLast = index === frames.length - 1;
     gif.writeFrame(shown.subarray(0, rows * WIDTH), WIDTH, rows, {
       palette: index === 0 ? GIF_PALETTE : undefined,
       delay: isLast ? LAST_FRAME_MS : index === 0 ? FIRST_FRAME_MS : FRAME_MS,
@@ -66,8 +52,6 @@ function encode(scenes: readonly Scene[], height: number): Uint8Array {
   gif.finish();
   return gif.bytes();
 }
-
-const GIF_PALETTE = Array.from({ length: 256 }, (_, index) => PALETTE[index] ?? [0, 0, 0]);
 
 /** Turns `shown` into what must be drawn over it to give `next`. Returns the rows that matter. */
 function keepChanges(shown: Uint8Array, next: Uint8Array): number {
@@ -86,15 +70,10 @@ function keepChanges(shown: Uint8Array, next: Uint8Array): number {
   return Math.floor((lastChange * 4) / WIDTH) + 1;
 }
 
-/** An animation of the scenes, with as many of them as the limits on time and size allow. */
-export function replayGif(scenes: readonly Scene[]): Uint8Array {
-  if (scenes.length === 0) throw new Error('A replay needs at least one scene');
-  const height = Math.max(...scenes.map(boardHeight));
-  let limit = Math.floor(MAX_PIXELS / (WIDTH * height));
-  for (;;) {
-    const frames = thinned(scenes, limit);
-    const bytes = encode(frames, height);
-    if (bytes.length < MAX_BYTES) return bytes;
-    limit = Math.floor((frames.length * 0.9 * MAX_BYTES) / bytes.length);
-  }
+/** A looping GIF, with fewer frames if all of them would make it too large. */
+export function encodeGif({ frames, height }: Film): Uint8Array {
+  const bytes = encode(frames, height);
+  if (bytes.length < MAX_BYTES) return bytes;
+  const fewer = Math.floor((frames.length * 0.9 * MAX_BYTES) / bytes.length);
+  return encodeGif({ frames: thinned(frames, fewer), height });
 }

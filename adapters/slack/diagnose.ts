@@ -20,8 +20,8 @@ export interface Identity {
 
 /** Asks Slack whose bot token this is. Rejects with a `SettingError`. */
 export async function identify(apiUrl: string, botToken: string): Promise<Identity> {
-  const retryConfig = { retries: 3, minTimeout: 200 };
-  const client = new WebClient(botToken, { ...clientOptions(apiUrl), retryConfig });
+  const patience = { retryConfig: { retries: 3, minTimeout: 200 }, rejectRateLimitedCalls: false };
+  const client = new WebClient(botToken, { ...clientOptions(apiUrl), ...patience });
   const answer = await client.auth.test().catch((error: unknown) => {
     throw explain('SLACK_BOT_TOKEN', error);
   });

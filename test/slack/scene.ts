@@ -1,4 +1,4 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import type { Host } from '../../adapters/common/adapter.ts';
 import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
@@ -34,6 +34,8 @@ export function boardView(moves: number): View {
 }
 
 export const note = (text: string): View => ({ lines: [[text]] });
+
+export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
 export function gate(): { opened: Promise<void>; open: () => void } {
   let open!: () => void;

@@ -1,7 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { drawBoard } from '../../render/index.ts';
 import type { MessageRef } from '../../src/app/contract/app.ts';
-import { boardView, note, PLACE, sceneAt, SOCKET, withBot } from './scene.ts';
+import { boardView, note, PLACE, sceneAt, SOCKET, until, withBot } from './scene.ts';
 import { buttonsOf, imageBlockOf, textOf } from './stand-in/reading.ts';
 import { HOME } from './stand-in/world.ts';
 
@@ -100,7 +100,7 @@ describe('an uploaded board', () => {
     await bot.click(board, (chat) => chat.replace(boardView(1)));
     expect(world.files.size).toBe(2);
     await launch(SOCKET);
-    await vi.waitFor(async () => expect(await stored('slack:trash:')).toEqual([]), 30_000);
+    await until(async () => expect(await stored('slack:trash:')).toEqual([]));
     expect(world.files.size).toBe(1);
   });
 

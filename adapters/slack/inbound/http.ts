@@ -31,15 +31,20 @@ export function httpTransport(
     async handle(request, response) {
       const raw = (await readBody(request)).toString();
       // Slack checks the certificate with this request, which it may leave unsigned.
-      if (new URLSearchParams(raw).get('ssl_check') === '1') return send(response, 200, '');
+      if (new URLSearchParams(raw).get('ssl_check') === '1') {
+        send(response, 200, '');
+        return;
+      }
       if (!isSigned(request, raw, signingSecret)) {
         log.warn({}, "A request lacks Slack's signature: check SLACK_SIGNING_SECRET and the clock");
         throw new HttpError(401, 'The signature is missing, wrong or too old.');
       }
       if (state === 'stopped') throw new HttpError(503, 'The bot is shutting down.');
       const body = parse(request, raw);
-      if (body.type === 'url_verification')
-        return sendJson(response, { challenge: body.challenge });
+      if (body.type === 'url_verification') {
+        sendJson(response, { challenge: body.challenge });
+        return;
+      }
 
       const ack = (): Promise<void> => {
         if (!response.headersSent) send(response, 200, '');

@@ -67,6 +67,18 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
     log.info({}, `Discord is ready. Add the bot to a server: ${inviteLink(application)}`);
   }
 
+  /** If it has to wait, it resolves and carries on behind, so that other platforms can start. */
+  async function start(): Promise<void> {
+    let onDelay = (): void => undefined;
+    const delayed = new Promise<void>((resolve) => (onDelay = resolve));
+    stopping.signal.addEventListener('abort', onDelay);
+    const connecting = connect(onDelay);
+    await Promise.race([connecting, delayed]);
+    connecting.catch((error: unknown) => {
+      if (!stopping.signal.aborted) log.error({ err: error }, 'Discord could not start');
+    });
+  }
+
   return {
     name: PLATFORM,
     sharesUsers: true,
@@ -76,20 +88,7 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
     edit: (...edit) => inFlight.track(channels.edit(...edit)),
     isReady: () => !stopping.signal.aborted && transport.isReady(),
 
-    /** Resolves early if it has to wait, and carries on behind, so that other platforms can start. */
-    start: () =>
-      new Promise((resolve, reject: (error: unknown) => void) => {
-        let isBehind = false;
-        const onDelay = (): void => {
-          isBehind = true;
-          resolve();
-        };
-        stopping.signal.addEventListener('abort', onDelay);
-        connect(onDelay).then(resolve, (error: unknown) => {
-          if (!isBehind) reject(error);
-          else if (!stopping.signal.aborted) log.error({ err: error }, 'Discord could not start');
-        });
-      }),
+    start,
 
     // Answers travel over REST, so closing the gateway first cuts off only new interactions.
     async stop() {

@@ -19,7 +19,7 @@ export interface Payload {
 }
 
 /** Rejects with a `DiscordFailure`. */
-export type Call = (
+type Call = (
   method: keyof typeof RequestMethod,
   route: RouteLike,
   payload?: Payload,
@@ -71,18 +71,20 @@ export function createApi(settings: Settings): Api {
   };
 }
 
-export function retrying(call: Call): Call {
-  return async (...request) => {
-    for (const pause of RETRY_PAUSES_MS) {
-      try {
-        return await call(...request);
-      } catch (error) {
-        if (!isPassing(error)) throw error;
-        await sleep(pause);
-      }
+export async function withRetries<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      await sleep(pause);
     }
-    return call(...request);
-  };
+  }
+  return attempt();
+}
+
+function retrying(call: Call): Call {
+  return (...request) => withRetries(() => call(...request));
 }
 
 function caller(rest: REST, auth: boolean): Call {

@@ -21,17 +21,31 @@ function escape(text: string): string {
   return text.replace(MARKUP, '\\$&').replace(/@(?=everyone|here)/g, `@${ZERO_WIDTH_SPACE}`);
 }
 
-function formatPart(part: Part): string {
-  if (typeof part === 'string') return escape(part);
+function formatPart(part: Exclude<Part, string>): string {
   if ('bold' in part) return part.bold && `**${escape(part.bold)}**`;
   if ('code' in part) return part.code && `\`${part.code}\``;
   if ('user' in part) return `<@${part.user}>`;
   return `<t:${Math.floor(part.time / 1000)}:f>`;
 }
 
+/** Neighbouring strings are escaped as one, since markup could start in one and end in the next. */
+function formatLine(line: Line): string {
+  let formatted = '';
+  let plain = '';
+  for (const part of line) {
+    if (typeof part === 'string') {
+      plain += part;
+    } else {
+      formatted += escape(plain) + formatPart(part);
+      plain = '';
+    }
+  }
+  return formatted + escape(plain);
+}
+
 /** Escapes and mentions lengthen a view. If it overflows, its last lines give way. */
 export function toMarkdown(lines: readonly Line[]): string {
-  const text = lines.map((line) => line.map(formatPart).join('')).join('\n');
+  const text = lines.map(formatLine).join('\n');
   if (text.length <= MAX_CONTENT) return text;
   const room = text.slice(0, MAX_CONTENT - 1);
   return `${room.slice(0, room.lastIndexOf('\n') + 1 || undefined)}…`;

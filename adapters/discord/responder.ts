@@ -9,7 +9,7 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import type { Audience } from '../../src/app/contract/app.ts';
-import { retrying, type Api } from './api.ts';
+import { withRetries, type Api, type Payload } from './api.ts';
 import { hasCode, isPassing, isTooLate } from './failure.ts';
 import type { Message } from './message.ts';
 
@@ -19,7 +19,7 @@ export const DEFER_AFTER_MS = 1500;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** What became of the one callback that an interaction allows. */
-export type Outcome =
+type Outcome =
   /** It carried the message. `message` is Discord's copy, if that was asked for. */
   | { readonly shown: true; readonly message?: APIMessage }
   /** It was spent on a deferral, so the message has yet to be sent. */
@@ -39,6 +39,7 @@ export class Responder {
   readonly #onAcknowledged: () => void;
   readonly #timer: NodeJS.Timeout;
   #claim?: Promise<unknown>;
+  #mayHaveLanded = false;
   /** Who sees the "thinking" message that a deferred command left, until it is filled in. */
   placeholder?: Audience;
 
@@ -74,13 +75,19 @@ export class Responder {
     return this.#interaction.type === InteractionType.MessageComponent;
   }
 
-  get #route(): `/${string}` {
-    return Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
+  async #send(payload: Payload): Promise<unknown> {
+    const { id, token } = this.#interaction;
+    try {
+      return await this.#api.callback('Post', Routes.interactionCallback(id, token), payload);
+    } catch (error) {
+      this.#mayHaveLanded ||= isPassing(error);
+      throw error;
+    }
   }
 
   async #answer({ body, file }: Message, audience: Audience, wantsCopy: boolean): Promise<Outcome> {
     try {
-      const result = (await this.#api.callback('Post', this.#route, {
+      const result = (await this.#send({
         body: this.#isClick
           ? { type: InteractionResponseType.UpdateMessage, data: body }
           : {
@@ -112,10 +119,11 @@ export class Responder {
           data: { flags: flagsFor(audience) },
         };
     try {
-      await retrying(this.#api.callback)('Post', this.#route, { body });
+      await withRetries(() => this.#send({ body }));
     } catch (error) {
-      // An earlier try got through after all.
-      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      // With no earlier try to explain it, another process answered, and the message is not ours.
+      const isSpent = hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+      if (!isSpent || !this.#mayHaveLanded) throw error;
     }
     if (!this.#isClick) this.placeholder = audience;
     this.#onAcknowledged();

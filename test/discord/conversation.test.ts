@@ -49,14 +49,13 @@ describe.each(['gateway', 'http'] as const)('over %s', (mode) => {
   });
 
   test('stopping waits for a click in flight', async () => {
-    const { start, answer, showBoard, ann } = await setUp();
+    const { start, play, showBoard, discord, ann } = await setUp();
     const adapter = await start(mode);
     const message = await showBoard();
     let stopped: Promise<string> | undefined;
-    const click = ann.click(message, 'go');
-    await answer(async (conversation) => {
+    await play(ann.click(message, 'go'), async (conversation) => {
       stopped = adapter.stop().then(() => message.content);
-      await click.acknowledged;
+      await until(() => discord.gateway.connections === 0);
       await conversation.replace(board('last'));
     });
     expect(await stopped).toBe('last');
@@ -198,6 +197,23 @@ describe('a slow answer', () => {
     );
     expect(discord.visibleTo(ann).map(({ content }) => content)).toEqual(delays.map(() => 'Help'));
     expect(discord.world.violations).toEqual([]);
+  });
+
+  test('is not written over what another process answered', async () => {
+    const { start, answer, discord, ann, channel } = await setUp();
+    await start();
+    let isDeferring = false;
+    discord.faults.choose = ({ route }) => {
+      isDeferring = route.endsWith('/callback');
+      return isDeferring ? { status: 400, code: 40060 } : undefined;
+    };
+    ann.command(channel, 'yukon daily');
+    const reply = answer(async (conversation) => {
+      await until(() => isDeferring);
+      discord.faults.clear();
+      await conversation.reply(board('secret'), 'private');
+    });
+    await expect(reply).rejects.toMatchObject({ code: 40060 });
   });
 
   test('to autocomplete gives way to an empty list', async () => {

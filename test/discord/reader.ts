@@ -1,5 +1,5 @@
 /** Markup that the bot never means to send, so it must have leaked from plain text. */
-const LEAKS = /^ *(#{1,3} |-# |>|[-*] |\d+\. )|[*_~|]|\]\(|<[@#:/a]|\w:\/\/|@everyone|@here/;
+const LEAKS = /^ *(#{1,3} |-# |>|[-*] |\d+\. )|[*_~|]|\[.*\]\(|<[@#:/a]|\w:\/\/|@everyone|@here/;
 const TOKENS = /\\([^\p{L}\p{N}\s])|`([^`]+)`|\*\*|<@(\d+)>|<t:(-?\d+):f>/gu;
 
 /** A message's content as a reader sees it. Throws if some text would be taken for markup. */

@@ -82,8 +82,9 @@ async function* examineHttp(store: Store, probe: Probe, settings: Settings): Fin
     yield { subject: 'HTTP', ok: true, detail: `The bot can listen on ${server.url}.` };
   } catch (error) {
     const url = localUrl(settings);
-    if (!isPortTaken(error) || (await obstacle(url, probe))) throw error;
-    yield { subject: 'HTTP', ok: true, detail: `The bot is running on ${url}.` };
+    const ok = isPortTaken(error) && !(await obstacle(url, probe));
+    const detail = ok ? `The bot is running on ${url}.` : (error as SettingError).message;
+    yield { subject: 'HTTP', ok, detail };
   }
   const { publicUrl } = settings;
   if (publicUrl) {

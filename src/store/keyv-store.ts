@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { Keyv } from 'keyv';
+import { Keyv, type DeserializedData } from 'keyv';
 import { StoreError, type Backend } from './backend.ts';
 import { decode, encode } from './format.ts';
 import type { Change, Store } from './store.ts';
@@ -15,7 +15,7 @@ export function keyvStore(backend: Backend): Store {
     useKeyPrefix: false,
     throwOnErrors: true,
     serialize: ({ value }) => encode(value),
-    deserialize: <Value>(text: string) => ({ value: decode(text) as Value }),
+    deserialize: <Value>(text: string) => ({ value: decode(text) }) as DeserializedData<Value>,
   });
   const inTurn = turns();
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
@@ -18,7 +18,7 @@ const SET_UP = `
 `;
 
 export async function openSqlite(path: string): Promise<Backend> {
-  const db = new Database(path === ':memory:' ? path : createPrivateFile(path));
+  const db = new Database(path === ':memory:' ? path : prepareFile(path));
   await attempt(db, () => db.exec(SET_UP));
   const insert = db.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO NOTHING');
   const replace = db.prepare('UPDATE keyv SET value = ? WHERE key = ? AND value = ?');
@@ -55,12 +55,14 @@ export async function openSqlite(path: string): Promise<Backend> {
   };
 }
 
-function createPrivateFile(path: string): string {
+function prepareFile(path: string): string {
   mkdirSync(dirname(path), { recursive: true });
   try {
     closeSync(openSync(path, 'wx', 0o600));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    // SQLite would open it all the same, and refuse every write until the next restart.
+    accessSync(path, constants.W_OK);
   }
   return resolve(path);
 }

@@ -57,7 +57,7 @@ describe.each([
         await put(store, key, value);
         expect(JSON.stringify(await store.get(key))).toBe(JSON.stringify(value));
       }),
-      { examples: examples.map((value) => [value]) },
+      { examples: examples.map((value): [fc.JsonValue] => [value]) },
     );
   });
 

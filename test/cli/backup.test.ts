@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { entries, open, ownRedis, put, REDIS_URL } from '../store/helpers.ts';
+import { runYukon } from '../support/bot-process.ts';
+import { fixture } from '../support/fixtures.ts';
+import { annAt } from '../support/playground-http.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { expectRefusal, folderWith, runningBot } from './helpers.ts';
+
+const SAMPLE = fixture('backup-v1.jsonl');
+const storeIn = (cwd: string) => open(`sqlite://${cwd}/data/yukon.sqlite`);
+
+async function moveGame(from: string, to: string): Promise<void> {
+  const cwd = scratchFolder();
+  const ann = annAt((await runningBot({ cwd, env: { STORE_URL: from } })).url);
+  const dealt = await ann.say('/yukon new 1');
+  const moved = await ann.click(dealt, /→/);
+  await runYukon(['export', 'backup'], { cwd, env: { STORE_URL: from } });
+  await runYukon(['import', 'backup'], { cwd, env: { STORE_URL: to } });
+  const restored = annAt((await runningBot({ cwd, env: { STORE_URL: to } })).url);
+  expect((await restored.click(moved, /Undo/)).picture?.text).toEqual(dealt.picture!.text);
+}
+
+test('a game goes on in a store restored from a live backup', () =>
+  moveGame('sqlite://old.sqlite', 'sqlite://new.sqlite'));
+
+test.runIf(REDIS_URL)('a game moves from SQLite to Redis', async () =>
+  moveGame('sqlite://old.sqlite', (await ownRedis()).url),
+);
+
+test.runIf(REDIS_URL)('a game moves from Redis to SQLite', async () =>
+  moveGame((await ownRedis()).url, 'sqlite://new.sqlite'),
+);
+
+test('a backup survives being redirected by PowerShell', async () => {
+  const cwd = scratchFolder();
+  const input = Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le');
+  expect((await runYukon(['import'], { cwd, input })).stderr).toContain('Imported 3 records');
+  const recordLines = (text: string) => text.split('\n').slice(1, -2);
+  expect(recordLines((await runYukon(['export'], { cwd })).stdout)).toEqual(recordLines(SAMPLE));
+});
+
+test('a damaged backup is refused before the store is even opened', async () => {
+  const cwd = folderWith({ backup: SAMPLE.replace('617', '618') });
+  const outcome = await runYukon(['import', 'backup', '--replace'], { cwd });
+  expectRefusal(outcome, 'checksum does not match. Nothing was imported.');
+  expect(readdirSync(cwd)).toEqual(['backup']);
+});
+
+test('a store with other data is overwritten only with --replace', async () => {
+  const cwd = scratchFolder();
+  const store = await storeIn(cwd);
+  await put(store, 'game', 1);
+  expectRefusal(await runYukon(['import'], { cwd, input: SAMPLE }), 'add --replace');
+  expect(await entries(store)).toEqual([['game', 1]]);
+  await runYukon(['import', '--replace'], { cwd, input: SAMPLE });
+  expect(await entries(store)).toEqual(await entries(store, 'sample:'));
+  expect(await entries(store)).toHaveLength(3);
+});
+
+test('export replaces an earlier backup, and nothing else', async () => {
+  const cwd = folderWith({ backup: SAMPLE, notes: 'Mine' });
+  const text = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  expectRefusal(await runYukon(['export', 'backup'], { cwd }), 'There is no store at');
+  expect(text('backup')).toBe(SAMPLE);
+  await put(await storeIn(cwd), 'game', 1);
+  expectRefusal(await runYukon(['export', 'notes'], { cwd }), 'is not a Yukon backup');
+  expect(text('notes')).toBe('Mine');
+  await runYukon(['export', 'backup'], { cwd });
+  expect(text('backup')).toContain('\n{"key":"game","value":1}\n{"records":1,');
+  expect(readdirSync(cwd).sort()).toEqual(['backup', 'data', 'notes']);
+});

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { entries, open, ownRedis, REDIS_URL } from '../store/helpers.ts';
+import { runYukon } from '../support/bot-process.ts';
+import { freePort } from '../support/free-port.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { folderWith, otherServer, runningBot, standIns } from './helpers.ts';
+
+const reachedAt = (PORT: string) => ({ PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}` });
+
+test('it stands in for a bot that is not running, and leaves nothing in the store', async () => {
+  const cwd = scratchFolder();
+  const env = reachedAt(String(await freePort()));
+  const { code, stdout } = await runYukon(['doctor'], { cwd, env });
+  expect(stdout).toMatch(/^ok +PUBLIC_URL: .* reaches this bot/m);
+  expect(stdout).toContain('runs the playground');
+  expect(code).toBe(0);
+  expect(await entries(await open(`sqlite://${cwd}/data/yukon.sqlite`))).toEqual([]);
+});
+
+test('it tells its own running bot from one on another store', async () => {
+  const cwd = scratchFolder();
+  const env = reachedAt(new URL((await runningBot({ cwd })).url).port);
+  const own = await runYukon(['doctor'], { cwd, env });
+  expect(own).toMatchObject({ code: 0, stdout: expect.stringContaining('The bot is running') });
+  const { stdout } = await runYukon(['doctor'], { env });
+  expect(stdout).toMatch(/^FAIL +HTTP: PORT \d+ is in use/m);
+  expect(stdout).toMatch(/^FAIL +PUBLIC_URL: .*404\), but not as this bot. Point it/m);
+});
+
+test.each([
+  ['but not as this bot', () => otherServer()],
+  ['redirects', () => otherServer((_, answer) => answer.writeHead(302, { location: '/' }).end())],
+  ['cannot be reached', () => otherServer(({ socket }) => socket.destroy())],
+])('it reports a PUBLIC_URL with "%s"', async (cause, port) => {
+  const env = { PUBLIC_URL: `http://127.0.0.1:${await port()}` };
+  const { code, stdout } = await runYukon(['doctor'], { env });
+  expect(stdout).toMatch(new RegExp(`^FAIL +PUBLIC_URL: .*${cause}`, 'm'));
+  expect(code).toBe(1);
+});
+
+test('it passes good tokens', async () => {
+  const { code, stdout } = await runYukon(['doctor'], { env: (await standIns()).env });
+  expect(stdout).toMatch(/ok +discord.*ok +slack.*All is well/is);
+  expect(code).toBe(0);
+});
+
+test('it lists every problem in one run, with no token', async () => {
+  const { env } = await standIns();
+  const cwd = folderWith({ '.env': 'LOG_LEVEL=loud\nPUBLIC_ULR=x\nSTORE_URL=sqlite://.env/db' });
+  const wrong = { DISCORD_TOKEN: 'a.wrong.token', SLACK_APP_TOKEN: 'xoxb-a-wrong-token' };
+  const { stdout } = await runYukon(['doctor'], { cwd, env: { ...env, ...wrong } });
+  const causes = ['LOG_LEVEL', 'mean PUBLIC_URL', 'STORE_URL', 'DISCORD_TOKEN', 'SLACK_APP_TOKEN'];
+  expect(stdout.match(/^FAIL.*/gm)).toEqual(causes.map((one) => expect.stringContaining(one)));
+  expect(stdout).toContain('5 problems to fix');
+  expect(stdout).not.toMatch(/wrong.token/);
+});
+
+test.runIf(REDIS_URL).each([
+  ['--requirepass', 'right', 'Check the password'],
+  ['--maxmemory', '1', 'Raise maxmemory'],
+])('it explains a Redis with %s', async (flag, value, remedy) => {
+  const { url } = await ownRedis(flag, value);
+  const { stdout } = await runYukon(['doctor'], { env: { STORE_URL: url } });
+  expect(stdout).toMatch(new RegExp(`^FAIL +Store: STORE_URL.*${remedy}`, 'm'));
+});

@@ -1,0 +1,135 @@
+import { type Call, type Handled, platformOf, refuse, type Refused, tell } from '../call.ts';
+import type { Options } from '../contract/app.ts';
+import type { Line, Part } from '../contract/view.ts';
+import { button } from '../controls.ts';
+import { either, quote } from '../words.ts';
+import { localDate, type Rollover, spanOf } from './calendar.ts';
+import {
+  type Channel,
+  channelKey,
+  channels,
+  NEW_CHANNEL,
+  openDay,
+  readChannel,
+  withDay,
+} from './channel.ts';
+import { tend } from './posting.ts';
+import { formatTime, MINUTES_A_DAY, parseTime } from './time-text.ts';
+import { currentSlot, ensureToday } from './today.ts';
+import { bookVisit, refreshSoon } from './visits.ts';
+import { matchZones, suggestZones } from './zones.ts';
+
+const MAX_ZONE_CHOICES = 5;
+
+export async function asAdmin(call: Call, handle: () => Handled): Handled {
+  if (await call.conversation.isAdmin()) return handle();
+  return refuse(
+    'Only someone who manages this channel can do that. Anyone can play ',
+    { code: '/yukon daily' },
+    '.',
+  );
+}
+
+export async function scheduleDaily(call: Call, { time = '', zone: typed }: Options): Handled {
+  const minute = parseTime(time);
+  if (minute === undefined)
+    return refuse(`I couldn't read ${quote(time)} as a time. Try 9am or 21:30.`);
+  if (typed === undefined) {
+    const { schedule } = await readChannel(call, call.place);
+    return setSchedule(call, { minute, zone: schedule?.zone ?? 'UTC' });
+  }
+  const zones = matchZones(typed);
+  const [zone] = zones;
+  if (zone && zones.length === 1) return setSchedule(call, { minute, zone });
+  return askForZone(minute, typed, zone ? zones : suggestZones(typed));
+}
+
+/** The answer to `askForZone`. */
+export function chooseZone(call: Call, minute: number, zone: string): Handled {
+  return scheduleDaily(call, { time: minute < MINUTES_A_DAY ? formatTime(minute) : '', zone });
+}
+
+function askForZone(minute: number, typed: string, candidates: readonly string[]): Refused {
+  const zones = candidates.slice(0, MAX_ZONE_CHOICES);
+  if (zones.length === 0) {
+    return refuse(
+      `I don't know the zone ${quote(typed)}. Try a big city, such as Berlin, or UTC+2.`,
+    );
+  }
+  return {
+    refusal: {
+      lines: [[`By ${quote(typed)}, do you mean ${either(zones)}?`]],
+      controls: [zones.map((zone) => button(zone.slice(-30), 'schedule', String(minute), zone))],
+    },
+  };
+}
+
+async function setSchedule(call: Call, rollover: Rollover): Handled {
+  const { place } = call;
+  const now = call.now();
+  // Booked first: if anything below fails, a tick finishes the job.
+  await refreshSoon(call, place);
+  await channels(call).update(channelKey(place), (channel = NEW_CHANNEL) => ({
+    save: withSchedule(channel, rollover, now),
+    result: undefined,
+  }));
+  // A first deal takes today's local date, so that it never closes within the hour.
+  const today = await ensureToday(call, place, spanOf(rollover, localDate(rollover, now)));
+  if (today) await bookVisit(call, place, today.day.closesAt);
+  const posted = await tend(call, place).catch((error: unknown) => {
+    call.log.warn({ err: error }, 'Could not post a daily deal');
+    return false;
+  });
+  const lines = await statusLines(call);
+  if (!posted) lines.push(["I couldn't post today's deal yet, and will try again shortly."]);
+  return tell(call, { lines });
+}
+
+/** An open day keeps its deal and its date, and only ever closes later. */
+function withSchedule(channel: Channel, rollover: Rollover, now: number): Channel {
+  const scheduled = { ...channel, schedule: rollover };
+  const day = openDay(channel, now);
+  if (!day) return scheduled;
+  const closesAt = Math.max(day.closesAt, spanOf(rollover, day.date).closesAt);
+  return withDay(scheduled, day.date, { closesAt });
+}
+
+export async function showStatus(call: Call): Handled {
+  // Looking also checks that the post is still there.
+  if ((await readChannel(call, call.place)).schedule) await refreshSoon(call, call.place);
+  return tell(call, { lines: await statusLines(call) });
+}
+
+export async function stopDaily(call: Call): Handled {
+  const wasOn = await channels(call).update(channelKey(call.place), (channel) => ({
+    save: channel?.schedule && { ...channel, schedule: undefined },
+    result: channel?.schedule !== undefined,
+  }));
+  if (!wasOn) return tell(call, { lines: await statusLines(call) });
+  const line = [
+    "The daily post is off. Today's deal runs to its end, and ",
+    { code: '/yukon daily' },
+    ' still works.',
+  ];
+  return tell(call, { lines: [line] });
+}
+
+async function statusLines(call: Call): Promise<Line[]> {
+  const channel = await readChannel(call, call.place);
+  const { schedule } = channel;
+  const command: Part = { code: `${platformOf(call, call.place).adminCommand} daily` };
+  if (!schedule)
+    return [['There is no daily post here. Turn it on with ', command, ', a time and a zone.']];
+  const when = `${formatTime(schedule.minute)} ${schedule.zone}`;
+  if (schedule.paused) {
+    return [
+      [{ bold: 'The daily post is paused.' }, ` ${schedule.paused.remedy}`],
+      ['Then run ', command, ` again, or wait for my next try at ${when}.`],
+    ];
+  }
+  const { closesAt } = await currentSlot(call, call.place, channel);
+  return [
+    [{ bold: 'The daily post is on' }, `, every day at ${when}.`],
+    ['Next post: ', { time: closesAt }, '.'],
+  ];
+}

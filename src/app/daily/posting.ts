@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import { platformOf, type Services } from '../call.ts';
+import type { Place, Refusal } from '../contract/app.ts';
+import { MINUTE } from '../time.ts';
+import { type Channel, channelKey, channels, type Day, openDay, withDay } from './channel.ts';
+import { closedPost, openPost } from './post-view.ts';
+import { type Entrant, readEntrants } from './standings.ts';
+import { ensureToday } from './today.ts';
+import { bookVisit } from './visits.ts';
+
+/** Also the pause before another try, after a failure or a crash. */
+const LEASE_MS = 2 * MINUTE;
+
+/** Closing yesterday's post waits, so that every channel's new deal goes out first. */
+const CLOSING_DELAY_MS = 2 * MINUTE;
+
+type Claim = Channel | 'absent' | 'held';
+
+const CHANNEL_GONE = "I can't see this channel. Add me to it.";
+
+/**
+ * Brings a channel's deal and posts up to date, and books the next visit. Every step may be
+ * repeated. False if another process holds the channel; a failure throws and keeps the lease.
+ */
+export async function tend(services: Services, place: Place): Promise<boolean> {
+  const now = services.now();
+  const claim = await channels(services).update<Claim>(channelKey(place), (channel) => {
+    if (!channel) return { result: 'absent' };
+    if (now < (channel.leasedUntil ?? 0)) return { result: 'held' };
+    return { save: { ...channel, leasedUntil: now + LEASE_MS }, result: channel };
+  });
+  if (typeof claim === 'string') return claim === 'absent';
+
+  const channel = claim.schedule ? (await ensureToday(services, place))?.channel : claim;
+  if (!channel) throw new Error('The solver found no daily deal in time');
+  const open = openDay(channel, services.now());
+  const closed = channel.days.filter((day) => day !== open);
+  const entrants = await readEntrants(services, place);
+
+  const isFirstPost = open && !open.post && channel.schedule;
+  if (open) await keepPosted(services, place, channel, open, entrants);
+  if (!isFirstPost) for (const day of closed) await close(services, place, day, entrants);
+  else if (closed.some((day) => day.post)) await bookVisit(services, place, now + CLOSING_DELAY_MS);
+
+  if (open) await bookVisit(services, place, open.closesAt);
+  await channels(services).amend(channelKey(place), (held) => ({
+    ...held,
+    leasedUntil: undefined,
+  }));
+  return true;
+}
+
+async function keepPosted(
+  services: Services,
+  place: Place,
+  channel: Channel,
+  day: Day,
+  entrants: readonly Entrant[],
+): Promise<void> {
+  const platform = platformOf(services, place);
+  const view = openPost(place, day, channel.days[1], entrants);
+  let { post } = day;
+  let refusal: Refusal | undefined = post && (await platform.edit(place, post, view));
+  if (refusal?.refused === 'message-gone') [post, refusal] = [undefined, undefined];
+  if (!post && channel.schedule) {
+    const posted = await platform.post(place, view, nonceOf(place, day));
+    if ('refused' in posted) refusal = posted;
+    else post = posted;
+  }
+
+  const remedy = refusal && ('remedy' in refusal ? refusal.remedy : CHANNEL_GONE);
+  const now = services.now();
+  await channels(services).amend(channelKey(place), ({ schedule, ...rest }) => {
+    const paused = remedy ? { remedy, since: schedule?.paused?.since ?? now } : undefined;
+    return withDay({ ...rest, schedule: schedule && { ...schedule, paused } }, day.date, { post });
+  });
+}
+
+/** Gives a closed day's post its final standings, and drops what was only needed while it ran. */
+async function close(
+  services: Services,
+  place: Place,
+  day: Day,
+  entrants: readonly Entrant[],
+): Promise<void> {
+  if (!day.post && day.forgotten.length === 0) return;
+  if (day.post)
+    await platformOf(services, place).edit(place, day.post, closedPost(place, day, entrants));
+  await channels(services).amend(channelKey(place), (channel) =>
+    withDay(channel, day.date, { post: undefined, forgotten: [] }),
+  );
+}
+
+// The same for a retry, which lets the platform drop a duplicate, but new for a replacement.
+function nonceOf(place: Place, day: Day): string {
+  const subject = [channelKey(place), day.date, day.post?.id].join(' ');
+  return createHash('sha256').update(subject).digest('hex').slice(0, 24);
+}

@@ -1,0 +1,95 @@
+import { quietly, refuse, type Refused } from '../call.ts';
+import type { Place } from '../contract/app.ts';
+import type { Action } from '../controls.ts';
+import type { Game } from '../play/game.ts';
+import type { Caution, Seat } from '../play/seat.ts';
+import { type Caller, readPlayer, touch } from '../players/player.ts';
+import { attemptKey, attempts, gameOn, resultOn, withGame } from './attempt.ts';
+import { type Day, openDay, readChannel } from './channel.ts';
+import { dailyFrame } from './frame.ts';
+import { refreshSoon } from './visits.ts';
+
+export const NO_DAILY_GAME = refuse(
+  "I have no game of yours for that day. Play today's with ",
+  { code: '/yukon daily' },
+  '.',
+);
+
+const FIRST_HINT: Caution = {
+  question: 'A hint marks this attempt as assisted, which ranks below every unassisted win. Go on?',
+  yes: 'Show hint',
+};
+
+const GIVING_UP: Caution = {
+  question: "Giving up ends today's attempt, and your streak with it. Go on?",
+  yes: 'Give up',
+};
+
+/** `place` is the daily's channel, which is not the caller's when the board is in a DM. */
+export function dailySeat(caller: Caller, place: Place, date: string): Seat {
+  const key = attemptKey(place, caller.user);
+  const focus = { on: 'daily', channel: place.channel, date } as const;
+  return {
+    empty: NO_DAILY_GAME,
+
+    async peek() {
+      const game = gameOn(await attempts(caller).get(key), date);
+      return game && { game, settings: (await readPlayer(caller)).settings };
+    },
+
+    async update(decide) {
+      const open = await openDayOn(caller, place, date);
+      const { settings } = await readPlayer(caller);
+      const done = await attempts(caller).update(key, (before) => {
+        const game = gameOn(before, date);
+        if (!before || !game) return { result: undefined };
+        const step = decide({
+          game,
+          settings,
+          ranked: open !== undefined,
+          objection: (action) => open && objection(game, action, open),
+        });
+        const save = step.game && withGame(before, game, step.game, open);
+        return { save, result: { before, after: save ?? before, game: step.game ?? game, step } };
+      });
+      if (!done) return undefined;
+
+      const { before, after, game, step } = done;
+      await touch(caller, caller.place.channel, focus);
+      if (open?.post && resultOn(before, date)?.status !== resultOn(after, date)?.status) {
+        await quietly(caller, 'book an edit of the standings', refreshSoon(caller, place));
+      }
+      const frame = dailyFrame(place, caller.user, after, game, open);
+      return { sitting: { game, settings, frame }, result: step.result };
+    },
+
+    async movedTo(channel) {
+      await touch(caller, channel, focus);
+    },
+  };
+}
+
+export async function openDayOn(
+  caller: Caller,
+  place: Place,
+  date: string,
+): Promise<Day | undefined> {
+  const day = openDay(await readChannel(caller, place), caller.now());
+  return day?.date === date ? day : undefined;
+}
+
+/** The house rules while the day is open. Once it has closed, the game is like any other. */
+function objection(game: Game, { verb }: Action, day: Day): Refused | Caution | undefined {
+  if (verb === 'review') {
+    return refuse(
+      'Review would spoil the deal, so it waits until the day closes: ',
+      { time: day.closesAt },
+      '.',
+    );
+  }
+  if (game.gaveUp && verb !== 'back') {
+    return refuse("Today's attempt is over. The next deal comes ", { time: day.closesAt }, '.');
+  }
+  if ((verb === 'hint' || verb === 'rewind') && !game.assisted) return FIRST_HINT;
+  return verb === 'give-up' && !game.win ? GIVING_UP : undefined;
+}

@@ -1,0 +1,99 @@
+import type { z } from 'zod';
+import { partsOf } from '../../store/records.ts';
+import { recordKind, type Services } from '../call.ts';
+import type { Place } from '../contract/app.ts';
+import type { Line } from '../contract/view.ts';
+import { againstPar, count, duration } from '../words.ts';
+import {
+  addResult,
+  attemptKey,
+  entrantSchema,
+  NO_SCORE,
+  type Result,
+  resultOn,
+  type Score,
+} from './attempt.ts';
+
+const PLACES_SHOWN = 10;
+
+export type Entrant = z.infer<typeof entrantSchema> & { readonly user: string };
+
+/** One row of a ranking, in which order is place. */
+export interface Row {
+  readonly user: string;
+  readonly describe: () => string;
+}
+
+const entrants = recordKind(entrantSchema);
+
+export async function readEntrants(services: Services, place: Place): Promise<Entrant[]> {
+  const all: Entrant[] = [];
+  for await (const [key, entrant] of entrants(services).scan(attemptKey(place, ''))) {
+    all.push({ ...entrant, user: partsOf(key).at(-1) ?? '' });
+  }
+  return all;
+}
+
+/** Unassisted wins by moves then time, then assisted wins, then the rest by cards home. */
+export function standingsOn(all: readonly Entrant[], date: string): (Row & { result: Result })[] {
+  const tier = ({ status, assisted }: Result): number => (status === 'won' ? Number(assisted) : 2);
+  return all
+    .flatMap((entrant) => {
+      const result = resultOn(entrant, date);
+      return result ? [{ user: entrant.user, result, describe: () => describeResult(result) }] : [];
+    })
+    .sort(
+      ({ result: a }, { result: b }) =>
+        tier(a) - tier(b) || b.home - a.home || a.moves - b.moves || a.ms - b.ms,
+    );
+}
+
+export function standingsSince(all: readonly Entrant[], date: string): Row[] {
+  return rankScores(all, ({ results }) => {
+    const recent = results.filter((result) => result.date >= date);
+    return recent.reduce(addResult, { ...NO_SCORE, played: recent.length });
+  });
+}
+
+export function standingsEver(all: readonly Entrant[]): Row[] {
+  return rankScores(all, (entrant) => entrant.allTime);
+}
+
+/** The top ten, and the asker's own place if it is lower. */
+export function rankingLines(rows: readonly Row[], asker?: string): Line[] {
+  const own = rows.findIndex((row) => row.user === asker);
+  return rows.flatMap((row, index): Line[] => {
+    if (index >= PLACES_SHOWN && index !== own) return [];
+    const you = index === own ? ' (you)' : '';
+    return [[{ bold: `#${index + 1}` }, ' ', { user: row.user }, `${you} · ${row.describe()}`]];
+  });
+}
+
+export function describeResult({ status, moves, ms, home, assisted }: Result): string {
+  if (status !== 'won')
+    return `${count(home, 'card')} home${status === 'gave-up' ? ', gave up' : ''}`;
+  return `${count(moves, 'move')}, ${duration(ms)}${assisted ? ', assisted' : ''}`;
+}
+
+function rankScores(all: readonly Entrant[], scoreOf: (entrant: Entrant) => Score): Row[] {
+  return all
+    .map((entrant) => ({ user: entrant.user, score: scoreOf(entrant) }))
+    .filter(({ score }) => score.played > 0)
+    .sort(
+      ({ score: a }, { score: b }) =>
+        b.wins - a.wins ||
+        a.overPar - b.overPar ||
+        b.assistedWins - a.assistedWins ||
+        b.played - a.played,
+    )
+    .map(({ user, score }) => ({ user, describe: () => describeScore(score) }));
+}
+
+function describeScore({ played, wins, assistedWins, overPar }: Score): string {
+  return [
+    count(wins, 'win'),
+    ...(wins > 0 ? [againstPar(overPar)] : []),
+    ...(assistedWins > 0 ? [`${assistedWins} assisted`] : []),
+    `${played} played`,
+  ].join(', ');
+}

@@ -1,0 +1,91 @@
+import { formatLine } from '../../engine/notation.ts';
+import { randomNumber, type Services } from '../call.ts';
+import type { Place } from '../contract/app.ts';
+import { DAY } from '../time.ts';
+import { RESULTS_KEPT } from './attempt.ts';
+import { opening, type Span, spanAfter, spanAt, UTC_MIDNIGHT } from './calendar.ts';
+import {
+  type Channel,
+  channelKey,
+  channels,
+  type Day,
+  NEW_CHANNEL,
+  openDay,
+  readChannel,
+} from './channel.ts';
+import { readEntrants, standingsOn } from './standings.ts';
+import { wasDown } from './uptime.ts';
+
+/** Twenty digits: far too many deals to find today's by trying them against its picture. */
+const FIRST_SECRET_DEAL = 10n ** 19n;
+
+export type Slot = Span & Pick<Day, 'serial'>;
+
+/** The day that it is now in a channel, whether or not it has been dealt. */
+export async function currentSlot(
+  services: Services,
+  place: Place,
+  channel: Channel,
+  first?: Span,
+): Promise<Slot> {
+  const now = services.now();
+  const rollover = channel.schedule ?? UTC_MIDNIGHT;
+  const [latest] = channel.days;
+  if (!latest) {
+    const span = first ?? spanAt(rollover, now);
+    // Serials rise by two a date at most, so a swept channel restarts above any old streak.
+    return { ...span, serial: (2 * Date.parse(span.date)) / DAY };
+  }
+  if (now < latest.closesAt) return latest;
+  const following = spanAfter(rollover, latest);
+  const natural = now < following.closesAt ? following : spanAt(rollover, now);
+  const span = first && first.date > natural.date ? first : natural;
+  const unbroken =
+    natural === following ||
+    (await wasDown(services, place.platform, latest.closesAt, opening(rollover, natural.date)));
+  return { ...span, serial: latest.serial + (unbroken ? 1 : 2) };
+}
+
+/**
+ * The channel with today dealt. Racing callers all get the deal that was saved first. Undefined if
+ * the solver found none just now. `first` is the span to use if a new day is needed at once.
+ */
+export async function ensureToday(
+  services: Services,
+  place: Place,
+  first?: Span,
+): Promise<{ channel: Channel; day: Day } | undefined> {
+  const before = await readChannel(services, place);
+  const open = openDay(before, services.now());
+  if (open) return { channel: before, day: open };
+
+  const from = FIRST_SECRET_DEAL + randomNumber(services, 8n * FIRST_SECRET_DEAL);
+  const found = await services.solver.findDeal({ rules: 'yukon', from });
+  if (!found) return undefined;
+  const { date, closesAt, serial } = await currentSlot(services, place, before, first);
+  const [previous] = before.days;
+  const continues = previous?.serial === serial - 1 && (await wasWon(services, place, previous));
+  const day: Day = {
+    date,
+    closesAt,
+    serial,
+    deal: String(found.number),
+    clicks: formatLine(found.clicks),
+    streak: continues ? previous.streak + 1 : 0,
+    forgotten: [],
+  };
+
+  return channels(services).update(channelKey(place), (channel = NEW_CHANNEL) => {
+    const [latest] = channel.days;
+    if (latest && (latest.date !== previous?.date || latest.closesAt !== previous.closesAt)) {
+      return { result: { channel, day: latest } };
+    }
+    const days = latest ? [day, { ...latest, forgotten: [] }] : [day];
+    const save = { ...channel, days, dates: [...channel.dates, date].slice(-RESULTS_KEPT) };
+    return { save, result: { channel: save, day } };
+  });
+}
+
+async function wasWon(services: Services, place: Place, { date }: Day): Promise<boolean> {
+  return standingsOn(await readEntrants(services, place), date)[0]?.result.status === 'won';
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { keyOf, partsOf } from '../../store/records.ts';
+import { recordKind, type Services } from '../call.ts';
+import type { Place } from '../contract/app.ts';
+import { SECOND } from '../time.ts';
+
+/** Changes within one such window share one edit of the post. */
+const BATCH_MS = 10 * SECOND;
+
+/**
+ * A visit is a reminder to bring one channel up to date. Its key starts with the time, so a tick
+ * reads only what is due. Visits are safe to repeat, and a needless one does no harm.
+ */
+export const visits = recordKind(z.object({ v: z.literal(1) }));
+
+export interface Visit {
+  readonly key: string;
+  readonly place: Place;
+}
+
+const sortable = (time: number): string => String(Math.ceil(time)).padStart(15, '0');
+
+export async function bookVisit(
+  services: Services,
+  { platform, space, channel }: Place,
+  at: number,
+): Promise<void> {
+  await visits(services).create(keyOf('visit', platform, sortable(at), space, channel), { v: 1 });
+}
+
+export function refreshSoon(services: Services, place: Place): Promise<void> {
+  // At least a second ahead, so as not to join a visit that has already read the standings.
+  return bookVisit(services, place, Math.ceil((services.now() + SECOND) / BATCH_MS) * BATCH_MS);
+}
+
+export async function* dueVisits(services: Services, platform: string): AsyncGenerator<Visit> {
+  const before = keyOf('visit', platform, sortable(services.now() + 1));
+  for await (const [key] of visits(services).scan(keyOf('visit', platform, ''), { before })) {
+    const [space = '', channel = ''] = partsOf(key).slice(-2);
+    yield { key, place: { platform, space, channel } };
+  }
+}

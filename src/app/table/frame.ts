@@ -1,0 +1,68 @@
+import { moments, present } from '../../engine/history.ts';
+import type { Line } from '../contract/view.ts';
+import { button } from '../controls.ts';
+import { isComplete } from '../play/game.ts';
+import { dealTitle } from '../play/scene.ts';
+import type { Frame } from '../play/seat.ts';
+import { describeGame, describeLoss, describeWin } from '../play/summary.ts';
+import { count, joinParts, nameOf } from '../words.ts';
+import type { Table } from './table.ts';
+
+/** As many as a message has room for. */
+const MAX_CREDITS = 25;
+
+export function tableFrame(table: Table): Frame {
+  const { game } = table;
+  const { moveCount } = present(game.history);
+  const control: Frame['control'] = (label, action) =>
+    button(label, 'table', game.id, String(game.revision), action);
+  const another = button('New table', 'run', 'table');
+  const review = control('Review', 'review');
+  return {
+    audience: 'public',
+    title: dealTitle(game),
+    moveCount,
+    lines: [[{ bold: 'Shared table' }, ` · ${describeGame(game, moveCount)}`], ...status(table)],
+    banner: 'We won!',
+    control,
+    buttons: {
+      trailing: [control('Restart', 'restart'), control('End', 'give-up')],
+      menu: [],
+      beside: [],
+      stuck: [review],
+      over: isComplete(game) ? [another, button('Replay', 'replay', game.id)] : [another, review],
+    },
+    collapsed: ['The shared table has moved to a newer message.'],
+    tooLate: [
+      "Someone got there just before you, so your click wasn't played. The board is up to date: have another go!",
+    ],
+  };
+}
+
+function status(table: Table): Line[] {
+  const { game, movers, starter } = table;
+  const { win, history } = game;
+  if (win && isComplete(game)) {
+    return [
+      [{ bold: 'You won together' }, ` ${describeWin(win.moves, game.par, win.assisted)}!`],
+      credits(table),
+    ];
+  }
+  if (game.gaveUp) return [[`The table ended ${describeLoss(game)}.`]];
+  if (history.cursor === 0) return [[nameOf(starter), ' set up a table. Anyone may move!']];
+  return [[nameOf(movers[history.cursor - 1]), ' made the last move. Anyone may make the next.']];
+}
+
+function credits({ game, movers }: Table): Line {
+  const counts = moments(game.history).map((moment) => moment.moveCount);
+  const made = new Map<string | null, number>();
+  for (const [turn, mover] of movers.slice(0, game.history.cursor).entries()) {
+    made.set(mover, (made.get(mover) ?? 0) + (counts[turn + 1] ?? 0) - (counts[turn] ?? 0));
+  }
+  const ranked = [...made].sort(([, a], [, b]) => b - a);
+  const named = ranked
+    .slice(0, MAX_CREDITS)
+    .map(([user, moves]) => [nameOf(user), ` ${count(moves, 'move')}`]);
+  const others = ranked.length - named.length;
+  return [...joinParts(named, ', '), ...(others > 0 ? [` and ${count(others, 'other')}`] : [])];
+}

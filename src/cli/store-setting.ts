@@ -14,12 +14,14 @@ export interface StoreSetting {
 
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/NOAUTH|WRONGPASS|\bAUTH\b/, 'Check the password, as in redis://:PASSWORD@HOST:6379'],
+  [/DB index/, 'End the address with a lower database number, or none'],
   [/NOPERM/, 'Let this Redis user read, write and run scripts on the keys yukon:*'],
   [/\bOOM\b/, 'Raise maxmemory in Redis'],
   [/READONLY/, 'Use the primary Redis server, not a replica'],
   [/MISCONF|disk is full|no space|disk I\/O/i, 'Check that the disk has free space'],
   [/not a database|malformed/, 'Choose another file, or restore a backup into a new one'],
   [/locked/, 'Close the other program that is writing to it'],
+  [/Socket closed/, 'Check the port, and use rediss:// if the server needs TLS'],
   [/certificate/, 'Set NODE_EXTRA_CA_CERTS to the file of the authority that signed it'],
 ];
 

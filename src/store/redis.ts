@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
 
@@ -27,7 +28,7 @@ export async function openRedis(url: string): Promise<Backend> {
     createClient({
       url,
       disableOfflineQueue: true,
-      socket: { reconnectStrategy: false, connectTimeout: CONNECT_MS },
+      socket: { reconnectStrategy: false, connectTimeout: CONNECT_MS, ...serverName(url) },
     });
   let client = newClient();
   let connecting: Promise<unknown> | undefined;
@@ -88,6 +89,13 @@ export async function openRedis(url: string): Promise<Backend> {
       drop(client);
     },
   };
+}
+
+/** Hosted services pick the server by its TLS name, which the client does not send by itself. */
+function serverName(url: string): { tls: true; servername: string } | undefined {
+  const { protocol, hostname } = new URL(url);
+  const isName = !isIP(hostname) && !hostname.startsWith('[');
+  return protocol === 'rediss:' && isName ? { tls: true, servername: hostname } : undefined;
 }
 
 function drop(client: RedisClientType): void {

@@ -11,27 +11,24 @@ import { expectRefusal, folderWith, runningBot } from './helpers.ts';
 const SAMPLE = fixture('backup-v1.jsonl');
 const storeIn = (cwd: string) => open(`sqlite://${cwd}/data/yukon.sqlite`);
 
-async function moveGame(from: string, to: string): Promise<void> {
+test('a game goes on after its live backup is moved from store to store', async () => {
   const cwd = scratchFolder();
-  const ann = annAt((await runningBot({ cwd, env: { STORE_URL: from } })).url);
+  const on = (STORE_URL: string) => ({ cwd, env: { STORE_URL } });
+  let store = 'sqlite://old.sqlite';
+  const ann = annAt((await runningBot(on(store))).url);
   const dealt = await ann.say('/yukon new 1');
   const moved = await ann.click(dealt, /→/);
-  await runYukon(['export', 'backup'], { cwd, env: { STORE_URL: from } });
-  await runYukon(['import', 'backup'], { cwd, env: { STORE_URL: to } });
-  const restored = annAt((await runningBot({ cwd, env: { STORE_URL: to } })).url);
+  expect(moved.picture!.text).not.toEqual(dealt.picture!.text);
+
+  const redis = REDIS_URL ? [(await ownRedis()).url] : [];
+  for (const next of [...redis, 'sqlite://new.sqlite']) {
+    expect((await runYukon(['export', 'backup'], on(store))).code).toBe(0);
+    expect((await runYukon(['import', 'backup'], on(next))).code).toBe(0);
+    store = next;
+  }
+  const restored = annAt((await runningBot(on(store))).url);
   expect((await restored.click(moved, /Undo/)).picture?.text).toEqual(dealt.picture!.text);
-}
-
-test('a game goes on in a store restored from a live backup', () =>
-  moveGame('sqlite://old.sqlite', 'sqlite://new.sqlite'));
-
-test.runIf(REDIS_URL)('a game moves from SQLite to Redis', async () =>
-  moveGame('sqlite://old.sqlite', (await ownRedis()).url),
-);
-
-test.runIf(REDIS_URL)('a game moves from Redis to SQLite', async () =>
-  moveGame((await ownRedis()).url, 'sqlite://new.sqlite'),
-);
+});
 
 test('a backup survives being redirected by PowerShell', async () => {
   const cwd = scratchFolder();

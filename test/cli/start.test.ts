@@ -64,7 +64,7 @@ describe('start-up stops with one line', () => {
     [{ '.env': 'LOG_LEVEL=loud' }, /^LOG_LEVEL is not/],
     [{ '.env': 'DISCORD_BOT_TOKEN=abc' }, 'Did you mean DISCORD_TOKEN?'],
     [{ '.env.txt': '' }, 'Rename it to .env'],
-    [{ '.env': 'STORE_URL=sqlite://notes', notes: 'Mine'.repeat(99) }, /^STORE_URL.*another file/],
+    [{ '.env': 'STORE_URL=sqlite://notes', notes: 'Not a database' }, /^STORE_URL.*another file/],
   ])('for %j', async (files, cause) => {
     expectRefusal(await runYukon(['start'], { cwd: folderWith(files) }), cause);
   });

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:tls';
 import KeyvRedis, { createClient, Keyv } from '@keyv/redis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { StoreError } from '../../src/store/backend.ts';
@@ -14,6 +17,21 @@ async function storeAndServer() {
   };
   return { redis, store, command };
 }
+
+test('a TLS connection names the server that it wants', async () => {
+  const names: string[] = [];
+  const server = createServer({
+    SNICallback(name, done) {
+      names.push(name);
+      done(new Error('No certificate'));
+    },
+  });
+  await once(server.listen(0, 'localhost'), 'listening');
+  onTestFinished(() => void server.close());
+  const { port } = server.address() as AddressInfo;
+  await expect(openStore(`rediss://localhost:${port}`)).rejects.toThrow(StoreError);
+  expect(names).toEqual(['localhost']);
+});
 
 describe.runIf(REDIS_URL)('Redis', () => {
   test('holds records that a plain Keyv can read', async () => {

@@ -48,7 +48,7 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
         return await step();
       } catch (error) {
         const refusal = blameSetting(error, settings);
-        // A proxy that has answered once, and is now away, is an outage like any other.
+        // Only on the first try does a refused connection suggest a wrong address.
         if (refusal && (pause === FIRST_PAUSE_MS || !isPassing(error))) throw refusal;
         log.warn({ err: error, retryInMs: pause }, 'Discord is not available yet');
         onDelay();
@@ -87,7 +87,6 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
     post: (...post) => inFlight.track(channels.post(...post)),
     edit: (...edit) => inFlight.track(channels.edit(...edit)),
     isReady: () => !stopping.signal.aborted && transport.isReady(),
-
     start,
 
     // Answers travel over REST, so closing the gateway first cuts off only new interactions.

@@ -31,11 +31,8 @@ export function serveApi(
     for (const [pattern, handle] of needsToken ? routes.bot : routes.interaction) {
       const match = pattern.exec(request.route);
       if (!match) continue;
-      const answer = handle(request, ...match.slice(1));
-      if (!fault) return respond(response, 200, answer);
-      // Marks the answer as lost, so that trying again is no violation.
-      response.setHeader('connection', 'close');
-      return inflict(fault, response);
+      const answer = handle({ ...request, isAnswerLost: fault !== undefined }, ...match.slice(1));
+      return fault ? inflict(fault, response) : respond(response, 200, answer);
     }
     throw new ApiError('noRoute', `No such route: ${request.route}`);
   }

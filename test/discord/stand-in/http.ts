@@ -19,6 +19,8 @@ export interface ApiRequest {
   readonly body: any;
   readonly files: readonly Upload[];
   readonly socket: Socket;
+  /** A fault will keep the answer from the bot. */
+  readonly isAnswerLost?: boolean;
 }
 
 type Content = Pick<ApiRequest, 'body' | 'files'>;

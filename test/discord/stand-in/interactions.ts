@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import type { Route } from './bot-routes.ts';
 import { checkChoices, checkMessage } from './checks.ts';
 import { ApiError, demand } from './errors.ts';
@@ -38,8 +37,7 @@ interface Live {
   readonly startedAt: number;
   settle(): void;
   original?: Message;
-  /** The connection that brought the acknowledgement. */
-  acknowledgedOn?: Socket;
+  acknowledgement?: Pick<ApiRequest, 'socket' | 'isAnswerLost'>;
 }
 
 const CALLBACK_TYPES = { command: [4, 5], click: [4, 5, 6, 7], autocomplete: [8] };
@@ -80,11 +78,11 @@ export class Interactions {
     const { behaviour } = this.#world;
     const live = this.#live.get(token);
     if (live?.interaction.id !== id) throw new ApiError('unknownInteraction');
-    const { interaction, acknowledgedOn } = live;
-    if (acknowledgedOn) {
+    const { interaction, acknowledgement } = live;
+    if (acknowledgement) {
       // A bot whose first callback was cut off cannot know that it arrived.
-      const violation = acknowledgedOn.destroyed ? undefined : 'A second acknowledgement';
-      throw new ApiError('alreadyAcknowledged', violation);
+      const isExcused = acknowledgement.isAnswerLost || !acknowledgement.socket.writable;
+      throw new ApiError('alreadyAcknowledged', isExcused ? undefined : 'A second callback');
     }
     if (performance.now() - live.startedAt > behaviour.deadlineMs) {
       throw new ApiError('unknownInteraction');
@@ -101,7 +99,7 @@ export class Interactions {
       live.original = interaction.clicked;
       if (type === 7) this.#rewrite(live, data, request, 'callback');
     }
-    live.acknowledgedOn = request.socket;
+    live.acknowledgement = { socket: request.socket, isAnswerLost: request.isAnswerLost };
     interaction.calls.push(`callback ${type}`);
     live.settle();
     if (request.query.get('with_response') !== 'true') return undefined;
@@ -142,7 +140,7 @@ export class Interactions {
 
   #webhook(token: string): Live {
     const live = this.#live.get(token);
-    if (!live?.acknowledgedOn) throw new ApiError('unknownWebhook', 'A token was used too early');
+    if (!live?.acknowledgement) throw new ApiError('unknownWebhook', 'A token was used too early');
     if (performance.now() - live.startedAt > this.#world.behaviour.tokenLifeMs) {
       throw new ApiError('expiredToken');
     }

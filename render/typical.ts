@@ -3,7 +3,7 @@ import { DECK } from '../src/engine/cards.ts';
 import { layOutBoard } from './layout/board.ts';
 import type { Piece } from './picture.ts';
 
-/** A board with a little of everything, in about the proportions of real ones. */
+/** The pieces of a board with a little of everything, for which the PNG codes are chosen. */
 export function typicalPieces(): Piece[] {
   const columns = Array.from({ length: 7 }, (_, index) => ({
     hidden: index % 4,

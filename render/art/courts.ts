@@ -25,7 +25,7 @@ function outlined(pen: Pen, colour: Colour, path: string): void {
   stroke(pen, 'black', 1.15);
 }
 
-function paintFace(pen: Pen): void {
+function paintHead(pen: Pen): void {
   outlined(pen, 'skin', 'M-13 26 L13 26 L13 42 C13 52 6 58 0 58 C-6 58 -13 52 -13 42 Z');
   mirrored(pen, () => {
     fillDisc(pen, 'black', 6, 39, 1.7);
@@ -40,7 +40,7 @@ const king: Portrait = (pen, ink) => {
     outlined(pen, 'gold', 'M12 57 L27 62 L17 93 L10 93 Q14 74 12 57 Z');
     outlined(pen, 'paper', 'M12 26 L18 26 Q19 42 23 49 C26 58 14 61 11 54 Z');
   });
-  paintFace(pen);
+  paintHead(pen);
   outlined(pen, 'paper', 'M-13 44 Q-9 51 0 49 Q9 51 13 44 C16 58 8 67 0 72 C-8 67 -16 58 -13 44 Z');
   fillDisc(pen, 'red', 0, 54, 2.4);
   mirrored(pen, () => outlined(pen, 'paper', 'M0 48 C5 45 8 52 13 49 C11 56 3 55 0 51 Z'));
@@ -61,7 +61,7 @@ const queen: Portrait = (pen, ink) => {
   fillPath(pen, ink, 'M-38 93 C-38 74 -28 68 -15 65 L15 65 C28 68 38 74 38 93 Z');
   outlined(pen, 'gold', 'M-24 67 L-15 64 L15 64 L24 67 Q16 79 0 79 Q-16 79 -24 67 Z');
   outlined(pen, 'skin', 'M-5 54 L5 54 Q5 63 16 64 Q11 74 0 74 Q-11 74 -16 64 Q-5 63 -5 54 Z');
-  paintFace(pen);
+  paintHead(pen);
   fillPath(pen, 'red', 'M-4.5 51 Q-2 48.5 0 50 Q2 48.5 4.5 51 Q0 56 -4.5 51 Z');
   mirrored(pen, () => {
     fillPath(pen, 'black', 'M0 25 Q6 32 14 34 L14 24 Z');
@@ -98,7 +98,7 @@ const jack: Portrait = (pen, ink) => {
   });
   outlined(pen, 'skin', 'M-6 54 L6 54 L6 62 L0 67 L-6 62 Z');
   mirrored(pen, () => outlined(pen, 'paper', 'M0 66 L7 58 L16 62 L9 72 Z'));
-  paintFace(pen);
+  paintHead(pen);
   strokePath(pen, 'red', 1.5, 'M-4 51 Q0 54 4 51');
   outlined(pen, 'paper', 'M8 22 C12 6 28 3 39 7 C33 10 34 19 8 22 Z');
   fillPath(pen, ink, 'M-17 28 C-32 20 -16 9 0 10 C16 10 26 20 17 27 Z');

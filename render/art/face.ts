@@ -18,7 +18,7 @@ const PICTURE_SCALE = 78 / 90;
 /** For ranks 2 to 10: how far from the middle the pairs of pips lie, and the single ones. */
 const PIPS: readonly { pairs: number[]; singles: number[] }[] = [
   { pairs: [], singles: [-23, 23] },
-  { pairs: [], singles: [-27, 0, 27] },
+  { pairs: [], singles: [-28, 0, 28] },
   { pairs: [-23, 23], singles: [] },
   { pairs: [-26, 26], singles: [0] },
   { pairs: [-27, 0, 27], singles: [] },
@@ -30,7 +30,7 @@ const PIPS: readonly { pairs: number[]; singles: number[] }[] = [
 
 function paintPips(pen: Pen, rank: number, suit: Suit, ink: Colour): void {
   const { pairs = [], singles = [] } = PIPS[rank - 2] ?? {};
-  const size = rank > 8 ? 17 : rank > 5 ? 20 : 24;
+  const size = rank > 8 ? 17 : rank > 5 ? 20 : 23;
   const pip = (x: number, y: number): void =>
     paintSuit(pen, suit, ink, { x, y, size, turn: y > 0 ? Math.PI : 0 });
   for (const y of pairs) for (const x of [-22, 22]) pip(x, y);

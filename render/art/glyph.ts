@@ -10,6 +10,7 @@ export interface Lettering {
   readonly ground: Colour;
 }
 
+const MAX_GLYPHS = 2000;
 const ruler = createCanvas(1, 1).getContext('2d');
 
 /** How far below the top of a glyph's piece its baseline lies. */
@@ -36,8 +37,9 @@ function measured({ text, size, ink, ground }: Lettering & { text: string }): Pi
   };
 }
 
+/** A character, or a few words that are set together. */
 export const glyphPiece = cached(
-  2000,
+  MAX_GLYPHS,
   (glyph) => `${glyph.text}${glyph.size}${glyph.ink}${glyph.ground}`,
   measured,
 );

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { FontFace, fonts } from 'canvas';
 import { type Colour, COLOURS } from '../palette.ts';
 import type { Pen } from '../picture.ts';

@@ -26,9 +26,9 @@ const TIGHTEST_STEP = 33;
 const NUMBERS_ROWS = 34;
 const LANDING_ROWS = 40;
 
-/** Heights come in steps, so that the buttons below a board seldom move under a finger. */
-const LEAST_HEIGHT = 600;
-const HEIGHT_STEP = 52;
+/** Heights come in steps, so that the buttons below a board stay put through most moves. */
+const LEAST_HEIGHT = 660;
+const HEIGHT_STEP = 96;
 
 interface Header {
   readonly height: number;
@@ -55,7 +55,7 @@ const SLIM_HEADER: Header = {
   title: { size: 29, baseline: 29 },
   detail: { size: 25, baseline: 59 },
 };
-const TALLEST_WITH_FULL_HEADER = LEAST_HEIGHT + 3 * HEIGHT_STEP;
+const TALLEST_WITH_FULL_HEADER = LEAST_HEIGHT + HEIGHT_STEP;
 
 function laneX(lane: number): number {
   return MARGIN + lane * LANE;

@@ -15,7 +15,7 @@ import type { Colour } from '../palette.ts';
 import { place, type Placement } from '../picture.ts';
 
 /** Face-up cards that overlap downwards. */
-export interface Pile {
+interface Pile {
   readonly cards: readonly Card[];
   readonly x: number;
   readonly y: number;
@@ -28,6 +28,7 @@ export interface Pile {
   markOf(card: Card): Mark;
 }
 
+/** A card bears one mark: the one that matters most. */
 export function markOf({ hint, moved, turned }: Scene, card: Card): Mark {
   if (card === hint?.card) return 'hinted';
   if (card === moved) return 'moved';

@@ -1,7 +1,7 @@
 import { ascentOf, glyphPiece, type Lettering } from '../art/glyph.ts';
 import { type Piece, place, type Placement } from '../picture.ts';
 
-export interface TextBox extends Lettering {
+interface TextBox extends Lettering {
   readonly x: number;
   readonly baseline: number;
   readonly width: number;
@@ -11,7 +11,7 @@ export interface TextBox extends Lettering {
 }
 
 /** What the bundled font lacks. A system font would make pictures differ between machines. */
-const UNKNOWN = /[^ -~¡-¬®-ēĖ-ķĹ-ľŁ-ňŌ-ž–—−‘’“”•…]/gu;
+const UNKNOWN = /[^ -~¡-¬®-ēĖ-īĭ-ıĳ-ķĹ-ľŀ-ňŊ-ōŏ-ž–—−‘’“”•…€]/gu;
 const MAX_CHARACTERS = 60;
 const SHRINKING = [1, 0.88, 0.76, 0.66, 0.56];
 

@@ -12,7 +12,7 @@ const WHOLE_ROW: Stretch = { left: 0, right: WIDTH };
 const NOWHERE: readonly Stretch[] = [];
 
 /** A sprite in its place. */
-export interface Span extends Stretch {
+interface Span extends Stretch {
   readonly sprite: Sprite;
   readonly top: number;
   readonly bottom: number;

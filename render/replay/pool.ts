@@ -16,6 +16,8 @@ async function makeGif(scenes: readonly Scene[]): Promise<Buffer> {
     filename: createRequire(import.meta.url).resolve('#replay-worker'),
     minThreads: 0,
     maxThreads: 1,
+    // The worker is plain JavaScript, and starts sooner without this process's loaders.
+    execArgv: [],
     idleTimeout: IDLE_MS,
   });
   const { buffer, byteOffset, byteLength } = await pool.run(film);

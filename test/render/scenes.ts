@@ -67,12 +67,8 @@ export function tallScene(length: number, hidden = 0): Scene {
     up: cards.slice(length).filter((_, at) => at % 6 === index),
   }));
   const columns = [...others, { hidden, up: cards.slice(hidden, length) }];
-  return sceneOf(
-    { columns: [], home: { C: 0, D: 0, H: 0, S: 0 } },
-    {
-      board: { columns, home: { C: 0, D: 0, H: 0, S: 0 } },
-    },
-  );
+  const board = { columns, home: { C: 0, D: 0, H: 0, S: 0 } };
+  return { ...sceneOf(deal(1n)), board };
 }
 
 export const DAY_MARKS: DayMark[] = ['won', 'assisted', 'lost', 'playing', 'skipped', 'none'];
@@ -93,3 +89,9 @@ export const STATS: StatsCard = {
     mark: DAY_MARKS[Number(digit)]!,
   })),
 };
+
+/** Exactly `length` scenes from first to last, with some repeated or left out. */
+export function stretched(scenes: Scene[], length: number): Scene[] {
+  const step = (scenes.length - 1) / (length - 1);
+  return Array.from({ length }, (_, index) => scenes[Math.round(index * step)]!);
+}

@@ -1,0 +1,89 @@
+import { layOutBoard } from '../../render/layout/board.ts';
+import type { Scene } from '../../src/app/contract/picture.ts';
+import { fidelity, paintInFullColour } from '../../test/render/pixels.ts';
+import { playedScenes, stretched, wonGame } from '../../test/render/scenes.ts';
+import { cpuMs, type Figure, percentile, type Suite } from '../report.ts';
+
+// The build, because tsx adds a cost to every function that a layout creates.
+const built = new URL('../../dist/render/index.js', import.meta.url).href;
+const { closeRenderer, draw, drawBoard, warmUp }: typeof import('../../render/index.ts') =
+  await import(built);
+
+const DEALS = 60;
+const OPENING_MOVES = 5;
+/** The slow ways are measured on one board in so many. */
+const SAMPLING = 40;
+
+function cpuEach<T>(items: readonly T[], work: (item: T) => unknown): number {
+  const start = cpuMs();
+  for (const item of items) work(item);
+  return (cpuMs() - start) / items.length;
+}
+
+function speed(boards: Scene[], sample: Scene[]): Figure[] {
+  const plainly = (scene: Scene) => paintInFullColour(layOutBoard(scene)).toBuffer();
+  const warming = cpuEach([0], warmUp);
+  const firstPass = cpuEach(boards, drawBoard);
+  const board = cpuEach(boards, drawBoard);
+  sample.slice(0, 5).forEach(plainly);
+  const baseline = cpuEach(sample, plainly);
+  const canvases = sample.map((scene) => paintInFullColour(layOutBoard(scene)));
+  const encoding = cpuEach(canvases, (canvas) => canvas.toBuffer());
+  return [
+    { name: 'Warming up, once', value: `${warming.toFixed(0)} ms` },
+    { name: `CPU a board, first pass over ${boards.length}`, value: `${firstPass.toFixed(2)} ms` },
+    { name: 'CPU a board, second pass', value: `${board.toFixed(2)} ms` },
+    { name: 'CPU to draw every card and call toBuffer()', value: `${baseline.toFixed(1)} ms` },
+    { name: '  of which toBuffer()', value: `${encoding.toFixed(1)} ms` },
+    {
+      name: 'Share of that CPU',
+      value: `1/${(baseline / board).toFixed(0)}`,
+      target: '1/20 or less',
+      met: baseline / board >= 20,
+    },
+  ];
+}
+
+function quality(boards: Scene[], sample: Scene[]): Figure[] {
+  const sizes = boards.map((scene) => drawBoard(scene).length / 1000);
+  const median = percentile(sizes, 0.5);
+  const worst = Math.min(...sample.map((scene) => fidelity(drawBoard(scene), layOutBoard(scene))));
+  return [
+    {
+      name: 'Median PNG',
+      value: `${median.toFixed(1)} KB`,
+      target: '25 KB or less',
+      met: median <= 25,
+    },
+    { name: 'Largest PNG', value: `${Math.max(...sizes).toFixed(1)} KB` },
+    {
+      name: 'Lowest PSNR against full colour',
+      value: `${worst.toFixed(1)} dB`,
+      target: '35 dB or more',
+      met: worst >= 35,
+    },
+  ];
+}
+
+async function replay(scenes: Scene[]): Promise<Figure> {
+  const [start, startCpu] = [performance.now(), cpuMs()];
+  const { bytes } = await draw({ kind: 'replay', scenes });
+  const [ms, cpu] = [performance.now() - start, cpuMs() - startCpu];
+  await closeRenderer();
+  return {
+    name: `Replay of ${scenes.length} scenes, starting its thread included`,
+    value: `${ms.toFixed(0)} ms (${cpu.toFixed(0)} of CPU), ${(bytes.length / 1e6).toFixed(2)} MB`,
+    target: 'under 1 s and 2 MB',
+    met: ms < 1000 && bytes.length < 2e6,
+  };
+}
+
+export const run: Suite = async () => {
+  const boards = Array.from({ length: DEALS }, (_, index) =>
+    playedScenes(index + 1).slice(OPENING_MOVES),
+  ).flat();
+  const sample = boards.filter((_, index) => index % SAMPLING === 0);
+  const figures = [...speed(boards, sample), ...quality(boards, sample)];
+  for (const length of [35, 120, 1100]) figures.push(await replay(stretched(wonGame(), length)));
+  return figures;
+};

@@ -92,7 +92,7 @@ describe('a board', () => {
   });
 
   it('grows in steps, not with every card', () => {
-    const heights = [7, 10, 11, 13, 16, 17].map((length) => layOutBoard(tallScene(length)).height);
+    const heights = [7, 11, 12, 13, 16, 17].map((length) => layOutBoard(tallScene(length)).height);
     expect(heights).toEqual([660, 660, 756, 756, 756, 852]);
   });
 

@@ -25,7 +25,6 @@ export class Log {
 
   constructor(onClick: OnClick) {
     this.#onClick = onClick;
-    addEventListener('resize', () => this.#scroller.releaseHeight());
   }
 
   /** Brings the next new message into view, wherever the reader has scrolled. */
@@ -57,11 +56,8 @@ export class Log {
   }
 
   #apply(messages: readonly PageMessage[]): void {
-    const opening = this.#entries.size === 0;
-    const added = messages.filter(({ id }) => !this.#entries.has(id));
-    const reveal = opening || this.#answerExpected || this.#scroller.following;
-    if (added.length > 0 || messages.length === 0) this.#scroller.releaseHeight();
-    else this.#scroller.holdHeight();
+    const newest = messages.findLast(({ id }) => !this.#entries.has(id));
+    const wanted = this.#entries.size === 0 || this.#answerExpected || this.#scroller.following;
 
     for (const [id, { article }] of this.#entries) {
       if (messages.some((message) => message.id === id)) continue;
@@ -70,10 +66,9 @@ export class Log {
     }
     for (const message of messages) this.#put(message);
 
-    const news = added.at(opening ? -1 : 0);
-    const article = news && this.#entries.get(news.id)?.article;
-    if (article && reveal) this.#scroller.reveal(article);
-    if (article) this.#answerExpected = false;
+    const article = newest && this.#entries.get(newest.id)?.article;
+    if (article && wanted) this.#scroller.reveal(article);
+    this.#answerExpected &&= !article;
   }
 
   #put(message: PageMessage): void {
@@ -85,6 +80,10 @@ export class Log {
     article.tabIndex = -1;
     article.dataset.revision = String(revision);
     this.#entries.set(id, { article, revision });
+
+    // While it has buttons, a message does not shrink, so they stay under the player's finger.
+    const held = entry && message.controls.length > 0 ? article.getBoundingClientRect().height : 0;
+    article.style.setProperty('--held-height', `${held}px`);
 
     const focused = article.querySelector('button:focus');
     const picture = message.picture && this.#pictures.get(message.picture.url)?.node;

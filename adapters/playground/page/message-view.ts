@@ -19,8 +19,12 @@ export function pictureView({ url, alt, text }: PagePicture): PictureView {
   const image = element('img', '');
   image.alt = alt;
   image.src = url;
-  const node = element('div', 'picture', image);
-  return { node, ready: image.decode().catch(() => node.replaceChildren(...text.map(lineView))) };
+  const node = element('div', 'picture loading', image);
+  const ready = image
+    .decode()
+    .catch(() => node.replaceChildren(...text.map(lineView)))
+    .finally(() => node.classList.remove('loading'));
+  return { node, ready };
 }
 
 /** The whole content of a message's element. */
@@ -33,15 +37,20 @@ export function messageView(
   const header = element('header', '', element('b', '', 'Yukon'), timeView(message.at, CLOCK));
   if (message.private) header.append(element('span', 'private-mark', 'Only you can see this'));
 
-  const body = element('div', 'body');
+  const body = element('div', 'body', element('div', 'lines', ...message.lines.map(lineView)));
   if (picture) body.append(picture);
   if (controls.length > 0) body.append(controlsView(controls, onClick));
 
-  const lines = element('div', 'lines', ...message.lines.map(lineView));
-  const bubble = element('div', 'bubble', header, lines, body);
+  const bubble = element('div', 'bubble', header, body);
   if (!prompt) return [bubble];
-  const typed = element('span', 'typed', prompt.text);
-  return [element('p', 'prompt', element('b', prompt.player, prompt.player), ' ', typed), bubble];
+  return [
+    element('p', 'prompt', element('b', prompt.player, prompt.player), ' ', prompt.text),
+    bubble,
+  ];
+}
+
+function isMove({ style }: Control): boolean {
+  return style === 'move' || style === 'hint';
 }
 
 function lineView(line: Line): HTMLElement {
@@ -69,7 +78,7 @@ function controlsView(
 ): HTMLElement {
   const group = (className: string, row: readonly Control[]): HTMLElement =>
     element('div', className, ...row.map((control) => buttonView(control, onClick)));
-  const moveRows = rows.filter((row) => row.some(({ style }) => style === 'move'));
+  const moveRows = rows.filter((row) => row.some(isMove));
   const others = rows.filter((row) => !moveRows.includes(row)).map((row) => group('row', row));
   const moves = moveRows.length > 0 ? [group('moves', moveRows.flat())] : [];
   return element('div', 'controls', ...moves, ...others);
@@ -85,7 +94,7 @@ function buttonView(control: Control, onClick: (control: Control) => void): HTML
   if (control.disabled) button.ariaDisabled = 'true';
   button.addEventListener('click', ({ detail: clicks }) => {
     // The second half of a double click would play whichever move had just taken this place.
-    const bounced = clicks > 1 && (control.style === 'move' || control.style === 'hint');
+    const bounced = clicks > 1 && isMove(control);
     if (!control.disabled && !bounced) onClick(control);
   });
   return button;

@@ -4,13 +4,11 @@ const NEAR_END_PX = 40;
 /** Keeps the latest message in view, unless the reader has scrolled away from it. */
 export class Scroller {
   readonly #viewport: HTMLElement;
-  readonly #content: HTMLElement;
   #following = true;
   #lastTop = 0;
 
   constructor(viewport: HTMLElement, content: HTMLElement) {
     this.#viewport = viewport;
-    this.#content = content;
     viewport.addEventListener('scroll', () => {
       // A scroll event comes late, when the chat may have grown: only going up means leaving.
       if (this.#isNearEnd()) this.#following = true;
@@ -26,15 +24,6 @@ export class Scroller {
 
   get following(): boolean {
     return this.#following;
-  }
-
-  /** Stops the chat from getting shorter, which would slide a board from under the player's finger. */
-  holdHeight(): void {
-    this.#content.style.minHeight = `${this.#content.getBoundingClientRect().height}px`;
-  }
-
-  releaseHeight(): void {
-    this.#content.style.minHeight = '';
   }
 
   /** Goes to the end, but not so far that the start of `message` is lost. */

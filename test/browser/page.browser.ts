@@ -1,0 +1,112 @@
+import { afterAll, expect, it } from 'vitest';
+import { startBot } from './bot.ts';
+import { launchChromium } from './chromium.ts';
+import { MOVE, PHONE, visit } from './visitor.ts';
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+it('shows a private message to its player alone, and keeps the player on a reload', async () => {
+  const me = await visit(browser, (await startBot()).url);
+  await me.type('/yukon new 617');
+  await me.playAs('Bob');
+  const annsBoard = await me.board();
+  await me.click(MOVE);
+  expect(await me.latest()).toContain('Only you can see this');
+  await me.reload();
+  expect(await me.messages.count()).toBe(2);
+
+  await me.playAs('Ann');
+  expect(await me.messages.count()).toBe(1);
+  expect(await me.latest()).not.toContain('Only you can see this');
+  expect(await me.board()).toBe(annsBoard);
+});
+
+it('keeps hostile text as text, and a long word inside a phone screen', async () => {
+  const me = await visit(browser, (await startBot()).url, PHONE);
+  const hostile = '<img src=x onerror=alert(1)><script>alert(2)</script> &amp; **hi**';
+  await me.type('new 617');
+  for (const text of [hostile, `move ${hostile}`, `/yukon-admin daily 9am ${hostile}`]) {
+    await me.type(text);
+    expect(await me.latest()).toContain(text);
+  }
+  await me.type('W'.repeat(3000));
+  await me.type('help');
+  await me.reload();
+  expect(await me.page.locator('#log script, #log img[src=x]').count()).toBe(0);
+  expect(await me.overflowing()).toEqual([]);
+});
+
+it('can be played with the keyboard alone', async () => {
+  const me = await visit(browser, (await startBot()).url);
+  const { keyboard } = me.page;
+  const takeFirstHint = async (name: string | RegExp) => {
+    await me.page.getByRole('option').first().filter({ hasText: name }).waitFor();
+    await keyboard.press('ArrowDown');
+    await keyboard.press('Enter');
+  };
+  await me.box.fill('/ne');
+  await takeFirstHint('/yukon new');
+  await keyboard.type('617');
+  await me.answered(() => keyboard.press('Enter'));
+  const opening = await me.board();
+
+  await me.box.fill('move ');
+  await takeFirstHint(MOVE);
+  await me.answered(() => keyboard.press('Enter'));
+  expect(await me.board()).not.toBe(opening);
+
+  const focused = me.page.locator(':focus');
+  await me.button('Undo').focus();
+  await me.answered(() => keyboard.press('Enter'));
+  expect(await me.board()).toBe(opening);
+  expect(await focused.innerText()).toBe('Undo');
+  await me.button(MOVE).focus();
+  await me.answered(() => keyboard.press('Enter'));
+  expect(await focused.innerText()).toMatch(MOVE);
+});
+
+it('plays one move for a slow double click', async () => {
+  const me = await visit(browser, (await startBot()).url);
+  await me.type('new 617');
+  const opening = await me.board();
+  await me.click(MOVE);
+  await me.button(MOVE).dispatchEvent('click', { detail: 2 });
+  await me.click('Undo');
+  expect(await me.board()).toBe(opening);
+});
+
+it('leaves a reader where they scrolled to when someone else posts', async () => {
+  const { url } = await startBot();
+  const ann = await visit(browser, url, PHONE);
+  const bob = await visit(browser, `${url}/#Bob`);
+  await ann.type('new 617');
+  await ann.scrollToTop();
+  await ann.answeredElsewhere(() => bob.type('new 618'));
+  expect(await ann.page.locator('main').evaluate((main) => main.scrollTop)).toBe(0);
+});
+
+it('says that the bot is gone, and plays on with the old buttons after kill -9', async () => {
+  const bot = await startBot();
+  const me = await visit(browser, bot.url);
+  const alert = () => me.page.getByRole('alert').innerText();
+  await me.type('new 617');
+  const opening = await me.board();
+  await me.click(MOVE);
+
+  await bot.kill('SIGKILL');
+  await expect.poll(alert).toContain('connection to the bot is lost');
+  await me.box.fill('stats');
+  await me.box.press('Enter');
+  await expect.poll(() => me.box.inputValue()).toBe('stats');
+
+  await bot.restart();
+  await expect.poll(alert).toBe('');
+  await me.click('Undo');
+  expect(await me.board()).toBe(opening);
+  expect(await me.messages.count()).toBe(1);
+
+  expect(await bot.kill('SIGTERM'), 'an open page must not hold up a shutdown').toBe(0);
+  await me.page.close();
+  expect(me.errors.splice(0).filter((error) => !error.includes('net::ERR_'))).toEqual([]);
+});

@@ -1,0 +1,107 @@
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import type { Player } from '../../adapters/playground/protocol.ts';
+
+export const PHONE = { viewport: { width: 330, height: 680 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export const MOVE = /→/;
+
+export type Visitor = Awaited<ReturnType<typeof visit>>;
+
+/** Opens the page as a new visitor. The test fails if the page logs an error that is left unread. */
+export async function visit(
+  browser: Browser,
+  url: string,
+  device: BrowserContextOptions = DESKTOP,
+) {
+  const page = await browser.newPage(device);
+  const errors: string[] = [];
+  page.on('console', (entry) => entry.type() === 'error' && errors.push(entry.text()));
+  page.on('pageerror', (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+
+  const messages = page.getByRole('article');
+  const box = page.getByRole('combobox', { name: 'Command' });
+  const loaded = () => page.locator('[role=log][aria-busy=false]').waitFor({ state: 'attached' });
+  const revisions = () =>
+    messages.evaluateAll((all) => all.map((each) => each.dataset.revision).join());
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last();
+
+  const painted = () =>
+    messages
+      .last()
+      .getByRole('img')
+      .evaluate(async (image: HTMLImageElement) => {
+        await image.decode();
+        // The page scrolls during a frame, so its place is settled at the start of the next.
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      });
+
+  /** Does something, and waits until the page shows a change. */
+  async function answeredElsewhere(act: () => Promise<unknown>): Promise<void> {
+    const before = await revisions();
+    await act();
+    await expect.poll(revisions, { interval: 10 }).not.toBe(before);
+  }
+  /** The same, for an act on this page. */
+  const answered = (act: () => Promise<unknown>) =>
+    answeredElsewhere(() => Promise.all([page.waitForResponse(/\/(say|click)$/), act()]));
+
+  await page.goto(url);
+  await loaded();
+  return {
+    page,
+    errors,
+    messages,
+    box,
+    button,
+    answered,
+    answeredElsewhere,
+    /** The text of whatever sticks out sideways, off the screen or out of its own box. */
+    overflowing: () =>
+      page
+        .locator('html, main, article, article *, button')
+        .evaluateAll((all) =>
+          all
+            .filter((each) => each.scrollWidth > each.clientWidth + 1)
+            .map((each) => each.textContent),
+        ),
+    scrollToTop: () =>
+      page.locator('main').evaluate(
+        (main) =>
+          new Promise((resolve) => {
+            main.addEventListener('scrollend', resolve);
+            main.scrollTo(0, 0);
+          }),
+      ),
+    /** The text of the last message. */
+    latest: () => messages.last().innerText(),
+    /** The alt text of the last picture. */
+    board: () => messages.getByRole('img').last().getAttribute('alt'),
+    click: (name: string | RegExp) => answered(() => button(name).click()),
+    /** Waits until the last message's picture is on the screen. */
+    painted,
+    async pictureType() {
+      await painted();
+      const path = await messages.last().getByRole('img').getAttribute('src');
+      return (await fetch(new URL(path!, url))).headers.get('content-type');
+    },
+    async type(text: string) {
+      await box.fill(text);
+      await answered(() => box.press('Enter'));
+    },
+    async playAs(player: Player) {
+      await page.getByRole('radio', { name: player }).check();
+      await loaded();
+    },
+    async reload() {
+      await page.reload();
+      await loaded();
+    },
+  };
+}

@@ -9,7 +9,7 @@ import type { Outlet, Presenter } from './outbound/presenter.ts';
 import type { RewriteQueue } from './outbound/queue.ts';
 import { ResponseUrl } from './outbound/response-url.ts';
 
-export interface Tools {
+interface Tools {
   readonly api: Api;
   readonly directory: Directory;
   readonly presenter: Presenter;

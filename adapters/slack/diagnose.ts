@@ -11,7 +11,7 @@ import {
   SOURCES,
 } from './settings.ts';
 
-export interface Identity {
+interface Identity {
   readonly space?: string;
   readonly name: string;
   /** Undefined if Slack did not say which scopes the token has. */

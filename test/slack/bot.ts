@@ -15,7 +15,11 @@ export interface BotOptions {
 }
 
 /** The real adapter in this process, started as the `yukon` command starts it. */
-export async function startBot(slack: StandIn, host: Host, { mode, hosted, secret }: BotOptions) {
+export async function startAdapter(
+  slack: StandIn,
+  host: Host,
+  { mode, hosted, secret }: BotOptions,
+) {
   // The routes depend on the server's address, so they are added once it has one.
   const routes: Route[] = [];
   const server = await listen(routes, { host: '127.0.0.1', port: 0 }, host.log);

@@ -4,7 +4,7 @@ import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { openStore } from '../../src/store/open.ts';
-import { type BotOptions, startBot } from './bot.ts';
+import { type BotOptions, startAdapter } from './bot.ts';
 import { startStandIn } from './stand-in/index.ts';
 import { buttonsOf } from './stand-in/reading.ts';
 import { HOME, type Message } from './stand-in/world.ts';
@@ -79,7 +79,7 @@ export async function setStage() {
   });
 
   async function launch(options: BotOptions) {
-    const bot = await startBot(slack, host, options);
+    const bot = await startAdapter(slack, host, options);
     bots.push(bot);
     const run = async <T>(envelope: Parameters<typeof bot.act>[0], script: Script<T>) => {
       let result!: Promise<T>;

@@ -1,7 +1,7 @@
 import type { Host } from '../../adapters/common/adapter.ts';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
 import type { OpenSurface, Shown, Surface } from '../support/surface.ts';
-import { type BotOptions, startBot } from './bot.ts';
+import { type BotOptions, startAdapter } from './bot.ts';
 import { startStandIn } from './stand-in/index.ts';
 import type { Envelope } from './stand-in/payloads.ts';
 import { buttonsOf, imageBlockOf, textOf } from './stand-in/reading.ts';
@@ -19,7 +19,7 @@ async function open(host: Host, options: BotOptions): Promise<Surface> {
   // Scenarios play whole games in a second, on a machine that may be busy.
   const slack = await startStandIn({ rateLimits: false });
   slack.delivery.deadlineMs = 30_000;
-  const bot = await startBot(slack, host, options);
+  const bot = await startAdapter(slack, host, options);
   const { world, payloads } = slack;
 
   async function act(envelope: Envelope): Promise<void> {

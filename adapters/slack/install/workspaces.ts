@@ -8,7 +8,7 @@ import { Installs } from './installs.ts';
 import { oauthRoutes } from './oauth.ts';
 
 /** Where the bot is installed: in the one workspace of its token, or wherever it was added. */
-export interface Workspaces {
+interface Workspaces {
   readonly routes: readonly Route[];
   start(): Promise<void>;
   tokenFor(space: string): Promise<string>;

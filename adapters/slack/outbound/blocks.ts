@@ -15,7 +15,7 @@ export interface Message {
   readonly blocks: readonly KnownBlock[];
 }
 
-export interface Layout {
+interface Layout {
   readonly names: Names;
   /** Without one, a picture is shown as its text. */
   readonly image?: Image;

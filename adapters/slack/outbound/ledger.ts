@@ -31,7 +31,7 @@ export interface Target {
   readonly message: MessageRef;
 }
 
-export interface Revision {
+interface Revision {
   readonly sequence?: number;
   readonly file?: string;
 }

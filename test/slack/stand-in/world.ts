@@ -53,7 +53,7 @@ export interface Message extends Content {
   responded?: boolean;
 }
 
-export interface File {
+interface File {
   team: string;
   length: number;
   bytes?: Buffer;

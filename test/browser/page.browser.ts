@@ -81,9 +81,25 @@ it('leaves a reader where they scrolled to when someone else posts', async () =>
   const ann = await visit(browser, url, PHONE);
   const bob = await visit(browser, `${url}/#Bob`);
   await ann.type('new 617');
+  await ann.click(MOVE);
   await ann.scrollToTop();
   await ann.answeredElsewhere(() => bob.type('new 618'));
   expect(await ann.page.locator('main').evaluate((main) => main.scrollTop)).toBe(0);
+});
+
+it('says that it is waiting for a slow answer', async () => {
+  const me = await visit(browser, (await startBot()).url);
+  const working = me.page.getByText('Yukon is thinking');
+  await me.page.route('**/say', (route) => working.waitFor().then(() => route.continue()));
+  await me.type('help');
+  await expect.poll(() => working.isVisible()).toBe(false);
+});
+
+it("shows a board's text when its picture does not arrive", async () => {
+  const me = await visit(browser, (await startBot()).url);
+  await me.page.route('**/picture?*', (route) => route.fulfill({ status: 204 }));
+  await me.type('new 617');
+  await expect.poll(me.latest).toContain('8♦ 3♣ Q♠ 2♠ J♥');
 });
 
 it('says that the bot is gone, and plays on with the old buttons after kill -9', async () => {

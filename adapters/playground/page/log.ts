@@ -21,7 +21,6 @@ export class Log {
   readonly #onClick: OnClick;
   #pictures = new Map<string, PictureView>();
   #latest: readonly PageMessage[] = [];
-  #answerExpected = false;
 
   constructor(onClick: OnClick) {
     this.#onClick = onClick;
@@ -29,7 +28,7 @@ export class Log {
 
   /** Brings the next new message into view, wherever the reader has scrolled. */
   expectAnswer(): void {
-    this.#answerExpected = true;
+    this.#scroller.expectMessage();
   }
 
   /** Empties the log, which then opens at the last message that it is shown. */
@@ -57,7 +56,7 @@ export class Log {
 
   #apply(messages: readonly PageMessage[]): void {
     const newest = messages.findLast(({ id }) => !this.#entries.has(id));
-    const wanted = this.#entries.size === 0 || this.#answerExpected || this.#scroller.following;
+    if (this.#entries.size === 0) this.#scroller.expectMessage();
 
     for (const [id, { article }] of this.#entries) {
       if (messages.some((message) => message.id === id)) continue;
@@ -67,8 +66,7 @@ export class Log {
     for (const message of messages) this.#put(message);
 
     const article = newest && this.#entries.get(newest.id)?.article;
-    if (article && wanted) this.#scroller.reveal(article);
-    this.#answerExpected &&= !article;
+    if (article) this.#scroller.reveal(article);
   }
 
   #put(message: PageMessage): void {

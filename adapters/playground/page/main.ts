@@ -7,10 +7,12 @@ import { follow, post } from './server.ts';
 const OFFLINE = 'The connection to the bot is lost. Your games are saved. Trying again…';
 
 const notice = byId('notice', HTMLElement);
+const working = byId('working', HTMLElement);
 const log = new Log((message, control) => void act(post('/click', player, { message, control })));
 
 let player: Player = 'Ann';
 let connected = true;
+let unanswered = 0;
 let unfollow: (() => void) | undefined;
 
 /** Shows a problem, or clears the last one. A lost connection outranks any other. */
@@ -21,6 +23,8 @@ function report(problem = ''): void {
 
 async function act(request: Promise<unknown>): Promise<boolean> {
   log.expectAnswer();
+  unanswered++;
+  working.hidden = false;
   try {
     await request;
     report();
@@ -28,6 +32,8 @@ async function act(request: Promise<unknown>): Promise<boolean> {
   } catch (error) {
     report((error as Error).message);
     return false;
+  } finally {
+    working.hidden = --unanswered === 0;
   }
 }
 

@@ -5,6 +5,7 @@ const NEAR_END_PX = 40;
 export class Scroller {
   readonly #viewport: HTMLElement;
   #following = true;
+  #expecting = false;
   #lastTop = 0;
 
   constructor(viewport: HTMLElement, content: HTMLElement) {
@@ -12,7 +13,7 @@ export class Scroller {
     viewport.addEventListener('scroll', () => {
       // A scroll event comes late, when the chat may have grown: only going up means leaving.
       if (this.#isNearEnd()) this.#following = true;
-      else if (viewport.scrollTop < this.#lastTop) this.#following = false;
+      else if (viewport.scrollTop < this.#lastTop) this.#following = this.#expecting = false;
       this.#lastTop = viewport.scrollTop;
     });
     const observer = new ResizeObserver(() => {
@@ -22,12 +23,15 @@ export class Scroller {
     observer.observe(content);
   }
 
-  get following(): boolean {
-    return this.#following;
+  /** Reveals the next new message from anywhere, unless the reader scrolls up first. */
+  expectMessage(): void {
+    this.#expecting = true;
   }
 
-  /** Goes to the end, but not so far that the start of `message` is lost. */
+  /** Goes to the end, if the reader wants that, but not so far as to lose the start of `message`. */
   reveal(message: HTMLElement): void {
+    if (!this.#following && !this.#expecting) return;
+    this.#expecting = false;
     message.scrollIntoView({ block: 'start' });
     this.#lastTop = this.#viewport.scrollTop;
     this.#following = this.#isNearEnd();

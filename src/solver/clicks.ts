@@ -3,15 +3,14 @@ import { columnOf, isHome, isWon, type Move, sameMove } from '../engine/board.ts
 import { choices } from '../engine/moves.ts';
 import { formatMove, formatPosition } from '../engine/notation.ts';
 import { applyMove, type Position, visible } from '../engine/position.ts';
-import type { Rules } from '../engine/rules.ts';
 import type { Clicks } from './contract.ts';
-import type { Link } from './table.ts';
+import type { Link, Win } from './links.ts';
 
 /**
  * Replays the solver's line through the engine, and keeps the moves that a player would click.
  * Every win passes through here, so a fault in the search throws and never reaches a player.
  */
-export function toClicks(start: Position, line: readonly Link[], rules: Rules): Clicks {
+export function toClicks({ position: start, rules, line }: Win): Clicks {
   let { position } = settle(start, rules);
   const clicks: Move[] = [];
   const passed = [formatPosition(position)];

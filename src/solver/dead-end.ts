@@ -1,7 +1,7 @@
 import type { Spot, Table } from './table.ts';
 
 /** An optimistic game, played with marks on the cards and without moving any. */
-interface Daydream {
+interface Dream {
   readonly stamp: number;
   /** How many unmoved cards have not been lifted yet. */
   stuck: number;
@@ -18,19 +18,18 @@ interface Daydream {
  * move does and none is ever taken back. And a real win lifts every card.
  */
 export function isDeadEnd(table: Table): boolean {
-  const dream: Daydream = { stamp: ++table.stamp, stuck: table.unmoved, waiting: [] };
+  const dream: Dream = { stamp: ++table.stamp, stuck: table.unmoved, waiting: [] };
   for (const card of table.wanted) if (card) card.due = dream.stamp;
   for (const ground of table.grounds) if (!ground.above) expose(dream, ground);
   for (const card of table.cards) if (!card.above && !card.isHome) expose(dream, card);
   for (let progress = true; progress && dream.stuck > 0;) {
     progress = false;
-    for (const card of new Set(dream.waiting.splice(0)))
-      progress = tryToLift(dream, card) || progress;
+    for (const card of dream.waiting) progress = tryToLift(dream, card) || progress;
   }
   return dream.stuck > 0;
 }
 
-function expose(dream: Daydream, spot: Spot): void {
+function expose(dream: Dream, spot: Spot): void {
   if (dream.stuck === 0) return;
   spot.exposed = dream.stamp;
   if (!spot.faceUp) tryToLift(dream, spot);
@@ -38,7 +37,7 @@ function expose(dream: Daydream, spot: Spot): void {
   if (spot.due === dream.stamp) sendHome(dream, spot);
 }
 
-function sendHome(dream: Daydream, card: Spot): void {
+function sendHome(dream: Dream, card: Spot): void {
   const { next } = card;
   if (card.lifted !== dream.stamp) lift(dream, card);
   if (!next || next.due === dream.stamp) return;
@@ -46,29 +45,29 @@ function sendHome(dream: Daydream, card: Spot): void {
   if (next.exposed === dream.stamp) sendHome(dream, next);
 }
 
-function tryToLift(dream: Daydream, card: Spot): boolean {
+function tryToLift(dream: Dream, card: Spot): boolean {
   if (card.lifted === dream.stamp || card.isHome) return false;
   if (!card.faceUp && card.exposed !== dream.stamp) return false;
   for (const host of card.hosts) {
-    if (host.isHome ? !card.relaxed : host.exposed !== dream.stamp) continue;
-    if (carries(dream, card, host)) {
-      dream.waiting.push(card);
-    } else {
+    const available = host.isHome ? card.relaxed : host.exposed === dream.stamp;
+    if (!available) continue;
+    if (!carries(dream, card, host)) {
       lift(dream, card);
       return true;
     }
+    if (!dream.waiting.includes(card)) dream.waiting.push(card);
   }
   return false;
 }
 
-function lift(dream: Daydream, card: Spot): void {
+function lift(dream: Dream, card: Spot): void {
   card.lifted = dream.stamp;
   if (card.unmoved) dream.stuck--;
   expose(dream, card.below);
 }
 
 /** Whether `spot` is in the pile on `card`, and no card between the two can have left. */
-function carries(dream: Daydream, card: Spot, spot: Spot): boolean {
+function carries(dream: Dream, card: Spot, spot: Spot): boolean {
   let link = spot;
   while (link !== card && link.rank > 0 && link.lifted !== dream.stamp) link = link.below;
   return link === card;

@@ -1,28 +1,37 @@
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { repeatableRandom } from './random.ts';
-import { provesLost } from './relaxation.ts';
-import { continueSearch, startSearch } from './search.ts';
-import { createTable, type Link, linkOf } from './table.ts';
+import { type Budget, startEffort } from './effort.ts';
+import { lineOf, type Link } from './links.ts';
+import { byInstinct } from './ordering.ts';
+import { startSweeps, sweep } from './relaxation.ts';
+import { continueSearch, type Outcome, startSearch } from './search.ts';
+import { createTable, type Table } from './table.ts';
+
+/** The plain search settles most deals in its first turn. After that it gets a share. */
+const FIRST_TURN = 500;
+const PLAIN_SHARE = 0.25;
 
 export type Decision = { readonly nodes: number } & (
   | { readonly verdict: 'won'; readonly line: readonly Link[] }
   | { readonly verdict: 'lost' | 'unknown' }
 );
 
-export function decide(position: Position, rules: Rules, maxNodes: number): Decision {
-  const effort = { nodes: 0, random: repeatableRandom() };
-  const table = createTable(position, rules, { mergeTwins: true });
-  const search = startSearch(table, effort);
-  for (let turn = 2000; effort.nodes < maxNodes; turn *= 1.5) {
-    const verdict = continueSearch(search, Math.min(turn, maxNodes - effort.nodes));
-    if (verdict === 'won') return { verdict, line: table.trail.map(linkOf), nodes: effort.nodes };
-    if (
-      verdict === 'lost' ||
-      provesLost(position, rules, effort, Math.min(turn * 2, maxNodes - effort.nodes))
-    ) {
-      return { verdict: 'lost', nodes: effort.nodes };
-    }
+/** Takes turns between a plain search and sweeps of easier games, until one of them knows. */
+export function decide(position: Position, rules: Rules, budget: Budget): Decision {
+  const effort = startEffort(budget);
+  const conclude = (verdict: Outcome, table: Table): Decision =>
+    verdict === 'won'
+      ? { verdict, line: lineOf(table), nodes: effort.nodes }
+      : { verdict, nodes: effort.nodes };
+
+  const plain = startSearch(createTable(position, rules, { mergeTwins: true }), effort, byInstinct);
+  const sweeps = startSweeps(rules);
+  for (let turn = FIRST_TURN; ;) {
+    const outcome = continueSearch(plain, turn);
+    if (outcome !== 'unknown' || effort.spent) return conclude(outcome, plain.table);
+    const before = effort.nodes;
+    const swept = sweep(position, rules, sweeps, effort);
+    if (swept.outcome !== 'unknown') return conclude(swept.outcome, swept.table);
+    turn = Math.ceil((effort.nodes - before) * PLAIN_SHARE);
   }
-  return { verdict: 'unknown', nodes: effort.nodes };
 }

@@ -1,15 +1,18 @@
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Difficulty } from './contract.ts';
+import { sortSteps } from './ordering.ts';
 import { repeatableRandom } from './random.ts';
-import { listSteps, playForced, takeStep } from './steps.ts';
+import { isSwap, listSteps, playForced, takeStep } from './steps.ts';
 import { createTable, type Step, type Table, undoTo } from './table.ts';
 
-const GAMES = 40;
-const EASY_SHARE = 0.5;
-const MEDIUM_SHARE = 0.1;
-/** A player who has made this many moves in a row that achieve nothing gives up. */
-const PATIENCE = 8;
+const GAMES = 30;
+const EASY_WINS = 15;
+const MEDIUM_WINS = 3;
+/** The player gives up after this many swaps in a row. */
+const PATIENCE = 10;
+/** How far chance can outweigh its likings. */
+const WHIM = 2;
 
 /** Rates a deal by how often a simple player wins it. */
 export function rate(position: Position, rules: Rules): Difficulty {
@@ -20,28 +23,30 @@ export function rate(position: Position, rules: Rules): Difficulty {
     if (playSimply(table, random)) wins++;
     undoTo(table, 0);
   }
-  if (wins >= GAMES * EASY_SHARE) return 'easy';
-  return wins >= GAMES * MEDIUM_SHARE ? 'medium' : 'hard';
+  if (wins >= EASY_WINS) return 'easy';
+  return wins >= MEDIUM_WINS ? 'medium' : 'hard';
 }
 
 /** One game, with no looking ahead and no taking back. The table's trail holds its moves. */
 export function playSimply(table: Table, random: () => number): boolean {
   playForced(table);
-  for (let idle = 0; table.inPlay > 0 && idle < PATIENCE;) {
+  for (let swaps = 0; table.inPlay > 0 && swaps < PATIENCE;) {
+    const steps = sortSteps(listSteps(table), (step) => liking(table, step) + WHIM * random());
     const before = table.unmoved + table.inPlay;
-    const moved = listSteps(table)
-      .map((step) => ({ step, score: liking(table, step) + 2 * random() }))
-      .sort((a, b) => b.score - a.score)
-      .some(({ step }) => takeStep(table, step));
-    if (!moved) break;
-    idle = table.unmoved + table.inPlay < before ? 0 : idle + 1;
+    if (!steps.some((step) => takeStep(table, step))) break;
+    swaps = table.unmoved + table.inPlay < before ? 0 : swaps + 1;
   }
   return table.inPlay === 0;
 }
 
-/** It asks whether a card is face down, never which card that is. */
-function liking(table: Table, { card, to }: Step): number {
-  if (!card.below.faceUp) return 3;
-  if (to === table.home) return 1;
-  return card.unmoved ? 2 : 0;
+/**
+ * Turn cards over, sort the rest, go home when there is little else, and avoid building upwards.
+ * It asks whether a card is face down, never which card that is.
+ */
+function liking(table: Table, step: Step): number {
+  const { card, to } = step;
+  const turning = card.below.faceUp ? 0 : 1;
+  if (to === table.home) return turning + 0.5;
+  const upwards = to.rank > 0 && to.rank < card.rank ? -2 : 0;
+  return turning + upwards + (isSwap(table, step) ? 0 : 2);
 }

@@ -1,16 +1,21 @@
 import { deal } from '../engine/deal.ts';
 import type { Position } from '../engine/position.ts';
-import { RULES, type Rules, type RulesName } from '../engine/rules.ts';
-import { toClicks } from './clicks.ts';
-import type { Clicks, DealOrder, Verdict, WinnableDeal } from './contract.ts';
+import { RULES, type RulesName } from '../engine/rules.ts';
+import type { DealOrder, Verdict, WinnableDeal } from './contract.ts';
 import { decide } from './decide.ts';
 import { rate } from './difficulty.ts';
+import { nodeBudget } from './effort.ts';
 import { shorten } from './shorten.ts';
-import type { Link } from './table.ts';
 
-const SOLVE_NODES = 60_000;
+/** Sized so that no job keeps a worker for much more than a fifth of a second. */
+const VERDICT_NODES = 40_000;
+export const SHORTENING_NODES = 4500;
+
 /** A deal that takes more is passed over: the next one is likely to be cheaper. */
-const NODES_PER_DEAL = 1000;
+const DEAL_VERDICT_NODES = 500;
+/** Lower than for a hint, because a thousand channels may want a deal in the same minute. */
+const DEAL_SHORTENING_NODES = 2000;
+/** The rarest order, a hard game of Russian, is met by about one deal in 80. */
 const MAX_DEALS_TRIED = 2000;
 
 export interface Question {
@@ -20,17 +25,16 @@ export interface Question {
 
 export interface Answer {
   readonly verdict: Verdict;
+  /** The work that it took. */
   readonly nodes: number;
 }
 
 export function solve({ position, rules }: Question): Answer {
-  const decision = decide(position, RULES[rules], SOLVE_NODES);
+  const decision = decide(position, RULES[rules], nodeBudget(VERDICT_NODES));
   const { verdict, nodes } = decision;
   if (verdict !== 'won') return { verdict: { verdict }, nodes };
-  return {
-    verdict: { verdict, clicks: shortClicks(position, decision.line, RULES[rules]) },
-    nodes,
-  };
+  const clicks = shorten({ position, rules: RULES[rules], line: decision.line }, SHORTENING_NODES);
+  return { verdict: { verdict, clicks }, nodes: nodes + SHORTENING_NODES };
 }
 
 export function findDeal(order: DealOrder): WinnableDeal | undefined {
@@ -38,15 +42,12 @@ export function findDeal(order: DealOrder): WinnableDeal | undefined {
   for (let tried = 0; tried < MAX_DEALS_TRIED; tried++) {
     const number = order.from + BigInt(tried);
     const position = deal(number);
-    const decision = decide(position, rules, NODES_PER_DEAL);
+    const decision = decide(position, rules, nodeBudget(DEAL_VERDICT_NODES));
     if (decision.verdict !== 'won') continue;
     const difficulty = rate(position, rules);
     if (order.difficulty && order.difficulty !== difficulty) continue;
-    return { number, difficulty, clicks: shortClicks(position, decision.line, rules) };
+    const clicks = shorten({ position, rules, line: decision.line }, DEAL_SHORTENING_NODES);
+    return { number, difficulty, clicks };
   }
   return undefined;
-}
-
-function shortClicks(position: Position, line: readonly Link[], rules: Rules): Clicks {
-  return toClicks(position, shorten(position, line, rules), rules);
 }

@@ -5,7 +5,7 @@ import type { Solver } from './contract.ts';
 import { createSolver } from './solver.ts';
 
 const MAX_THREADS = 4;
-/** About a second's work. Beyond that, a quick "couldn't tell" serves a player better. */
+/** A second or two of work. Beyond that, a quick "couldn't tell" serves a player better. */
 const QUEUE_PER_THREAD = 64;
 
 export interface PoolOptions {

@@ -1,26 +1,64 @@
 import type { Card } from '../engine/cards.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { continueSearch, type Effort, startSearch } from './search.ts';
+import type { Effort } from './effort.ts';
+import { byInstinct, following, type Ordering } from './ordering.ts';
+import { continueSearch, type Outcome, startSearch } from './search.ts';
 import { seatingOf } from './seating.ts';
-import { createTable } from './table.ts';
+import { createTable, type Table } from './table.ts';
 
-export function provesLost(
+/*
+ * A hard deal is a small knot among many moves that do not matter, and a plain search tries them
+ * in every combination. An easier game takes them away. In it, a *relaxed* card needs no room: as
+ * soon as one of its hosts is exposed outside its own pile, or has gone home, it is set aside with
+ * that pile, where all stays in play. It covers nothing, so there is no choice to make.
+ *
+ * Why a loss there is a real loss, under any rules: follow a real win, skipping the moves of
+ * relaxed cards and of cards that are home already. Whatever lies on a card in the easier game
+ * also does in the real one, so every real move stays possible, and each relaxed card is set aside
+ * no later than it first really moves. A host goes home early only if no exact card can use it.
+ */
+
+/** Nodes for each game of the first sweep, and how much more each later sweep gets. */
+const FIRST_NODES = 300;
+const NODES_GROWTH = 1.1;
+
+/** What one sweep hands on to the next. */
+export interface Sweeps {
+  /** Groups of cards, in the order in which they are made exact. */
+  readonly groups: (readonly Card[])[];
+  ordering: Ordering;
+  nodesPerGame: number;
+}
+
+export function startSweeps(rules: Rules): Sweeps {
+  return { groups: [...seatingOf(rules).groups], ordering: byInstinct, nodesPerGame: FIRST_NODES };
+}
+
+/**
+ * Starts with every card relaxed and makes one group after another exact, each time following the
+ * win of the game before. The last game is the real one.
+ *
+ * A group that makes the search stall goes to the front for the next sweep. So the knot gathers
+ * there and is met in a tiny game, which either is lost or shows the later ones the way through.
+ */
+export function sweep(
   position: Position,
   rules: Rules,
+  sweeps: Sweeps,
   effort: Effort,
-  nodes: number,
-): boolean {
-  const groups = seatingOf(rules)
-    .groups.map((cards) => ({ cards, order: effort.random() }))
-    .sort((a, b) => a.order - b.order);
-  let kept: Card[] = [];
-  for (const { cards } of groups) {
-    const relaxed = [...kept, ...cards];
-    const table = createTable(position, rules, { mergeTwins: true, relaxed: new Set(relaxed) });
-    const outcome = continueSearch(startSearch(table, effort), nodes / groups.length);
-    if (outcome === 'lost') return true;
-    if (outcome === 'unknown') kept = relaxed;
+): { outcome: Outcome; table: Table } {
+  const { groups } = sweeps;
+  for (let exact = 1; ; exact++) {
+    const relaxed = groups.slice(exact).flat();
+    const table = createTable(position, rules, { mergeTwins: true, relaxed });
+    const search = startSearch(table, effort, sweeps.ordering);
+    const outcome = continueSearch(search, sweeps.nodesPerGame);
+    if (outcome === 'unknown') {
+      groups.unshift(...groups.splice(exact - 1, 1));
+      sweeps.nodesPerGame = Math.round(sweeps.nodesPerGame * NODES_GROWTH);
+    }
+    if (outcome !== 'won' || relaxed.length === 0) return { outcome, table };
+    sweeps.ordering = following(table);
   }
-  return false;
 }

@@ -32,6 +32,11 @@ export function listSteps(table: Table): Step[] {
   return steps;
 }
 
+/** Whether it takes a card from one host to another: the only kind of move that can be reversed. */
+export function isSwap(table: Table, { card, to }: Step): boolean {
+  return isSeated(card) && to !== table.home;
+}
+
 /** Plays a step and all that follows by itself. If it returns false, swaps may need undoing. */
 export function takeStep(table: Table, { card, to }: Step): boolean {
   const ready =
@@ -53,6 +58,15 @@ export function playForced(table: Table): void {
       if (card.unmoved && card.faceUp && hasRoom(table, card)) move(table, card, table.aside);
     }
   }
+}
+
+/** Tries the engine's automatic finish. If it returns false, its moves need undoing. */
+export function playFinish(table: Table): boolean {
+  for (let before = -1; table.hidden === 0 && table.trail.length > before;) {
+    before = table.trail.length;
+    for (const card of table.wanted) if (card && isOpen(card)) move(table, card, table.home);
+  }
+  return table.inPlay === 0;
 }
 
 /**

@@ -7,10 +7,8 @@ import { seatingOf } from './seating.ts';
 
 /** The `id`s that are not cards. All columns share one, so their order makes no difference. */
 export const GROUND = 52;
-const HOME = 53;
+export const HOME = 53;
 const ASIDE = 54;
-const ID_COUNT = 56;
-const AS_DEALT = 55;
 
 /** A card, or a place where a pile can start. Cards are linked into piles. */
 export class Spot {
@@ -20,7 +18,7 @@ export class Spot {
   below: Spot = this;
   above: Spot | undefined = undefined;
   faceUp = true;
-  /** Whether it still lies where the search found it, with no way back once it leaves. */
+  /** Whether it lies where it was found, and not on a face-up host: leaving is then for good. */
   unmoved = false;
   isHome = false;
   /** Where it may be put, and what may be put on it, of all that was in play at the start. */
@@ -32,7 +30,7 @@ export class Spot {
   twin: Spot | undefined = undefined;
   /** Whether it has unlimited room: see relaxation.ts. */
   relaxed = false;
-  /** Scratch marks. Each is set while it equals `Table.stamp`, so none needs clearing. */
+  /** Scratch marks for steps.ts and dead-end.ts. Each is set while it equals `Table.stamp`. */
   visited = 0;
   exposed = 0;
   lifted = 0;
@@ -70,17 +68,19 @@ export interface Table {
   /** Every move since the start. */
   readonly trail: Played[];
   inPlay: number;
+  /** How many cards are unmoved, and how many face down. */
   unmoved: number;
   hidden: number;
   /** The two halves of a 64-bit hash that tells apart the positions of one table. */
   hashLow: number;
   hashHigh: number;
+  /** Raising it clears the scratch marks of every spot. */
   stamp: number;
 }
 
 export interface TableOptions {
   readonly mergeTwins?: boolean;
-  readonly relaxed?: ReadonlySet<Card>;
+  readonly relaxed?: readonly Card[];
 }
 
 export function createTable(position: Position, rules: Rules, options: TableOptions = {}): Table {
@@ -88,9 +88,9 @@ export function createTable(position: Position, rules: Rules, options: TableOpti
   const spotOf = (card: Card): Spot => spots[card] as Spot;
   for (const spot of spots) {
     spot.isHome = isHome(position.home, spot.id);
-    spot.relaxed = options.relaxed?.has(spot.id) ?? false;
     spot.next = spots[spot.id + 4];
   }
+  for (const card of options.relaxed ?? []) spotOf(card).relaxed = true;
   const cards = spots.filter((spot) => !spot.isHome);
   const grounds = position.columns.map(() => new Spot(GROUND));
 
@@ -185,24 +185,17 @@ function relink(table: Table, card: Spot, to: Spot, unmoved: boolean): void {
   if (twin && isSeated(twin)) toggleHash(table, twin);
 }
 
-const KEYS = Int32Array.from({ length: DECK.length * ID_COUNT * 2 }, mersenneTwister([0]));
+/** For the hash, a card's place is the id of what it lies on, or one of these. */
+const AS_FOUND = 55;
+const EITHER_HOST = 56;
+const PLACES = 57;
+const KEYS = Int32Array.from({ length: DECK.length * PLACES * 2 }, mersenneTwister([0]));
 
 function toggleHash(table: Table, card: Spot): void {
-  let place = card.unmoved ? AS_DEALT : card.below.id;
+  let place = card.unmoved ? AS_FOUND : card.below.id;
   // A card that is seated without its twin can swap hosts at will, so its host is left out.
-  if (card.twin && isSeated(card) && !isSeated(card.twin)) place = ASIDE;
-  const index = (card.id * ID_COUNT + place) * 2;
+  if (card.twin && isSeated(card) && !isSeated(card.twin)) place = EITHER_HOST;
+  const index = (card.id * PLACES + place) * 2;
   table.hashLow ^= KEYS[index] as number;
   table.hashHigh ^= KEYS[index + 1] as number;
-}
-
-/** A move that names its target and not a column, so that it means the same on any table. */
-export interface Link {
-  readonly card: Card;
-  readonly onto: Card | 'empty' | 'home';
-}
-
-export function linkOf({ card, to }: Step): Link {
-  if (to.id === HOME) return { card: card.id, onto: 'home' };
-  return { card: card.id, onto: to.id === GROUND ? 'empty' : to.id };
 }

@@ -1,0 +1,36 @@
+import type { Card } from '../engine/cards.ts';
+import type { Position } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
+import { GROUND, HOME, isOpen, move, type Step, type Table } from './table.ts';
+
+/** A move that names its target and not a column, so that it means the same on any table. */
+export interface Link {
+  readonly card: Card;
+  readonly onto: Card | 'empty' | 'home';
+}
+
+/** A position, and a line that takes every one of its cards home. */
+export interface Win {
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly line: readonly Link[];
+}
+
+/** Every move played on the table, the forced ones included. */
+export function lineOf(table: Table): Link[] {
+  return table.trail.map(linkOf);
+}
+
+function linkOf({ card, to }: Step): Link {
+  if (to.id === HOME) return { card: card.id, onto: 'home' };
+  return { card: card.id, onto: to.id === GROUND ? 'empty' : to.id };
+}
+
+export function playLink(table: Table, link: Link): void {
+  const card = table.cards.find(({ id }) => id === link.card);
+  const wanted = link.onto === 'empty' ? GROUND : link.onto;
+  const to =
+    wanted === 'home' ? table.home : card?.hosts.find((host) => host.id === wanted && isOpen(host));
+  if (!card || !to) throw new Error('The line does not fit the table');
+  move(table, card, to);
+}

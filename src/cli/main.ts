@@ -10,6 +10,7 @@ import { addImportCommand } from './commands/import.ts';
 import { addManifestCommand } from './commands/manifest.ts';
 import { addMovesCommand } from './commands/moves.ts';
 import { addRenderCommand } from './commands/render.ts';
+import { addSolveCommand } from './commands/solve.ts';
 import { addStartCommand } from './commands/start.ts';
 import { reasonOf, UsageError } from './errors.ts';
 import { watchOutput } from './output.ts';
@@ -31,6 +32,7 @@ addImportCommand(program);
 addDealCommand(program);
 addMovesCommand(program);
 addRenderCommand(program);
+addSolveCommand(program);
 
 watchOutput();
 try {

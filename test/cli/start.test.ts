@@ -49,6 +49,15 @@ describe('with no tokens', () => {
     expect((await bot.stop()).code).toBe(0);
   });
 
+  test.skipIf(process.platform === 'win32')(
+    'it stops when the shell of npm start does',
+    async () => {
+      const command = ['sh', '-c', '"$@"; exit', 'sh', ...yukonCommand()];
+      const bot = await runningBot({ command, env: { npm_lifecycle_event: 'start' } });
+      expect((await bot.stop('SIGTERM')).stderr).toContain('Stopping');
+    },
+  );
+
   test.runIf(REDIS_URL)('it is alive but not ready while Redis is away', async () => {
     const redis = await ownRedis();
     const { url } = await runningBot({ env: { STORE_URL: redis.url } });

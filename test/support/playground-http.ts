@@ -7,6 +7,7 @@ export function annAt(url: string) {
   async function act(path: string, body: object): Promise<PageMessage> {
     const response = await fetch(url + path, {
       method: 'POST',
+      signal: AbortSignal.timeout(45_000),
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ player: 'Ann', ...body }),
     });

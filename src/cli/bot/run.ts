@@ -37,8 +37,7 @@ export async function run(): Promise<never> {
   process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was left to fail'));
   process.on('uncaughtException', (err) => log.error({ err }, 'An error was left uncaught'));
   const exitCode = await new Promise<number>((resolve) => {
-    // These stay on, because npm passes a second copy of each Ctrl+C along.
-    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(0));
+    onStopRequest(() => resolve(0));
     bot.start().then(
       () => {
         log.info({ url: bot.url, store: storeSetting.label }, 'Yukon is running');
@@ -55,6 +54,17 @@ export async function run(): Promise<never> {
   const finished = await bot.stop();
   // The platforms' libraries leave timers behind that would keep the process alive.
   process.exit(finished ? exitCode : 1);
+}
+
+function onStopRequest(stop: () => void): void {
+  // These stay on, because npm passes a second copy of each Ctrl+C along.
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, stop);
+  // npm passes SIGTERM only to the shell that it started, and some shells die without passing it on.
+  if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return;
+  const shell = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== shell) stop();
+  }, 250).unref();
 }
 
 function announcePlayground(url: string, log: Log): void {

@@ -96,7 +96,8 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
       await finish('tick', [ticking]);
       const clicks = adapters.map((adapter) => adapter.stop());
       const answered = await finish('clicks', clicks);
-      await finish('server', [server.close()]);
+      // A browser's spare connection never closes by itself, which is no cause for a warning.
+      await finishesWithin(STOP_MS.server, server.close());
       await finish('workers', [solver.close(), closeRenderer()]);
       await store.close();
       return answered;

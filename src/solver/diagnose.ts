@@ -44,6 +44,8 @@ export async function diagnose(
  * Gives -1 when all have been tried.
  */
 function nextProbe(won: number, lost: number, undecided: readonly number[]): number {
+  // The deal itself is usually easy, and gives the player somewhere to go back to.
+  if (won < 0 && lost > 0 && undecided.length > 1 && !undecided.includes(0)) return 0;
   const inside = undecided.filter((index) => index > won && index < lost).sort((a, b) => a - b);
   const fences = [won, ...inside, lost];
   const gaps = fences.slice(1).map((end, at) => ({ start: fences[at] ?? won, end }));

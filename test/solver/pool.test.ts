@@ -1,0 +1,96 @@
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { deal } from '../../src/engine/deal.ts';
+import { createLocalSolver } from '../../src/solver/local.ts';
+import { createSolverPool } from '../../src/solver/pool.ts';
+
+const LOST = deal(6955n);
+const UNKNOWN = { verdict: 'unknown' };
+
+function openPool(worker?: string) {
+  const warn = vi.fn();
+  const workerFile = worker && fileURLToPath(new URL(worker, import.meta.url));
+  const pool = createSolverPool({ log: { warn }, threads: 1, workerFile });
+  onTestFinished(() => pool.close());
+  return { pool, warn };
+}
+
+test('answers repeat, and are the same as on the main thread', async () => {
+  const { pool, warn } = openPool();
+  const ask = (solver: typeof pool) =>
+    Promise.all([
+      solver.solve(deal(1n), 'yukon'),
+      solver.findDeal({ rules: 'russian', difficulty: 'medium', from: 10n ** 30n }),
+      solver.diagnose([deal(2n)], 'alaska'),
+    ]);
+  const answers = await ask(pool);
+  expect(answers).toMatchObject([{ verdict: 'won' }, { difficulty: 'medium' }, {}]);
+  expect(await ask(pool)).toEqual(answers);
+  expect(await ask(createLocalSolver())).toEqual(answers);
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['exits', 1n],
+  ['throws', 2n],
+  ['runs out of memory', 3n],
+])('a worker that %s costs one answer, and the jobs behind it still run', async (_, from) => {
+  const { pool, warn } = openPool('faulty-worker.js');
+  for (let round = 1; round <= 2; round++) {
+    const answers = [pool.findDeal({ rules: 'yukon', from }), pool.solve(LOST, 'yukon')];
+    expect(await Promise.all(answers)).toEqual([undefined, { verdict: 'lost' }]);
+    expect(warn).toHaveBeenCalledTimes(round);
+  }
+});
+
+test('a worker that hangs is replaced', async () => {
+  const { pool } = openPool('faulty-worker.js');
+  await pool.solve(LOST, 'yukon');
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const hung = pool.findDeal({ rules: 'yukon', from: 4n });
+  vi.runAllTimers().useRealTimers();
+  expect(await hung).toBeUndefined();
+  expect(await pool.solve(LOST, 'yukon')).toEqual({ verdict: 'lost' });
+});
+
+test('a worker that cannot load gives no answers, and no crash', async () => {
+  const { pool, warn } = openPool('missing.js');
+  expect(await pool.solve(LOST, 'yukon')).toEqual(UNKNOWN);
+  expect(await pool.findDeal({ rules: 'yukon', from: 1n })).toBeUndefined();
+  expect(await pool.diagnose([LOST], 'yukon')).toEqual({});
+  expect(warn).toHaveBeenCalled();
+});
+
+test('a flood is turned away once the queue is full, and the pool recovers', async () => {
+  const { pool } = openPool();
+  const answers = await Promise.all(Array.from({ length: 200 }, () => pool.solve(LOST, 'yukon')));
+  expect(answers.slice(0, 64)).toEqual(Array(64).fill({ verdict: 'lost' }));
+  expect(answers.slice(64)).toEqual(Array(136).fill(UNKNOWN));
+  expect(await pool.solve(LOST, 'yukon')).toEqual({ verdict: 'lost' });
+});
+
+test('jobs are answered in the order in which they came', async () => {
+  const { pool } = openPool();
+  const asked = [...Array(10).keys()];
+  const answered: number[] = [];
+  await Promise.all(asked.map((job) => pool.solve(LOST, 'yukon').then(() => answered.push(job))));
+  expect(answered).toEqual(asked);
+});
+
+test("another player's job does not wait for a whole diagnosis", async () => {
+  const { pool } = openPool();
+  const finished: string[] = [];
+  await Promise.all([
+    pool.diagnose(Array(1000).fill(LOST), 'yukon').then(() => finished.push('diagnosis')),
+    pool.solve(LOST, 'yukon').then(() => finished.push('hint')),
+  ]);
+  expect(finished).toEqual(['hint', 'diagnosis']);
+});
+
+test('closing answers the jobs in hand, and any that come later', async () => {
+  const { pool } = openPool();
+  const pending = [1n, 2n].map((number) => pool.solve(deal(number), 'yukon'));
+  await pool.close();
+  expect(await Promise.all(pending)).toEqual([UNKNOWN, UNKNOWN]);
+  expect(await pool.solve(LOST, 'yukon')).toEqual(UNKNOWN);
+});

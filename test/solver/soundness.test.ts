@@ -1,0 +1,215 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { isAutomatic, settle } from '../../src/engine/automatic.ts';
+import { isWon } from '../../src/engine/board.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { legalMoves } from '../../src/engine/moves.ts';
+import { formatPosition } from '../../src/engine/notation.ts';
+import { applyMove, type Position, visible } from '../../src/engine/position.ts';
+import { RULES, type Rules } from '../../src/engine/rules.ts';
+import { isDeadEnd } from '../../src/solver/dead-end.ts';
+import { decide } from '../../src/solver/decide.ts';
+import { nodeBudget, startEffort } from '../../src/solver/effort.ts';
+import { lineOf } from '../../src/solver/links.ts';
+import { byInstinct } from '../../src/solver/ordering.ts';
+import { startSweeps, sweep } from '../../src/solver/relaxation.ts';
+import { continueSearch, type Outcome, startSearch } from '../../src/solver/search.ts';
+import { seatingOf } from '../../src/solver/seating.ts';
+import { listSteps, playFinish, playForced, takeStep } from '../../src/solver/steps.ts';
+import { createTable, type TableOptions, undoTo } from '../../src/solver/table.ts';
+import { canBeWon, scrambledEndgames, shapeOf } from './endgames.ts';
+import { afterLinks } from './helpers.ts';
+
+const CANDIDATES = scrambledEndgames(5000);
+const unlimited = () => startEffort(nodeBudget(Infinity));
+
+/** Most endgames are plainly won or plainly lost. This adds the close ones, where faults show. */
+function pickEndgames(rules: Rules): Position[] {
+  const decided = CANDIDATES.slice(100).map((position) => {
+    const table = createTable(position, rules);
+    const search = startSearch(table, unlimited(), byInstinct);
+    const outcome = continueSearch(search, 1000);
+    const wasted = search.effort.nodes - table.trail.length;
+    return { position, outcome, nodes: search.effort.nodes, wasted };
+  });
+  const losses = decided.filter(({ outcome }) => outcome === 'lost');
+  losses.sort((a, b) => b.nodes - a.nodes);
+  const wins = decided.filter(({ outcome }) => outcome === 'won');
+  wins.sort((a, b) => b.wasted - a.wasted);
+  const close = [...losses.slice(0, 50), ...losses.slice(-30), ...wins.slice(0, 100)];
+  return [...CANDIDATES.slice(0, 100), ...close.map(({ position }) => position)];
+}
+
+describe.each(Object.values(RULES))('$name, against an unpruned search', (rules) => {
+  const positions = pickEndgames(rules);
+  const known = new Map<string, boolean>();
+  function winnable(position: Position): boolean {
+    const shape = shapeOf(position);
+    if (!known.has(shape)) known.set(shape, canBeWon(position, rules));
+    return known.get(shape)!;
+  }
+  const truth = (position: Position) => (winnable(position) ? 'won' : 'lost');
+  const misjudged = (judge: (position: Position) => Outcome) =>
+    positions.filter((position) => judge(position) !== truth(position)).map(formatPosition);
+
+  const search = (position: Position, options: TableOptions) =>
+    startSearch(createTable(position, rules, options), unlimited(), byInstinct);
+  const relaxations = fc.sample(fc.noBias(fc.subarray([...seatingOf(rules).groups])), 50);
+  const relaxedAt = (index: number) => relaxations[index % relaxations.length].flat();
+
+  test('the endgames hold plenty of wins and of losses', () => {
+    expect(positions.filter(winnable).length).toBeGreaterThan(100);
+    expect(positions.filter((position) => !winnable(position)).length).toBeGreaterThan(60);
+  });
+
+  test('the whole solver gives the same verdict', () => {
+    expect(misjudged((position) => decide(position, rules, nodeBudget(1e5)).verdict)).toEqual([]);
+  });
+
+  test("the engine's automatic moves never lose a game, together or one by one", () => {
+    let checked = 0;
+    for (const position of positions.filter(winnable)) {
+      const automatic = legalMoves(visible(position), rules)
+        .filter((move) => isAutomatic(position, move, rules))
+        .map((move) => applyMove(position, move));
+      for (const next of [...automatic, settle(position, rules).position]) {
+        expect(winnable(next), formatPosition(position)).toBe(true);
+      }
+      checked += automatic.length;
+    }
+    expect(checked).toBeGreaterThan(20);
+  });
+
+  test("the solver's forced moves and finish are the engine's automatic ones", () => {
+    for (const position of positions) {
+      const table = createTable(position, rules);
+      playForced(table);
+      const forced = table.trail.length;
+      if (!playFinish(table)) undoTo(table, forced);
+      expect(afterLinks(position, lineOf(table), rules)).toEqual(settle(position, rules).position);
+    }
+  });
+
+  test('a dead end is always lost', () => {
+    const dead = positions.filter((position) => isDeadEnd(createTable(position, rules)));
+    expect(dead.length).toBeGreaterThan(20);
+    expect(dead.filter(winnable).map(formatPosition)).toEqual([]);
+  });
+
+  test.each([false, true])('some step keeps every win alive, twins merged: %s', (mergeTwins) => {
+    for (const position of positions.filter(winnable)) {
+      const table = createTable(position, rules, { mergeTwins });
+      const keepsWin = listSteps(table).some((step) => {
+        undoTo(table, 0);
+        return takeStep(table, step) && winnable(afterLinks(position, lineOf(table), rules));
+      });
+      expect(keepsWin, formatPosition(position)).toBe(true);
+    }
+  });
+
+  test.each([false, true])('a plain search gives the same verdict, twins merged: %s', (merge) => {
+    expect(
+      misjudged((position) => continueSearch(search(position, { mergeTwins: merge }), 1e5)),
+    ).toEqual([]);
+  });
+
+  test('a search that is cut short again and again keeps only what it has proved', () => {
+    const inFitsAndStarts = (position: Position) => {
+      const started = search(position, { mergeTwins: true });
+      let outcome: Outcome = 'unknown';
+      for (let nodes = 1; outcome === 'unknown'; nodes++) outcome = continueSearch(started, nodes);
+      return outcome;
+    };
+    expect(misjudged(inFitsAndStarts)).toEqual([]);
+  });
+
+  test('a loss with some cards relaxed is a real loss', () => {
+    const lost = positions.filter((position, index) => {
+      const easier = search(position, { mergeTwins: true, relaxed: relaxedAt(index) });
+      return continueSearch(easier, 1e5) === 'lost';
+    });
+    expect(lost.length).toBeGreaterThan(20);
+    expect(lost.filter(winnable).map(formatPosition)).toEqual([]);
+  });
+
+  test('sweeps alone give the same verdict, and their wins are legal', () => {
+    const bySweeps = (position: Position) => {
+      // The endgames hold no low cards, so their groups would only repeat the same game.
+      const sweeps = startSweeps(rules);
+      sweeps.groups.splice(0, sweeps.groups.length / 2);
+      for (const effort = unlimited(); ;) {
+        const { outcome, table } = sweep(position, rules, sweeps, effort);
+        if (outcome === 'won') {
+          expect(isWon(afterLinks(position, lineOf(table), rules).home)).toBe(true);
+        }
+        if (outcome !== 'unknown') return outcome;
+      }
+    };
+    expect(misjudged(bySweeps)).toEqual([]);
+  });
+
+  // Endgames have no Aces and no tall piles, so this goes through whole games.
+  test('no position on the way to a real win is a dead end, or lost when relaxed', () => {
+    let checked = 0;
+    for (let number = 1n; checked < 1000; number++) {
+      let position = deal(number);
+      const decision = decide(position, rules, nodeBudget(500));
+      for (const link of decision.verdict === 'won' ? decision.line : []) {
+        const easier = search(position, { mergeTwins: true, relaxed: relaxedAt(checked++) });
+        expect(isDeadEnd(createTable(position, rules)), formatPosition(position)).toBe(false);
+        expect(continueSearch(easier, 100), formatPosition(position)).not.toBe('lost');
+        position = afterLinks(position, [link], rules);
+      }
+    }
+  });
+});
+
+test('only Yukon has twins', () => {
+  const twins = Object.values(RULES).map((rules) =>
+    createTable(deal(1n), rules, { mergeTwins: true }).cards.filter((card) => card.twin),
+  );
+  expect(twins.map((cards) => cards.length)).toEqual([48, 0, 0]);
+});
+
+test('positions that hash alike can reach each other by legal moves', () => {
+  const rules = RULES.yukon;
+  let merged = 0;
+  for (let number = 1n; number <= 12n; number++) {
+    const table = createTable(deal(number), rules, { mergeTwins: true });
+    const firstWithHash = new Map<string, Position>();
+    const explore = (): void => {
+      const position = afterLinks(deal(number), lineOf(table), rules);
+      const hash = `${table.hashLow} ${table.hashHigh}`;
+      const first = firstWithHash.get(hash);
+      if (first) {
+        if (shapeOf(first) !== shapeOf(position)) merged++;
+        return expect(reaches(position, first), formatPosition(position)).toBe(true);
+      }
+      firstWithHash.set(hash, position);
+      const here = table.trail.length;
+      for (const step of listSteps(table)) {
+        if (firstWithHash.size < 60 && takeStep(table, step)) explore();
+        undoTo(table, here);
+      }
+    };
+    explore();
+  }
+  expect(merged).toBeGreaterThan(20);
+
+  /** By moving only cards that lie on a host, so that each move can be reversed. */
+  function reaches(start: Position, goal: Position): boolean {
+    const found = new Map([[shapeOf(start), start]]);
+    for (const position of found.values()) {
+      if (found.has(shapeOf(goal))) return true;
+      for (const move of legalMoves(visible(position), rules)) {
+        const seated = position.columns.some(({ up }) => {
+          const at = up.indexOf(move.card);
+          return at > 0 && rules.fits(move.card, up[at - 1]);
+        });
+        const next = applyMove(position, move);
+        if (seated && move.to !== 'home') found.set(shapeOf(next), next);
+      }
+    }
+    return false;
+  }
+});

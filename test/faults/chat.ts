@@ -1,0 +1,40 @@
+/** A message at the instant that the platform showed or changed it. */
+export interface Sight {
+  readonly channel: string;
+  readonly message: string;
+  readonly text: string;
+  readonly alt?: string;
+  readonly buttons: readonly { readonly id: string; readonly label: string }[];
+}
+
+/** One person's account. Each action resolves with whether it was acknowledged in time. */
+export interface Account {
+  newChannel(): string;
+  command(channel: string, word: 'new' | 'board', deal?: string): Promise<boolean>;
+  click(message: string, button: string): Promise<boolean>;
+}
+
+export const MISHAPS = ['429', '5xx', 'time-out', 'dropped socket', 'lost answer'] as const;
+export type Mishap = (typeof MISHAPS)[number];
+
+/** How interactions reach the bot: by HTTP, or over Discord's gateway and Slack's Socket Mode. */
+export type Transport = 'http' | 'sockets';
+
+/** A platform's stand-in, as the fault run uses it. */
+export interface Chat {
+  readonly name: string;
+  readonly violations: readonly string[];
+  /** The settings for one of `replicas` processes. */
+  env(replica: number, replicas: number): Record<string, string>;
+  signUp(see: (sight: Sight) => void): Account;
+  /** Cuts the connections that interactions arrive on, and returns how many there were. */
+  cutSockets(): number;
+  close(): Promise<void>;
+}
+
+export interface ChatOptions {
+  /** The bot's public address. Left out, interactions go over sockets. */
+  readonly url?: string;
+  /** Asked about every call that answers a player. */
+  readonly mishap?: () => Mishap | undefined;
+}

@@ -1,0 +1,86 @@
+import { readMarkdown } from '../discord/reader.ts';
+import {
+  type Fault,
+  type Interaction,
+  type Message,
+  startStandIn,
+} from '../discord/stand-in/index.ts';
+import type { Chat, ChatOptions, Mishap, Sight } from './chat.ts';
+
+const FAULTS: Record<Mishap, Fault> = {
+  '429': { status: 429, retryAfterMs: 200 },
+  '5xx': { status: 502 },
+  'time-out': { socket: 'hang' },
+  'dropped socket': { socket: 'drop' },
+  'lost answer': { socket: 'drop', afterEffect: true },
+};
+
+export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Chat> {
+  const discord = await startStandIn(url ? { endpoint: () => `${url}/discord/interactions` } : {});
+  const { world, gateway } = discord;
+  // Consecutive ids, so that two shards get one each.
+  const guilds = [discord.addGuild(), discord.addGuild()];
+  const watchers = new Map<string, () => void>();
+  let people = 0;
+
+  discord.faults.choose = ({ route }) => {
+    const watcher = route.split('/').flatMap((part) => watchers.get(part) ?? [])[0];
+    if (!watcher) return undefined;
+    // By then the call has had its effect.
+    queueMicrotask(watcher);
+    const chosen = mishap?.();
+    return chosen && FAULTS[chosen];
+  };
+
+  return {
+    name: 'Discord',
+    violations: world.violations,
+    env: (replica, replicas) => ({
+      ...discord.env,
+      ...(url
+        ? { DISCORD_PUBLIC_KEY: discord.signer.publicKey }
+        : { DISCORD_SHARDS: String(replica), DISCORD_SHARD_COUNT: String(replicas) }),
+    }),
+
+    signUp(see) {
+      const person = discord.addPerson();
+      const guild = guilds[people++ % guilds.length];
+      const lastSeen = new WeakMap<Message, unknown>();
+      const look = (message?: Message) => {
+        // Each write brings new rows of buttons.
+        if (!message || message.loading || lastSeen.get(message) === message.components) return;
+        lastSeen.set(message, message.components);
+        see(sightOf(message));
+      };
+      const watch = ({ token, clicked, replies, acknowledged }: Interaction) => {
+        watchers.set(token, () => [clicked, ...replies].forEach(look));
+        return acknowledged;
+      };
+      return {
+        newChannel: () => discord.addChannel(guild).id,
+        command: (channel, word, deal) =>
+          watch(person.command(world.channels.get(channel)!, `yukon ${word}`, { deal })),
+        click: (message, button) => watch(person.click(world.messages.get(message)!, button)),
+      };
+    },
+
+    cutSockets() {
+      const { connections } = gateway;
+      gateway.drop();
+      return connections;
+    },
+    close: discord.close,
+  };
+}
+
+function sightOf({ id, channel, content, attachments, components }: Message): Sight {
+  return {
+    channel: channel.id,
+    message: id,
+    text: readMarkdown(content, () => 'Ann'),
+    alt: attachments[0]?.description,
+    buttons: components
+      .flatMap((row) => row.components)
+      .map(({ custom_id: id, label }) => ({ id, label })),
+  };
+}

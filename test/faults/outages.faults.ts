@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { createClient } from '@keyv/redis';
+import { expect, onTestFinished, test } from 'vitest';
+import { type RedisServer, startRedis } from '../support/redis-server.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { openDiscord } from './discord.ts';
+import { Fleet } from './fleet.ts';
+import { Player } from './player.ts';
+import { openSlack } from './slack.ts';
+import { until } from './until.ts';
+
+const DEADLINE_MS = 3000;
+const APOLOGY = /can't reach my storage.*Your game is safe.*Try again/;
+
+interface Outage {
+  begin(): unknown;
+  end(): unknown;
+}
+
+/** The built bot, with a player on each platform who is a few moves into a game. */
+async function setStage(storeUrl: string) {
+  const chats = [await openDiscord(), await openSlack()];
+  const fleet = new Fleet(1, storeUrl);
+  onTestFinished(async () => {
+    await fleet.killAll();
+    await Promise.all(chats.map((chat) => chat.close()));
+  });
+  await fleet.fill(chats);
+  const players = chats.map((chat, seed) => new Player(chat, seed));
+  const everyone = (act: (player: Player) => Promise<void>) => Promise.all(players.map(act));
+  await everyone(async (player) => {
+    await player.deal();
+    for (let moves = 0; moves < 3; moves++) await playMove(player);
+  });
+
+  async function survive(outage: Outage): Promise<void> {
+    await outage.begin();
+    await everyone(async (player) => {
+      const [moves, told, pressedAt] = [player.movesShown, player.told.length, performance.now()];
+      expect(await player.press()).toBe(true);
+      await until('the player is told', () => player.told.slice(told).some((t) => APOLOGY.test(t)));
+      expect(performance.now() - pressedAt).toBeLessThan(DEADLINE_MS);
+      expect(player.movesShown).toBe(moves);
+    });
+    await outage.end();
+    await everyone(playMove);
+
+    await fleet.killAll();
+    await fleet.fill(chats);
+    await everyone((player) => until('a board is shown', () => player.askForBoard()));
+    expect(players.flatMap(({ witness }) => witness.findings)).toEqual([]);
+    expect(chats.flatMap(({ violations }) => violations)).toEqual([]);
+  }
+  return { fleet, survive };
+}
+
+async function playMove(player: Player): Promise<void> {
+  const before = player.movesShown;
+  void player.press();
+  await until('one press shows a move', () => player.movesShown > before);
+}
+
+async function limitMemory({ url }: RedisServer, bytes: number): Promise<void> {
+  const client = await createClient({ url }).connect();
+  await client.configSet('maxmemory', String(bytes));
+  client.destroy();
+}
+
+const REDIS_OUTAGES: Record<string, (redis: RedisServer) => Outage> = {
+  'is down': (redis) => ({ begin: redis.stop, end: redis.start }),
+  'does not answer': ({ signal }) => ({
+    begin: () => signal('SIGSTOP'),
+    end: () => signal('SIGCONT'),
+  }),
+  'is full': (redis) => ({ begin: () => limitMemory(redis, 1), end: () => limitMemory(redis, 0) }),
+};
+
+test.each(Object.keys(REDIS_OUTAGES))('players are told in time that Redis %s', async (name) => {
+  const redis = await startRedis();
+  onTestFinished(redis.close);
+  const { survive } = await setStage(redis.url);
+  await survive(REDIS_OUTAGES[name]!(redis));
+});
+
+test.runIf(existsSync('/usr/bin/prlimit'))(
+  "players are told in time that SQLite's disk is full",
+  async () => {
+    const { fleet, survive } = await setStage(`sqlite://${join(scratchFolder(), 'yukon.sqlite')}`);
+    const limitFiles = (bytes: number | 'unlimited') =>
+      execFileSync('prlimit', [`--pid=${fleet.running[0]!.child.pid}`, `--fsize=${bytes}:`]);
+    // Less than a page, so that even an emptied log takes only part of a write.
+    await survive({ begin: () => limitFiles(1000), end: () => limitFiles('unlimited') });
+  },
+);

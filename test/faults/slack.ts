@@ -1,0 +1,71 @@
+import type { Fault } from '../slack/stand-in/faults.ts';
+import { startStandIn } from '../slack/stand-in/index.ts';
+import type { Envelope } from '../slack/stand-in/payloads.ts';
+import { buttonsOf, imageBlockOf, textOf } from '../slack/stand-in/reading.ts';
+import type { Chat, ChatOptions, Mishap, Sight } from './chat.ts';
+
+const FAULTS: Record<Mishap, Fault> = {
+  '429': { status: 429, retryAfter: 1 },
+  '5xx': { status: 503 },
+  'time-out': 'hang',
+  'dropped socket': 'drop',
+  'lost answer': 'drop-after',
+};
+const ANSWERING = /^(response_url|upload|chat\.|files\.)/;
+
+export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat> {
+  // These players are far quicker than Slack's allowances, which would leave little else to test.
+  const slack = await startStandIn({ rateLimits: false });
+  const { world, delivery, payloads } = slack;
+  if (url) delivery.requestUrls = [`${url}/slack/events`];
+  const watchers = new Map<string, (sight: Sight) => void>();
+
+  slack.faults.decide = (target) => {
+    const chosen = ANSWERING.test(target) ? mishap?.() : undefined;
+    return chosen && FAULTS[chosen];
+  };
+  world.onShown = (message) =>
+    watchers.get(message.channel)?.({
+      channel: message.channel,
+      message: message.ts,
+      text: textOf(message),
+      alt: imageBlockOf(message)?.alt_text,
+      buttons: buttonsOf(message),
+    });
+  const send = (envelope: Envelope) =>
+    delivery.send(envelope).then(
+      () => true,
+      () => false,
+    );
+
+  return {
+    name: 'Slack',
+    violations: world.violations,
+    env: () =>
+      url
+        ? { ...slack.env('http'), PUBLIC_URL: url, YUKON_SECRET: 'a secret for the fault run' }
+        : slack.env('socket'),
+
+    signUp(see) {
+      const user = world.addUser(world.nextId('U'), 'Bob').id;
+      return {
+        newChannel() {
+          const { id } = world.addChannel(world.nextId('C'));
+          watchers.set(id, see);
+          return id;
+        },
+        command: (channel, word, deal = '') =>
+          send(payloads.command(user, `${word} ${deal}`.trim(), channel)),
+        click: (message, button) =>
+          send(payloads.click(user, world.messages.get(message)!, button)),
+      };
+    },
+
+    cutSockets() {
+      const { connections } = delivery;
+      delivery.dropSockets();
+      return connections;
+    },
+    close: slack.close,
+  };
+}

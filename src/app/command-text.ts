@@ -21,7 +21,9 @@ export function parseCommand(typed: string): Command | Refused | undefined {
   const word = head.toLowerCase().replace(/\s+/, ' ');
   const name = COMMAND_NAMES.find((known) => known === word);
   if (name) return readOptions(name, rest);
-  return suggestCommand(word, text);
+  const moves = tokenise(text);
+  const isMove = moves.ok && moves.value[0]?.kind === 'card';
+  return isMove ? { name: 'move', options: { moves: text } } : suggestCommand(word);
 }
 
 /** Checks options against the command table, since not every platform does. */
@@ -47,15 +49,18 @@ function readOptions(name: CommandName, text: string): Command | Refused {
   for (const word of wordsOf(text, specs)) {
     const lower = word.toLowerCase();
     const label = specs.find((spec) => lower.replace(/^-+/, '') === spec.name);
-    const chosen = named?.choices ? named : specs.find((spec) => spec.choices?.includes(lower));
-    if (chosen) options[chosen.name] = lower;
+    const chosen = named ?? specs.find((spec) => spec.choices?.includes(lower));
+    if (chosen) options[chosen.name] = chosen.choices ? lower : word;
     else if (!label) loose.push(word);
     named = label;
   }
   const free = specs.filter((spec) => !spec.choices);
   for (const spec of free) {
-    const words = loose.splice(0, spec === free.at(-1) ? loose.length : 1);
-    if (words.length > 0) options[spec.name] = words.join(' ');
+    const words = loose.splice(
+      0,
+      spec === free.at(-1) ? loose.length : Number(!options[spec.name]),
+    );
+    if (words.length > 0) options[spec.name] = [options[spec.name] ?? [], words].flat().join(' ');
   }
   const choices = specs.flatMap((spec) => spec.choices ?? []);
   if (loose.length === 0 || choices.length === 0) return { name, options };
@@ -72,17 +77,13 @@ function wordsOf(text: string, specs: readonly OptionSpec[]): string[] {
     .filter((word) => word !== '');
 }
 
-function suggestCommand(word: string, text: string): Refused {
+function suggestCommand(word: string): Refused {
   if (BUTTON_WORDS.includes(word)) {
     return refuse("That's a button under your board. ", { code: '/yukon board' }, ' shows it.');
   }
   if (word === 'admin') {
     const words = COMMAND_NAMES.filter((name) => COMMANDS[name].admin);
     return refuse(`Try ${either(words.map((name) => `/yukon ${name}`))}.`);
-  }
-  const moves = tokenise(text);
-  if (moves.ok && moves.value[0]?.kind === 'card') {
-    return refuse('To play that, start with ', { code: '/yukon move' }, '.');
   }
   const guess =
     COMMAND_NAMES.find((name) => name.startsWith(word) || name === `admin ${word}`) ??
@@ -94,7 +95,7 @@ function suggestCommand(word: string, text: string): Refused {
 }
 
 /** The word that was probably meant, if any is close. */
-export function nearest(typed: string, known: readonly string[]): string | undefined {
+function nearest(typed: string, known: readonly string[]): string | undefined {
   const best = closest(typed, known);
   return distance(typed, best) <= Math.max(2, best.length / 3) ? best : undefined;
 }

@@ -1,8 +1,8 @@
 import { type Call, type Handled, platformOf, tell } from './call.ts';
-import { COMMAND_NAMES, COMMANDS } from './contract/commands.ts';
+import { COMMANDS } from './contract/commands.ts';
 import type { Line } from './contract/view.ts';
 import { button } from './controls.ts';
-import { joinParts, RULES_WORDS } from './words.ts';
+import { RULES_WORDS } from './words.ts';
 
 const LESSON: readonly Line[] = [
   [{ bold: 'Yukon' }, ': send all 52 cards home, each suit from Ace to King.'],
@@ -10,7 +10,6 @@ const LESSON: readonly Line[] = [
     `• Any face-up card moves, with everything on top of it, onto an exposed card ${RULES_WORDS.yukon.build}.`,
   ],
   ['• Only a King fills an empty column. Cards that go home stay there.'],
-  ['• Russian builds down in suit instead, and Alaska up or down in suit.'],
   [{ bold: 'To win' }],
   ['• Turn hidden cards first.'],
   ['• Look deep in the columns: buried cards can move too.'],
@@ -20,19 +19,17 @@ const LESSON: readonly Line[] = [
 ];
 
 export function showHelp(call: Call): Handled {
-  const words = (admin: boolean): Line =>
-    joinParts(
-      COMMAND_NAMES.map((name) => COMMANDS[name])
-        .filter((spec) => (spec.admin ?? false) === admin)
-        .map((spec) => [{ code: spec.word }]),
-      ' ',
-    );
+  const words = (admin: boolean): string =>
+    Object.values(COMMANDS)
+      .filter((spec) => (spec.admin ?? false) === admin)
+      .map((spec) => spec.word)
+      .join(', ');
   return tell(call, {
     lines: [
       ...LESSON,
       [{ bold: 'To play' }, ', tap a move, or type ', { code: '/yukon move 7h 8s' }, '.'],
-      ['After /yukon: ', ...words(false)],
-      [`After ${platformOf(call, call.place).adminCommand}: `, ...words(true)],
+      [{ code: '/yukon' }, ` commands: ${words(false)}`],
+      [{ code: platformOf(call, call.place).adminCommand }, ` commands: ${words(true)}`],
     ],
     controls: [[button('New game', 'run', 'new'), button("Today's daily", 'run', 'daily')]],
   });

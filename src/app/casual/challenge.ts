@@ -18,7 +18,11 @@ export async function challenge(call: Call, id: string): Handled {
   const { game } = finished;
   return announce(call, {
     lines: [
-      [{ user: call.user }, ` ${describeResult(game)} on ${dealTitle(game)}. Can you do better?`],
+      [
+        { bold: `${dealTitle(game)}: ` },
+        { user: call.user },
+        ` ${describeResult(game)}. Can you do better?`,
+      ],
     ],
     controls: [[button('Take the challenge', 'accept', id)]],
   });
@@ -39,9 +43,9 @@ export async function postReplay(call: Call, id: string): Handled {
   const { deck } = (await readPlayer(call)).settings;
   const title = dealTitle(game);
   const view = replayView(game.history, { title, deck, banner: 'Solved!' }, [
-    { bold: 'Replay: ' },
+    { bold: `Replay of ${title}: ` },
     user ? { user } : 'The table',
-    ` ${describeResult(game)} on ${title}.`,
+    ` ${describeResult(game)}.`,
   ]);
   return user === undefined || user === call.user ? announce(call, view) : tell(call, view);
 }

@@ -5,7 +5,7 @@ import { button } from '../controls.ts';
 import { boardOf, type Game, isComplete } from '../play/game.ts';
 import { dealTitle } from '../play/scene.ts';
 import type { Frame } from '../play/seat.ts';
-import { describeGame, describeLoss, describeWin } from '../play/summary.ts';
+import { describeGame, describeLoss, describeWin, ruleReminder } from '../play/summary.ts';
 import type { Player } from '../players/player.ts';
 import { nameOf } from '../words.ts';
 import type { Finished } from './finished.ts';
@@ -21,11 +21,11 @@ export function casualFrame(user: string, player: Player, game: Game, rival?: Fi
   const review = control('Review', 'review');
   const isPrivate = player.settings.boards === 'private';
 
-  const lines: Line[] = [[{ user }, ` · ${describeGame(game, moveCount)}`]];
+  const lines: Line[] = [[{ user }, ` · ${describeGame(game, moveCount)}`], ...ruleReminder(game)];
   const win = isComplete(game) ? game.win : undefined;
   if (win) lines.push([{ bold: 'You won' }, ` ${describeWin(win.moves, game.par, win.assisted)}!`]);
   if (game.gaveUp)
-    lines.push([`You gave up ${describeLoss(game)}. Review shows where it went wrong.`]);
+    lines.push([`You gave up ${describeLoss(game)}. Review shows if and where it was lost.`]);
   if (rival) lines.push(rivalLine(game, rival, win !== undefined || game.gaveUp));
 
   return {

@@ -96,6 +96,6 @@ async function switchGame(
   const { player, casual, old } = switched;
   const sitting = await casualSitting(call, player, casual);
   await sendBoard(call, seat, sitting, { note: note ?? (old?.counted ? SET_ASIDE : undefined) });
-  await collapse(call, old?.game.message, sitting.frame.collapsed);
+  await collapse(call, old?.game.message, sitting);
   return undefined;
 }

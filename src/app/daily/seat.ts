@@ -1,4 +1,4 @@
-import { quietly, refuse, type Refused } from '../call.ts';
+import { refuse, type Refused } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import type { Action } from '../controls.ts';
 import type { Game } from '../play/game.ts';
@@ -22,7 +22,7 @@ const FIRST_HINT: Caution = {
 
 const GIVING_UP: Caution = {
   question: "Giving up ends today's attempt, and your streak with it. Go on?",
-  yes: 'Give up',
+  yes: 'Yes, give up',
 };
 
 /** `place` is the daily's channel, which is not the caller's when the board is in a DM. */
@@ -40,27 +40,33 @@ export function dailySeat(caller: Caller, place: Place, date: string): Seat {
     async update(decide) {
       const open = await openDayOn(caller, place, date);
       const { settings } = await readPlayer(caller);
-      const done = await attempts(caller).update(key, (before) => {
-        const game = gameOn(before, date);
-        if (!before || !game) return { result: undefined };
-        const step = decide({
-          game,
-          settings,
-          ranked: open !== undefined,
-          objection: (action) => open && objection(game, action, open),
+      const save = (mayEnd: boolean) =>
+        attempts(caller).update(key, (before) => {
+          const game = gameOn(before, date);
+          if (!before || !game) return { result: undefined };
+          const step = decide({
+            game,
+            settings,
+            ranked: open !== undefined,
+            objection: (action) => open && objection(game, action, open),
+          });
+          const after = step.game && withGame(before, game, step.game, open);
+          const ends = after && resultOn(after, date)?.status !== resultOn(before, date)?.status;
+          const held = ends === true && !mayEnd;
+          const result = { attempt: after ?? before, game: step.game ?? game, step, held };
+          return { save: held ? undefined : after, result };
         });
-        const save = step.game && withGame(before, game, step.game, open);
-        return { save, result: { before, after: save ?? before, game: step.game ?? game, step } };
-      });
-      if (!done) return undefined;
 
-      const { before, after, game, step } = done;
-      await touch(caller, caller.place.channel, focus);
-      if (open?.post && resultOn(before, date)?.status !== resultOn(after, date)?.status) {
-        await quietly(caller, 'book an edit of the standings', refreshSoon(caller, place));
+      // The post's edit is booked before a result is saved, so that no crash can come between.
+      let done = await save(!open?.post);
+      if (done?.held) {
+        await refreshSoon(caller, place);
+        done = await save(true);
       }
-      const frame = dailyFrame(place, caller.user, after, game, open);
-      return { sitting: { game, settings, frame }, result: step.result };
+      if (!done) return undefined;
+      await touch(caller, caller.place.channel, focus);
+      const frame = dailyFrame(place, caller.user, done.attempt, done.game, open);
+      return { sitting: { game: done.game, settings, frame }, result: done.step.result };
     },
 
     async movedTo(channel) {

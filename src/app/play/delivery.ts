@@ -1,6 +1,5 @@
 import { type Call, type Handled, platformOf, quietly } from '../call.ts';
 import type { MessageRef } from '../contract/app.ts';
-import type { Line } from '../contract/view.ts';
 import { boardView, type Overlay } from './board-view.ts';
 import type { Seat, Sitting } from './seat.ts';
 
@@ -40,14 +39,18 @@ export async function redrawBoard(
   return undefined;
 }
 
+/** Shrinks a message whose place the sitting's board has taken. */
 export async function collapse(
   call: Call,
   message: MessageRef | undefined,
-  line: Line,
+  { game, frame }: Sitting,
 ): Promise<void> {
   if (!message) return;
   const place = { ...call.place, channel: message.channel };
-  const edit = platformOf(call, place).edit(place, message, { lines: [line] });
+  const edit = platformOf(call, place).edit(place, message, {
+    lines: [frame.collapsed],
+    sequence: game.revision,
+  });
   await quietly(call, 'collapse a board', edit);
 }
 
@@ -60,7 +63,7 @@ async function adopt(call: Call, seat: Seat, shown: Sitting, message?: MessageRe
       (game.revision > shown.game.revision && !sameMessage(game.message, shown.game.message));
     return overtaken ? { result: message } : { game: { ...game, message }, result: game.message };
   });
-  await collapse(call, done?.result, shown.frame.collapsed);
+  await collapse(call, done?.result, shown);
 }
 
 function sameMessage(a: MessageRef | undefined, b: MessageRef | undefined): boolean {

@@ -15,7 +15,7 @@ const DAYS_IN_TEXT = 7;
 const MARK_WORDS: Readonly<Record<DayMark, string>> = {
   won: 'won',
   assisted: 'won with help',
-  lost: 'not won',
+  lost: 'lost',
   playing: 'playing',
   skipped: 'skipped',
   none: 'no deal',
@@ -35,7 +35,7 @@ export async function showStats(call: Call, options: Options): Handled {
     Played: played,
     Won: won,
     'Unassisted wins': unassisted,
-    'Best against par': best === undefined ? '-' : signed(best),
+    'Best against par': best === undefined ? 'none' : signed(best),
     ...(daily && { 'Current streak': daily.current, 'Longest streak': daily.longest }),
   }).map(([label, value]) => ({ label, value: String(value) }));
   const title = `${RULES_WORDS[rules].title} stats`;

@@ -4,7 +4,7 @@ import { button } from '../controls.ts';
 import { isComplete } from '../play/game.ts';
 import { dealTitle } from '../play/scene.ts';
 import type { Frame } from '../play/seat.ts';
-import { describeGame, describeLoss, describeWin } from '../play/summary.ts';
+import { describeGame, describeLoss, describeWin, ruleReminder } from '../play/summary.ts';
 import { count, joinParts, nameOf } from '../words.ts';
 import type { Table } from './table.ts';
 
@@ -22,7 +22,11 @@ export function tableFrame(table: Table): Frame {
     audience: 'public',
     title: dealTitle(game),
     moveCount,
-    lines: [[{ bold: 'Shared table' }, ` · ${describeGame(game, moveCount)}`], ...status(table)],
+    lines: [
+      [{ bold: 'Shared table' }, ` · ${describeGame(game, moveCount)}`],
+      ...ruleReminder(game),
+      ...status(table),
+    ],
     banner: 'We won!',
     control,
     buttons: {

@@ -11,8 +11,8 @@ import { type Table, tableKey, tables } from './table.ts';
 const LONG_SILENCE_HOURS = 24;
 
 const CAUTIONS: Partial<Record<Action['verb'], Caution>> = {
-  restart: { question: 'Restart the table for everyone?', yes: 'Restart' },
-  'give-up': { question: 'End the table for everyone?', yes: 'End the table' },
+  restart: { question: 'Restart the table for everyone?', yes: 'Yes, restart' },
+  'give-up': { question: 'End the table for everyone?', yes: 'Yes, end it' },
 };
 
 /** These throw away other people's moves. */

@@ -1,0 +1,217 @@
+import fc from 'fast-check';
+import { DateTime } from 'luxon';
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
+import type { Solver } from '../../src/solver/contract.ts';
+import { createLocalSolver } from '../../src/solver/local.ts';
+import { createBot, dump, START } from '../support/bot.ts';
+import { shown } from '../support/memory-chat.ts';
+import { setUp } from './setup.ts';
+
+/** Finds one real deal and hands it out again and again: these tests are about days. */
+async function oneDealSolver(): Promise<Solver> {
+  const local = createLocalSolver();
+  const found = (await local.findDeal({ rules: 'yukon', difficulty: 'easy', from: 1n }))!;
+  return { ...local, findDeal: async () => found };
+}
+
+function oneMoveFromWinning(attempt: any) {
+  Object.assign(attempt.games.at(-1).history, {
+    dealt: 'qs KS / - / - / - / - / - / -',
+    opening: '',
+  });
+  return { save: attempt, result: undefined };
+}
+
+const latestDay = async (store: Parameters<typeof dump>[0], channel = 'general') =>
+  ((await store.get(`channel:chat:space:${channel}`)) as any).days[0];
+
+test('400 days across zones, clock changes and outages give one post a day and true streaks', async () => {
+  const solver = await oneDealSolver();
+  const { chat, clock, store, ...first } = await setUp({ solver });
+  let { app } = first;
+  // 02:30 and 02:15 are skipped or repeated when the clocks change.
+  const channels = [
+    ['America/New_York', '02:30'],
+    ['Europe/Berlin', '02:30'],
+    ['Asia/Kolkata', '09:00'],
+    ['Australia/Lord_Howe', '02:15'],
+    ['Pacific/Kiritimati', '00:00'],
+  ].map(([zone, time], index) => {
+    const seating = { channel: `zone${index}`, admin: true };
+    return {
+      zone,
+      time,
+      seating,
+      player: chat.join('Ann', seating),
+      dates: [] as string[],
+      streak: 0,
+      longest: 0,
+    };
+  });
+  const outages = [
+    [20.1, 20.3],
+    [67.5, 70.2],
+    [82, 83.6],
+    [200, 209.4],
+    [299.9, 301.3],
+  ].map((days) => days.map((day) => START + day * DAY));
+
+  // An independent model: a day is named for the last date whose wall-clock time has been reached.
+  const dateNow = ({ zone, time }: { zone: string; time: string }, at: number) => {
+    const dates = [0, 15, 30, 45, 60].map((ago) => {
+      const local = DateTime.fromMillis(at - ago * MINUTE, { zone });
+      return (local.toFormat('HH:mm') >= time ? local : local.minus({ days: 1 })).toISODate()!;
+    });
+    return dates.sort().at(-1)!;
+  };
+
+  await app.tick();
+  for (const { player, time, zone } of channels) await player.run('admin daily', { time, zone });
+  for (; clock.now < START + 400 * DAY; clock.now += HOUR) {
+    if (outages.some(([from, to]) => clock.now >= from && clock.now < to)) {
+      ({ app } = await createBot({ store, clock, solver }));
+      chat.connect(app);
+      continue;
+    }
+    await app.tick();
+    for (const channel of channels) {
+      const { player, dates, seating } = channel;
+      const posts = chat.posts(seating);
+      if (posts.length === 0) {
+        if (clock.now % (6 * HOUR) === 0)
+          expect(dates.at(-1)! >= dateNow(channel, clock.now)).toBe(true);
+        continue;
+      }
+      expect(posts).toHaveLength(1);
+      const { date } = await latestDay(store, seating.channel);
+      expect(date > (dates.at(-1) ?? '')).toBe(true);
+      if (dates.length > 0) expect(date).toBe(dateNow(channel, clock.now));
+      expect(shown(posts[0]).text.includes(`Channel streak: ${channel.streak} day`)).toBe(
+        dates.length > 0,
+      );
+      dates.push(date);
+
+      const wins = dates.length % 37 !== 0;
+      channel.streak = wins ? channel.streak + 1 : 0;
+      channel.longest = Math.max(channel.longest, channel.streak);
+      if (wins) {
+        await player.send({ kind: 'text', text: 'daily' });
+        await store.update(`daily:chat:space:${seating.channel}:Ann`, oneMoveFromWinning);
+        await player.send({ kind: 'text', text: 'move ks empty' });
+        expect((await player.run('stats')).text).toContain(
+          `Current streak: ${channel.streak} · Longest streak: ${channel.longest}`,
+        );
+      }
+      // Keeps the post for editing, but marks it as seen.
+      chat.room(seating).splice(0, Infinity, { ...posts[0], nonce: undefined });
+    }
+  }
+  for (const { dates } of channels) expect(dates.length).toBeGreaterThanOrEqual(385);
+  for (const { dates } of channels) expect(dates.length).toBeLessThanOrEqual(392);
+}, 120_000);
+
+test('changing the time never repeats a date or brings a close forward', async () => {
+  const solver = await oneDealSolver();
+  const change = fc.record({
+    time: fc.nat(23).map(String),
+    zone: fc.constantFrom('UTC', 'Kiritimati', 'UTC-12', 'Berlin', 'Lord Howe'),
+    stop: fc.boolean(),
+    hours: fc.nat(40),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(change, { minLength: 3, maxLength: 8 }), async (changes) => {
+      const { ann, store, clock, pass, chat } = await setUp({ solver });
+      let last = { date: '', closesAt: 0 };
+      const check = async () => {
+        const day = await latestDay(store);
+        if (day.date === last.date) expect(day.closesAt).toBeGreaterThanOrEqual(last.closesAt);
+        else expect([day.date > last.date, clock.now >= last.closesAt]).toEqual([true, true]);
+        last = day;
+      };
+      for (const { time, zone, stop, hours } of changes) {
+        await (stop ? ann.run('admin stop') : ann.run('admin daily', { time, zone }));
+        await ann.run('daily');
+        await check();
+        for (let hour = 0; hour < hours; hour++) await pass(HOUR).then(check);
+      }
+      const nonces = chat.posts().map(({ nonce }) => nonce);
+      expect(new Set(nonces).size).toBe(nonces.length);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+describe('the daily post', () => {
+  test('is replaced when it has been deleted', async () => {
+    const { ann, app, chat, pass } = await setUp();
+    await ann.run('admin daily', { time: '9' });
+    await pass(MINUTE);
+    for (const notice of [
+      (id: string) => app.messageDeleted(chat.place(), id),
+      () => ann.run('daily'),
+    ]) {
+      const [post] = chat.posts();
+      chat.delete(post);
+      await notice(post.id);
+      await pass(MINUTE);
+      expect(chat.posts().map(({ view }) => view.picture)).toEqual([post.view.picture]);
+      expect(chat.posts()[0].nonce).not.toBe(post.nonce);
+    }
+  });
+
+  test.each([
+    [{ refused: 'channel-gone' } as const, "I can't see this channel"],
+    [{ refused: 'forbidden', remedy: 'Give me Send Messages.' } as const, 'Give me Send Messages.'],
+  ])('pauses in the one channel that answers %j, and resumes', async (refusal, remedy) => {
+    const { ann, chat, pass } = await setUp();
+    const other = { channel: 'random', admin: true };
+    await ann.run('admin daily', { time: '10' });
+    await chat.join('Ann', other).run('admin daily', { time: '10' });
+    chat.refusals.set('general', refusal);
+    await pass(DAY);
+    expect([chat.posts().length, chat.posts(other).length]).toEqual([1, 2]);
+    expect((await ann.run('admin status')).text).toContain(`paused. ${remedy}`);
+    expect((await ann.run('admin daily', { time: '10' })).text).toContain(remedy);
+    await pass(MINUTE);
+    chat.refusals.clear();
+    await pass(DAY);
+    expect(chat.posts()).toHaveLength(2);
+    expect((await ann.run('admin status')).text).toContain('is on');
+  });
+
+  test('goes out once when two processes tick together', async () => {
+    const { ann, app, chat, store, clock } = await setUp();
+    await ann.run('admin daily', { time: '10' });
+    const second = (await createBot({ store, clock, seed: 'other' })).app;
+    second.attach(chat);
+    clock.now += DAY;
+    await Promise.all([app.tick(), second.tick()]);
+    expect(chat.posts()).toHaveLength(2);
+  });
+
+  test('stops, and its last day still closes', async () => {
+    const { ann, chat, pass } = await setUp();
+    await ann.run('admin daily', { time: '10' });
+    expect((await ann.run('admin stop')).text).toContain('is off');
+    await pass(2 * DAY);
+    expect(chat.posts().map((post) => shown(post).text)).toEqual([
+      expect.stringContaining('closed'),
+    ]);
+  });
+
+  test('is set up by admins only, who are asked about an unclear zone', async () => {
+    const { ann, bob, store } = await setUp();
+    const question = await ann.run('admin daily', { time: '21.30', zone: 'IST' });
+    await bob.run('help');
+    expect((await bob.click(question.main.buttons[0].id)).text).toContain(
+      'Only someone who manages',
+    );
+    expect((await ann.run('admin daily', { time: 'teatime' })).text).toContain(
+      "couldn't read “teatime”",
+    );
+    expect(await dump(store)).toEqual({});
+    expect((await ann.press('Europe/Dublin')).text).toContain('every day at 21:30 Europe/Dublin');
+    expect((await ann.run('admin daily', { time: '8' })).text).toContain('08:00 Europe/Dublin');
+  });
+});

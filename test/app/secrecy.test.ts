@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cardLabel } from '../../src/app/words.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { moments, present } from '../../src/engine/history.ts';
+import { choices } from '../../src/engine/moves.ts';
+import { formatCard, formatMove, formatPosition } from '../../src/engine/notation.ts';
+import { type Position, visible } from '../../src/engine/position.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import { drawBoard } from '../../render/index.ts';
+import { dealNumbers, playOut } from '../support/arbitraries.ts';
+import { secretDeal, winningLabels } from '../support/lines.ts';
+import { setUp } from './setup.ts';
+
+/** Rotates the given face-down cards among their places. */
+function swapped(position: Position, cards: number[], by: number): Position {
+  const swap = (card: number) =>
+    cards.includes(card) ? cards[(cards.indexOf(card) + by) % cards.length] : card;
+  return {
+    ...position,
+    columns: position.columns.map(({ down, up }) => ({ down: down.map(swap), up })),
+  };
+}
+
+test('nothing that is sent depends on which card is face down', async () => {
+  const picks = fc.array(fc.nat(99), { minLength: 1, maxLength: 12 });
+  await fc.assert(
+    fc.asyncProperty(
+      dealNumbers,
+      picks,
+      fc.integer({ min: 1, max: 8 }),
+      fc.boolean(),
+      async (number, chosen, by, text) => {
+        const history = playOut(number, 'yukon', chosen);
+        const end = present(history).position;
+        const hidden = end.columns.flatMap(({ down }) => down);
+        const line = moments(history)
+          .slice(1)
+          .map(({ last }) => formatMove(last!.moves[0]));
+        // Each guess plays a move that may turn a card, names a hidden card, and then must fail.
+        const guesses = choices(visible(end), RULES.yukon).flatMap((move) =>
+          hidden.map((card) => `${formatMove(move)}, ${formatCard(card)}, kc 9`),
+        );
+
+        const transcript = async (start: Position) => {
+          const { ann, bob, chat, app, startFrom } = await setUp();
+          if (text) await ann.set('Use text board');
+          await startFrom(formatPosition(start));
+          const sent: unknown[] = [];
+          for (const move of line) {
+            await ann.run('move', { moves: move });
+            sent.push(chat.room().at(-1)!.view);
+          }
+          const { picture } = chat.room().at(-1)!.view;
+          if (picture?.drawing.kind === 'board') sent.push(drawBoard(picture.drawing.scene));
+          for (const guess of guesses) {
+            await ann.send({ kind: 'text', text: `move ${guess}` });
+            sent.push(await app.suggest(chat.place(), 'Ann', 'moves', guess.slice(0, 5)));
+          }
+          await ann.run('board');
+          await bob.press('Hint', ann.current);
+          await ann.giveUp();
+          return JSON.stringify([sent, chat.room()]);
+        };
+        const dealt = deal(BigInt(number));
+        expect(await transcript(swapped(dealt, hidden, by))).toBe(await transcript(dealt));
+      },
+    ),
+    { numRuns: 15 },
+  );
+});
+
+test("a hint's reason never names a hidden card", async () => {
+  const { ann } = await setUp();
+  await ann.set('Use text board');
+  await ann.run('new', { difficulty: 'hard' });
+  let hints = 0;
+  while (!ann.current.text.includes('You won')) {
+    const lines = (await ann.press('Hint')).text.split('\n');
+    const board = lines.filter((line) => /^\d:/.test(line)).join(' ');
+    const reason = lines.find((line) => line.startsWith('Hint'))!;
+    for (const card of reason.match(/(10|\w)[♣♦♥♠]/g)!) expect(board).toContain(card);
+    await ann.click(ann.current.buttons.find(({ green }) => green)!.id);
+    hints++;
+  }
+  expect(hints).toBeGreaterThan(15);
+});
+
+test("a daily's number is in nothing that is sent while its day is open", async () => {
+  const { ann, bob, chat, store, pass } = await setUp();
+  await ann.run('admin daily', { time: '9' });
+  const number = await secretDeal(store);
+  await ann.run('daily');
+  const seen = [];
+  for (const label of await winningLabels(number)) seen.push(await ann.press(label));
+  const won = ann.current;
+  for (const label of ['Share', 'Replay', 'Leaderboard']) await ann.press(label, won);
+  await bob.run('daily');
+  await bob.press('Hint');
+  await bob.press('Show hint');
+  await bob.giveUp();
+  await bob.press('Review');
+  for (const name of ['stats', 'admin status', 'board'] as const) await ann.run(name);
+  await pass(20_000);
+  expect(number).toHaveLength(20);
+  expect(JSON.stringify([seen, chat.room()])).not.toContain(number.slice(0, 10));
+  await pass(24 * 3600_000);
+  expect(JSON.stringify(chat.posts().at(-1))).toContain(number);
+});
+
+test('in a daily, typed moves cannot guess at a card that is still face down', async () => {
+  const { ann, store } = await setUp();
+  await ann.run('daily');
+  const line = await winningLabels(await secretDeal(store));
+  const hidden = deal(BigInt(await secretDeal(store))).columns.flatMap(({ down }) =>
+    down.map(cardLabel),
+  );
+  const answer = await ann.run('move', { moves: line.join(', ') });
+  expect(answer.text).toMatch(/^Nothing was played\. Move \d+:/);
+  expect(line.some((move) => hidden.some((card) => move.includes(card)))).toBe(true);
+  expect((await ann.run('move', { moves: line[0] })).text).toContain('1 move');
+});

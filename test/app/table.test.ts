@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { HOUR } from '../../src/app/time.ts';
+import { dealIn, winningLabels } from '../support/lines.ts';
+import { moveLabels } from '../support/player.ts';
+import { setUp } from './setup.ts';
+
+test('restarting or ending takes the starter, a moderator or a long silence', async () => {
+  const { ann, bob, chat, pass } = await setUp();
+  const cat = chat.join('Cat');
+  await bob.run('table');
+  const table = () => bob.reread(bob.current);
+  await cat.press(moveLabels(bob.current)[0], bob.current);
+  for (const label of ['Restart', 'End']) {
+    expect((await cat.press(label, await table())).text).toContain(
+      "Only the table's starter or a moderator",
+    );
+  }
+  await bob.press('Restart', await table());
+  expect((await bob.press('Yes, restart')).text).toContain('0 moves');
+
+  await ann.press('End', await table());
+  expect((await cat.press('Yes, end it', await table())).private).toBe(true);
+  expect((await ann.press('Yes, end it', await table())).text).toContain('The table ended');
+
+  await bob.run('table');
+  await pass(24 * HOUR);
+  await cat.press('End', await table());
+  expect((await cat.press('Yes, end it')).text).toContain('The table ended');
+});
+
+test('a channel has one table, however many ask at once', async () => {
+  const { ann, bob, chat } = await setUp();
+  await Promise.all([ann.run('table'), bob.run('table')]);
+  const live = (await ann.messages()).filter((message) => message.buttons.length > 0);
+  expect(live).toHaveLength(1);
+  const elsewhere = await chat.join('Ann', { channel: 'random' }).run('table');
+  expect(dealIn(elsewhere.text)).not.toBe(dealIn(live[0].text));
+});
+
+test('typed moves go to the table once it was touched last, and stats stay as they were', async () => {
+  const { ann, bob } = await setUp();
+  await bob.run('new', { deal: '1' });
+  await ann.run('table');
+  const [first, ...rest] = await winningLabels(dealIn(ann.current.text));
+  await bob.press(first, ann.current);
+  const { text } = await bob.run('move', { moves: rest.join(', ') });
+  expect(text).toContain(`Bob ${rest.length + 1} moves`);
+  expect((await bob.run('stats')).text).toContain('Played: 0 · Won: 0');
+  expect((await bob.run('board')).main.text).toContain('Deal 1 · 0 moves');
+});
+
+test('a win by a crowd fits in a message', async () => {
+  const { ann, chat } = await setUp();
+  const table = (await ann.run('table', { difficulty: 'hard' })).main;
+  const line = await winningLabels(dealIn(table.text));
+  for (const [index, label] of line.entries()) {
+    await chat.join(`Player${index}`).press(label, await ann.reread(table));
+  }
+  expect((await ann.reread(table)).text).toContain(`and ${line.length - 25} others`);
+});

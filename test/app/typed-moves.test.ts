@@ -1,0 +1,204 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readMoves } from '../../src/app/play/move-reader.ts';
+import { tokenise } from '../../src/app/play/move-tokens.ts';
+import { moveLabel } from '../../src/app/words.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { moments } from '../../src/engine/history.ts';
+import { formatLine, formatMove, readPosition } from '../../src/engine/notation.ts';
+import { type Position, visible } from '../../src/engine/position.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import { histories } from '../support/arbitraries.ts';
+import { dump } from '../support/bot.ts';
+import { trap } from '../support/fixtures.ts';
+import { setUp } from './setup.ts';
+
+// Sixes and below are home.
+const POSITION = readPosition(
+  'qc qd 9H 7H 9D / qh qs 8S / kd kh 9C TD / ks js JC / - / jd jh 8C KC 7D 7S / th ts tc 9S 8H 8D 7C',
+);
+
+function read(
+  text: string,
+  position: Position = POSITION,
+  rules = RULES.yukon,
+  automatic = false,
+): string {
+  const tokens = tokenise(text);
+  const reading = tokens.ok ? readMoves(position, tokens.value, rules, automatic) : tokens;
+  return reading.ok ? formatLine(reading.value.moves) : reading.reason;
+}
+
+describe('reading moves', () => {
+  test.each([
+    '7h 8s',
+    '7H 8S',
+    '7h8s',
+    '7h-8s',
+    '7h,8s',
+    '7h, 8s',
+    '7h/8s',
+    '7h>8s',
+    '7h -> 8s',
+    '7h => 8s',
+    '7h to 8s',
+    '7♥→8♠',
+    '7♥ → 8♠',
+    '7♥️ ➡️ 8♠️',
+    '7♡ 8♤',
+    '♥7 ♠8',
+    '7 ♥ 8 ♠',
+    '7 h 8 s',
+    '７ｈ ８ｓ',
+    '7h 2',
+    '7h2',
+    '7H>2',
+    '7h col 2',
+    '7h to column two',
+    '7h c2',
+    '7h #2',
+    '7h',
+    '1 2',
+    'seven of hearts on eight of spades',
+    'move the 7 of hearts onto the 8 of spades',
+    '7 hearts 8 spades',
+    '7:hearts: 8:spades:',
+    '7:heart: :arrow_right: 8:spades:',
+    ':seven::heart_suit: :eight::spade_suit:',
+    '7h\u00a08s',
+    '`7h 8s`',
+    '```7h 8s```',
+    '*7h* _8s_',
+    '“7h 8s”',
+    '7h &gt; 8s',
+    '7h -&amp;gt; 8s',
+    '7h&nbsp;8s',
+    '7&#9829; 8&spades;',
+    '7h\u200b — 8s',
+    '7h\t8s.',
+    '7h\n8s',
+  ])('%s', (text) => {
+    expect(read(text)).toBe('7H>2');
+  });
+
+  test.each([
+    ['10d jc', 'TD>4'],
+    ['td jc', 'TD>4'],
+    ['ten of diamonds', 'TD>4'],
+    ['10♦4', 'TD>4'],
+    ['7s home', '7S>F'],
+    ['7sf', '7S>F'],
+    ['7♠ → home', '7S>F'],
+    ['7s to the foundation', '7S>F'],
+    ['7s on 6s', '7S>F'],
+    ['kc', 'KC>5'],
+    ['K♣ → empty', 'KC>5'],
+    ['king of clubs to an empty column', 'KC>5'],
+    ['7h 8s, td', '7H>2 TD>4'],
+    ['7h8stdjc', '7H>2 TD>4'],
+    ['7h210d4', '7H>2 TD>4'],
+    ['7h 2 seven of clubs home', '7H>2 7C>F'],
+    ['7h 8s then td; kc', '7H>2 TD>4 KC>5'],
+    ['7s 7c', '7S>F 7C>F'],
+    ['7h 8s, as, 2s home, td', '7H>2 TD>4'],
+  ])('%s is %s', (text, moves) => {
+    expect(read(text)).toBe(moves);
+  });
+
+  test.each([
+    ['7h 9d', "7♥ can't go on 9♦. It needs a card one rank higher and of the other colour."],
+    ['7h 8d', "7♥ can't go on 8♦. It needs a card one rank higher and of the other colour."],
+    ['7h 8c', '8♣ is covered, and cards go only on an exposed card.'],
+    ['7h 1', "7♥ can't move within its own column."],
+    ['7h 5', 'Only a King may go to an empty column, not 7♥.'],
+    ['7h home', '7♥ is covered, and only an exposed card goes home.'],
+    ['8s home', "8♠ can't go home yet. Each suit builds up from its Ace, and 7♠ is next."],
+    ['qc 3', "Q♣ isn't face up yet."],
+    ['as', "A♠ is already home, and cards don't come back."],
+    ['9h', '9♥ has no move. It needs 10♣ or 10♠ exposed in another column.'],
+    ['7h 9', 'The columns are numbered 1 to 7.'],
+    ['4', 'Name the card first, then where it goes, as in 7h 8s.'],
+    ['7h xyzzy', "I couldn't read “xyzzy”."],
+    [
+      '7h 8s, 9c home',
+      'Nothing was played. Move 2: 9♣ is covered, and only an exposed card goes home.',
+    ],
+    ['7c home, 7s', 'Nothing was played. Move 2: Which do you mean: 7♠ → home or 7♠ → 8♦?'],
+  ])('refuses %s', (text, reason) => {
+    expect(read(text)).toBe(reason);
+  });
+
+  test('reads back any game, written as buttons or in notation, with any separator', () => {
+    fc.assert(
+      fc.property(
+        histories,
+        fc.constantFrom(' ', ', ', '', '\n', ' then '),
+        (history, separator) => {
+          const [first, ...rest] = moments(history);
+          const turns = rest.map(({ last }) => ({
+            board: visible(last!.from),
+            move: last!.moves[0],
+          }));
+          const automatic =
+            history.opening !== '' || history.turns.some((turn) => turn.includes(' '));
+          fc.pre(turns.length > 0);
+          for (const words of [
+            turns.map(({ board, move }) => moveLabel(board, move)),
+            turns.map(({ move }) => formatMove(move)),
+          ]) {
+            expect(
+              read(words.join(separator), first.position, RULES[history.rules], automatic),
+            ).toBe(formatLine(turns.map(({ move }) => move)));
+          }
+        },
+      ),
+    );
+  });
+
+  test('answers any text without throwing', () => {
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.stringMatching(/^[0-9atjqkcdhsf ,>&#;x]*$/),
+    );
+    fc.assert(
+      fc.property(text, (typed) => read(typed, deal(1n)).length > 0),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+describe('/yukon move', () => {
+  test('plays nothing if any move fails', async () => {
+    const { ann, store } = await setUp();
+    await ann.run('new', { deal: '1' });
+    const before = await dump(store);
+    const answer = await ann.run('move', { moves: 'as 2h, 5c 6h, 3d home' });
+    expect(answer).toMatchObject({ private: true, text: expect.stringContaining('Move 3') });
+    expect(await dump(store)).toEqual(before);
+  });
+
+  test('takes a whole solution, and counts it alike with automatic moves on or off', async () => {
+    const { ann, bob } = await setUp();
+    await bob.set('Turn automatic moves off');
+    const moves = [...trap('21').line, ...trap('21').winningLine!].join(' ');
+    const results = [];
+    for (const player of [ann, bob]) {
+      await player.run('new', { deal: '21' });
+      results.push(/You won in \d+ moves/.exec((await player.run('move', { moves })).text)![0]);
+    }
+    expect(results[0]).toBe(results[1]);
+  });
+
+  test('is completed with the legal moves', async () => {
+    const { ann, app, chat } = await setUp();
+    await ann.run('new', { deal: '1' });
+    const complete = async (typed: string) =>
+      (await app.suggest(chat.place(), 'Ann', 'moves', typed)).map(({ value }) => value);
+    expect(await complete('')).toEqual(['A♠ → 2♥', 'A♣ → 2♥', '5♣ → 6♥', '2♣ → 3♦']);
+    expect(await complete('ac')).toEqual(['A♣ → 2♥']);
+    expect(await complete('5c to 6')).toEqual(['5♣ → 6♥']);
+    // The first move would turn J♦, for which 10♣ is waiting. That must not show.
+    expect(await complete('as 2h,')).toEqual(['as 2h, 5♣ → 6♥', 'as 2h, 2♣ → 3♦']);
+    expect(await app.suggest(chat.place(), 'Bob', 'moves', '')).toEqual([]);
+  });
+});

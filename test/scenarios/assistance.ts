@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { trap } from '../support/fixtures.ts';
+import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
+import type { Player } from '../support/player.ts';
+import type { Stage } from './stage.ts';
+
+/** Plays deal 21 into its trap, and returns the board from just before the losing move. */
+async function loseDeal21(player: Player) {
+  await player.run('new', { deal: '21' });
+  const { main } = await player.run('move', { moves: trap('21').line.join(' ') });
+  await player.press('2♠ → home');
+  return main;
+}
+
+export function assistanceScenarios(stage: Stage): void {
+  test('a hint marks one move, on the picture and as the green button', async () => {
+    const { ann } = await stage();
+    const plain = (await ann.run('new', { deal: '21' })).main;
+    const { main } = await ann.press('Hint');
+    const green = main.buttons.filter((button) => button.green);
+    expect(green).toHaveLength(1);
+    expect(main.text).toContain(`Hint: ${green[0].label} `);
+    expect(main.text).toContain('assisted');
+    expect(main.picture!.bytes).not.toEqual(plain.picture!.bytes);
+    expect((await ann.click(green[0].id)).main.buttons.filter((button) => button.green)).toEqual(
+      [],
+    );
+  });
+
+  test('a hint in a lost game says so, and Rewind finds the way back', async () => {
+    const { ann } = await stage();
+    const alive = await loseDeal21(ann);
+    expect((await ann.press('Hint')).text).toContain("can't be won from here");
+    expect((await ann.press('Rewind')).main.picture!.alt).toBe(alive.picture!.alt);
+    expect((await ann.followHint()).text).toContain('14 moves');
+  });
+
+  test('a review shows the move that lost the game, and plays on from there', async () => {
+    const { ann } = await stage();
+    const alive = await loseDeal21(ann);
+    await ann.giveUp();
+    const { main } = await ann.press('Review');
+    expect(main.text).toContain('Move 14, 2♠ → home, lost the game.');
+    expect(main.picture!.alt).toBe(alive.picture!.alt);
+    await ann.press('Play on from here');
+    const better = /(\S+ → \S+) kept it alive/.exec(main.text)![1];
+    await ann.press(better);
+    expect((await ann.press('Hint')).text).toContain('Hint: ');
+  });
+
+  test.each(['russian', 'alaska'] as const)(
+    '%s is dealt winnable, reviewed, hinted and won',
+    async (rules) => {
+      const { ann } = await stage();
+      const start = (await ann.run('new', { rules })).main;
+      expect(start.text).toMatch(new RegExp(`${rules} deal \\d+ · winnable`, 'i'));
+      await ann.giveUp();
+      expect((await ann.press('Review')).text).toContain('could still be won');
+      await ann.press('Play on from here');
+      await ann.followHint();
+      await ann.press('Undo');
+      const line = await winningLabels(dealIn(start.text), rules);
+      await ann.run('move', { moves: line.slice(0, -2).join(', ') });
+      expect((await pressAll(ann, line.slice(-2))).text).toContain('You won');
+      expect((await ann.run('stats', { rules })).text).toContain(
+        'Played: 1 · Won: 1 · Unassisted wins: 0',
+      );
+    },
+  );
+}

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { trap } from '../support/fixtures.ts';
+import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
+import { labels, moveLabels } from '../support/player.ts';
+import { imageKind, type Stage } from './stage.ts';
+
+export function casualScenarios(stage: Stage): void {
+  test('a winnable deal is clicked to the win in one message, then challenged and replayed', async () => {
+    const { ann, bob } = await stage();
+    const start = (await ann.run('new', { difficulty: 'easy' })).main;
+    expect(start).toMatchObject({
+      private: false,
+      text: expect.stringContaining('winnable, easy'),
+    });
+    expect(imageKind(start)).toBe('PNG');
+    expect(labels(start).slice(-4)).toEqual(['Undo', 'Redo', 'Hint', 'More']);
+
+    const line = await winningLabels(dealIn(start.text));
+    const won = (await pressAll(ann, line)).main;
+    expect(won.text).toMatch(new RegExp(`You won in ${line.length} moves \\(par \\d+\\)`));
+    expect(won.picture!.bytes).not.toEqual(start.picture!.bytes);
+    expect((await bob.messages()).map(({ id }) => id)).toEqual([start.id]);
+
+    const replay = (await ann.press('Replay', won)).main;
+    expect([imageKind(replay), replay.private]).toEqual(['GIF', false]);
+    const invitation = (await ann.press('Challenge', won)).main;
+    expect((await bob.press('Take the challenge', invitation)).main.picture!.alt).toBe(
+      start.picture!.alt,
+    );
+    expect((await bob.giveUp()).text).toContain(
+      `Ann won in ${line.length} moves. They keep the lead.`,
+    );
+  });
+
+  test('undo, redo and restart retrace the game', async () => {
+    const { ann } = await stage();
+    const start = (await ann.run('new', { deal: '1' })).main;
+    expect(moveLabels(start)).toEqual(['A♠ → 2♥', 'A♣ → 2♥', '5♣ → 6♥', '2♣ → 3♦']);
+    const moved = (await ann.press('A♠ → 2♥')).main;
+    expect(moved.text).toContain('turned J♦');
+    expect((await ann.press('Undo')).main.picture).toEqual(start.picture);
+    expect((await ann.press('Redo')).main.picture).toEqual(moved.picture);
+    await ann.press('More');
+    expect((await ann.press('Restart')).main.picture).toEqual(start.picture);
+  });
+
+  test('typed moves and /yukon board bring a new board and collapse the old', async () => {
+    const { ann } = await stage();
+    const first = (await ann.run('new', { deal: '1' })).main;
+    const second = (await ann.run('move', { moves: 'A♠→2♥, 10c jd' })).main;
+    expect(second.text).toContain('2 moves');
+    const third = (await ann.run('board')).main;
+    for (const old of [first, second]) {
+      const collapsed = await ann.reread(old);
+      expect([collapsed.buttons, collapsed.picture]).toEqual([[], undefined]);
+    }
+    expect(third.picture).toEqual(second.picture);
+    expect(await ann.run('move', { moves: '3d 6h' })).toMatchObject({
+      private: true,
+      text: expect.stringContaining('one rank higher and of the other colour'),
+    });
+  });
+
+  test('a new deal leaves a way back', async () => {
+    const { ann } = await stage();
+    await ann.run('new', { deal: '1' });
+    const moved = (await ann.press('A♠ → 2♥')).main;
+    await ann.run('new', { deal: '9'.repeat(64) });
+    expect((await ann.press('Previous game')).main.picture).toEqual(moved.picture);
+  });
+
+  test('dead ends are named, with ways out', async () => {
+    const { ann } = await stage();
+    expect((await ann.run('new', { deal: '6955' })).text).toContain('No moves left');
+    await ann.run('new', { deal: '1841' });
+    const { main } = await ann.run('move', { moves: trap('1841').line.join(' ') });
+    expect(main.text).toContain('go round in circles');
+    expect(labels(main)).toEqual(expect.arrayContaining(['Undo', 'Restart', 'New deal', 'Review']));
+    expect((await ann.press('New deal')).main.text).toContain('winnable');
+  });
+
+  test('settings give a four-colour deck, a private board and a text board', async () => {
+    const { ann, bob } = await stage();
+    const classic = (await ann.run('new', { deal: '1' })).main;
+    await ann.set('Use four-colour deck');
+    expect((await ann.run('board')).main.picture!.bytes).not.toEqual(classic.picture!.bytes);
+
+    await ann.set('Make boards private');
+    expect((await ann.run('board')).main.private).toBe(true);
+    expect((await ann.press('A♠ → 2♥')).main).toMatchObject({
+      private: true,
+      text: expect.stringContaining('1 move'),
+    });
+    expect((await bob.messages()).flatMap(labels)).toEqual([]);
+
+    await ann.set('Use text board');
+    const { main } = await ann.run('board');
+    expect(main.picture).toBeUndefined();
+    expect(main.text).toContain('3: (2 hidden) A♥ 4♥ 4♠ 6♦ 10♣');
+    expect((await ann.press('10♣ → J♦')).main.text).toContain('2: J♦ 10♣');
+  });
+
+  test('help teaches the game privately', async () => {
+    const { ann } = await stage();
+    expect(await ann.run('help')).toMatchObject({
+      private: true,
+      text: expect.stringContaining('Turn hidden cards first'),
+    });
+    expect((await ann.press('New game')).main).toMatchObject({
+      private: false,
+      text: expect.stringContaining('winnable'),
+    });
+  });
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { DAY, MINUTE } from '../../src/app/time.ts';
+import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
+import { labels, moveLabels } from '../support/player.ts';
+import { imageKind, type Stage } from './stage.ts';
+
+export function dailyScenarios(stage: Stage): void {
+  test('a daily is posted, played in private, ranked, shared, and recapped the next day', async () => {
+    const { ann, bob, store, pass } = await stage();
+    expect((await bob.run('admin daily', { time: '9am' })).text).toContain(
+      'Only someone who manages',
+    );
+    const time = new Date().toISOString().slice(11, 16);
+    expect((await ann.run('admin daily', { time, zone: 'utc' })).text).toContain(
+      'The daily post is on',
+    );
+    const post = ann.current;
+    expect([imageKind(post), post.private]).toEqual(['PNG', false]);
+
+    const board = (await ann.press('Play', post)).main;
+    expect([imageKind(board), board.private]).toEqual(['PNG', true]);
+    const number = await secretDeal(store);
+    const [first, ...rest] = await winningLabels(number);
+    await ann.press(first);
+    expect((await ann.press('Play', post)).main.text).toContain('· 1 move');
+    const won = (await pressAll(ann, rest)).main;
+    expect(won.text).toContain('streak: 1 day');
+    expect((await bob.messages()).filter((message) => !message.private)).toHaveLength(1);
+
+    expect((await pass(MINUTE)).text).toContain(`#1 Ann · ${rest.length + 1} moves`);
+    const shared = await bob.watch(() => ann.press('Share', won));
+    expect(shared.text).toContain('Ann won the daily');
+    expect(shared.text).not.toMatch(/[♣♦♥♠]/);
+    expect((await ann.press('Replay', won)).text).toContain('waits until the day closes');
+    expect((await ann.run('leaderboard')).text).toContain('#1 Ann (you)');
+    expect((await ann.press('All time')).text).toContain('1 win');
+    const stats = await ann.run('stats');
+    expect(stats.text).toContain('Current streak: 1');
+    expect(stats.messages.map(imageKind)).toContain('PNG');
+
+    const next = (await pass(DAY)).main;
+    expect(next.text).toContain('Yesterday: 1 played, 1 won: Ann');
+    expect(next.text).toContain(number);
+    const solution = labels(next).find((label) => label.endsWith('Solution'))!;
+    expect(imageKind((await bob.press(solution, next)).main)).toBe('GIF');
+    expect(imageKind((await bob.watch(() => ann.press('Replay', won))).main)).toBe('GIF');
+    expect((await pass(5 * MINUTE)).text).toContain('closed');
+    expect((await ann.run('admin stop')).text).toContain('is off');
+  });
+
+  test('a daily needs no set-up, warns before a hint, and holds back its review', async () => {
+    const { ann, bob, pass } = await stage();
+    await ann.run('daily');
+    const typed = await ann.run('move', { moves: moveLabels(ann.current)[0] });
+    expect(typed).toMatchObject({ private: true, text: expect.stringContaining('· 1 move') });
+    await ann.press('Undo');
+    expect((await ann.press('Hint')).text).toContain('marks this attempt as assisted');
+    expect((await ann.press('Back')).text).not.toContain('assisted');
+    expect((await ann.followHint()).text).toContain('2 moves · assisted');
+    const over = (await ann.giveUp()).main;
+    expect((await ann.press('Review')).text).toContain('waits until the day closes');
+    await pass(DAY);
+    expect((await ann.press('Review', over)).text).toContain('could still be won');
+    expect(await bob.messages()).toEqual([]);
+  });
+
+  test('/yukon forget asks first, then clears the standings', async () => {
+    const { ann, bob } = await stage();
+    await ann.run('daily');
+    expect((await ann.run('forget')).private).toBe(true);
+    expect((await bob.run('leaderboard')).text).toContain('#1 Ann');
+    expect((await ann.press('Delete everything')).text).toContain('deleted');
+    expect((await bob.run('leaderboard')).text).toContain('0 players');
+  });
+}

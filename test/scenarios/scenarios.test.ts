@@ -1,0 +1,25 @@
+import { describe } from 'vitest';
+import { openDiscord, openDiscordHttp } from '../discord/surface.ts';
+import { openPlayground } from '../playground/surface.ts';
+import { openSlack, openSlackHosted } from '../slack/surface.ts';
+import { assistanceScenarios } from './assistance.ts';
+import { casualScenarios } from './casual.ts';
+import { channelScenarios } from './channel.ts';
+import { dailyScenarios } from './daily.ts';
+import { safetyScenarios } from './safety.ts';
+import { stageOn } from './stage.ts';
+
+describe.each([
+  ['Discord on the gateway', openDiscord],
+  ['Discord over HTTP', openDiscordHttp],
+  ['Slack in Socket Mode, with uploads', openSlack],
+  ['Slack over HTTP, with image URLs', openSlackHosted],
+  ['the playground', openPlayground],
+])('%s', (_, open) => {
+  const stage = stageOn(open);
+  casualScenarios(stage);
+  safetyScenarios(stage);
+  assistanceScenarios(stage);
+  dailyScenarios(stage);
+  channelScenarios(stage);
+});

@@ -1,0 +1,42 @@
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { closeRenderer } from '../../render/index.ts';
+import { type BotOptions, createBot, type TestBot } from '../support/bot.ts';
+import { Player } from '../support/player.ts';
+import type { OpenSurface, Person, Shown } from '../support/surface.ts';
+
+export interface Cast extends TestBot {
+  readonly ann: Player;
+  readonly bob: Player;
+  /** Moves the clock, runs a tick, and gives what Bob saw change. */
+  pass(ms: number): ReturnType<Player['watch']>;
+}
+
+export type Stage = (options?: BotOptions & { expectsProblems?: boolean }) => Promise<Cast>;
+
+export function stageOn(open: OpenSurface): Stage {
+  afterAll(closeRenderer);
+  return async (options = {}) => {
+    const bot = await createBot({ clock: { now: Date.now() }, ...options });
+    const surface = await open(bot);
+    onTestFinished(async () => {
+      await surface.close();
+      if (!options.expectsProblems) expect(bot.problems).toEqual([]);
+    });
+    const player = (who: Person) =>
+      new Player({
+        command: (name, values) => surface.command(who, name, values),
+        click: (message, control) => surface.click(who, message, control),
+        messages: () => surface.messages(who),
+      });
+    const [ann, bob] = [player('Ann'), player('Bob')];
+    const pass = (ms: number) => {
+      bot.clock.now += ms;
+      return bob.watch(() => bot.app.tick());
+    };
+    return { ...bot, ann, bob, pass };
+  };
+}
+
+export function imageKind(message: Shown): string | undefined {
+  return /PNG|GIF/.exec(message.picture?.bytes.toString('latin1', 0, 4) ?? '')?.[0];
+}

@@ -1,0 +1,168 @@
+import type {
+  App,
+  Conversation,
+  Input,
+  Place,
+  Platform,
+  Refusal,
+} from '../../src/app/contract/app.ts';
+import type { Line, Part, View } from '../../src/app/contract/view.ts';
+import { type Answer, Player } from './player.ts';
+import type { Shown } from './surface.ts';
+
+export interface Message {
+  readonly id: string;
+  readonly place: Place;
+  /** Set on a private message. */
+  readonly only?: string;
+  /** Set on a message that the app posted unprompted. */
+  readonly nonce?: string;
+  view: View;
+  edits: number;
+}
+
+export interface Seating {
+  space?: string;
+  channel?: string;
+  admin?: boolean;
+}
+
+export type ChatPlayer = Player & {
+  type(text: string): Promise<Answer>;
+  send(input: Input): Promise<void>;
+};
+
+/** A platform in memory, for tests of the app that need many people, channels or days. */
+export class MemoryChat implements Platform {
+  readonly name = 'chat';
+  readonly sharesUsers = true;
+  readonly adminCommand = '/yukon admin';
+  readonly refusals = new Map<string, Refusal>();
+  /** Views that broke the limits in the app's contract. */
+  readonly violations: string[] = [];
+  readonly #rooms = new Map<string, Message[]>();
+  #nextId = 1;
+  #app!: App;
+
+  constructor(app: App) {
+    this.connect(app);
+  }
+
+  /** Hands the chat to another process, as a restart does. */
+  connect(app: App): void {
+    this.#app = app;
+    app.attach(this);
+  }
+
+  place({ space = 'space', channel = 'general' }: Seating = {}): Place {
+    return { platform: this.name, space, channel };
+  }
+
+  room(seating?: Seating): Message[] {
+    const { space, channel } = this.place(seating);
+    const key = `${space} ${channel}`;
+    if (!this.#rooms.has(key)) this.#rooms.set(key, []);
+    return this.#rooms.get(key)!;
+  }
+
+  posts(seating?: Seating): Message[] {
+    return this.room(seating).filter((message) => message.nonce);
+  }
+
+  delete({ place, id }: Message): void {
+    const room = this.room(place);
+    room.splice(
+      room.findIndex((message) => message.id === id),
+      1,
+    );
+  }
+
+  async post(place: Place, view: View, nonce: string) {
+    return this.refusals.get(place.channel) ?? this.#add({ place, view, nonce });
+  }
+
+  async edit(place: Place, { id }: { id: string }, view: View): Promise<Refusal | undefined> {
+    if (this.refusals.has(place.channel)) return this.refusals.get(place.channel);
+    const message = this.room(place).findLast((each) => each.id === id);
+    if (!message) return { refused: 'message-gone' };
+    Object.assign(message, { view: this.#checked(view), edits: message.edits + 1 });
+    return undefined;
+  }
+
+  join(user: string, seating: Seating = {}): ChatPlayer {
+    const place = this.place(seating);
+    const send = (input: Input, clicked?: Message) => {
+      const conversation: Conversation = {
+        reply: async (view, audience) => {
+          const sent = this.#add({ place, view, only: audience === 'private' ? user : undefined });
+          return audience === 'private' ? undefined : sent;
+        },
+        replace: async (view) => void (clicked!.view = this.#checked(view)),
+        isAdmin: async () => seating.admin ?? false,
+      };
+      return this.#app.handle({ place, user, input }, conversation);
+    };
+    const player = new Player({
+      command: (name, options = {}) => send({ kind: 'command', name, options }),
+      click: ({ id }, control) => {
+        const clicked = this.room(place).findLast((message) => message.id === id)!;
+        const message = clicked.only ? undefined : { channel: place.channel, id };
+        return send({ kind: 'click', control, message }, clicked);
+      },
+      messages: async () =>
+        this.room(place)
+          .filter(({ only = user }) => only === user)
+          .slice(-30)
+          .map(shown),
+    });
+    const type = (text: string) => player.watch(() => send({ kind: 'text', text }));
+    return Object.assign(player, { type, send });
+  }
+
+  #add(message: Omit<Message, 'id' | 'edits'>) {
+    const id = String(this.#nextId++);
+    this.room(message.place).push({ ...message, id, view: this.#checked(message.view), edits: 0 });
+    return { channel: message.place.channel, id };
+  }
+
+  #checked(view: View): View {
+    const { lines, picture, controls = [] } = view;
+    const buttons = controls.flat();
+    const limits = {
+      text: textOf([...lines, ...(picture?.text ?? [])], 24).length <= 2000,
+      alt: (picture?.alt.length ?? 0) <= 1024,
+      rows: controls.length <= 5 && controls.every((row) => row.length >= 1 && row.length <= 5),
+      buttons: buttons.every(({ id, label }) => id.length <= 100 && label.length <= 30),
+      unique: new Set(buttons.map(({ id }) => id)).size === buttons.length,
+    };
+    for (const [limit, holds] of Object.entries(limits)) {
+      if (!holds) this.violations.push(`${limit}: ${JSON.stringify(view)}`);
+    }
+    return view;
+  }
+}
+
+export function shown({ id, only, view }: Message): Shown {
+  return {
+    id,
+    private: only !== undefined,
+    text: textOf(view.lines),
+    buttons: (view.controls ?? []).flat().map(({ id, label, style, disabled = false }) => ({
+      id,
+      label,
+      green: style === 'hint',
+      disabled,
+    })),
+    picture: view.picture && { alt: view.picture.alt, bytes: Buffer.alloc(0) },
+  };
+}
+
+/** `nameWidth` allows for the room that a mention takes on a real platform. */
+function textOf(lines: readonly Line[], nameWidth = 0): string {
+  const plain = (part: Part): string => {
+    if (typeof part === 'string') return part;
+    if ('time' in part) return new Date(part.time).toISOString();
+    return 'user' in part ? part.user.padEnd(nameWidth) : Object.values(part).join('');
+  };
+  return lines.map((line) => line.map(plain).join('')).join('\n');
+}

@@ -10,7 +10,7 @@ interface Node {
   readonly step: Step | undefined;
   readonly depth: number;
   readonly trailLength: number;
-  readonly key: number;
+  readonly hash: number;
   readonly distance: number;
 }
 
@@ -19,7 +19,7 @@ const WON = -Infinity;
 /**
  * Looks for a win in few clicks: for each number of clicks, it follows only the `width` positions
  * that look nearest to a win. It also follows any that is further along the known line than it has
- * been before, so only running out of time can make it fail.
+ * been before, so it finds a win even where the whole beam dies out.
  */
 export function beamSearch(
   { position, rules, line }: Win,
@@ -32,7 +32,8 @@ export function beamSearch(
   const root = reached(table, undefined, undefined);
   const path = [root];
   const byClicks: (Node[] | undefined)[] = [[root]];
-  const followed = new Set<number>();
+  // Half the hash will do here: a clash can hide a shorter win, but never change a verdict.
+  const fewestClicks = new Map([[table.hashLow, 0]]);
   let furthest = -1;
 
   for (let clicks = 0; clicks < byClicks.length && hasTime(); clicks++) {
@@ -43,17 +44,17 @@ export function beamSearch(
         playFinish(table);
         return lineOf(table);
       }
-      const milestone = milestones.get(node.key) ?? -1;
-      if (milestone <= furthest && (room <= 0 || followed.has(node.key))) continue;
+      const milestone = milestones.get(node.hash) ?? -1;
+      if (milestone <= furthest && room <= 0) continue;
       furthest = Math.max(furthest, milestone);
-      followed.add(node.key);
       goTo(table, path, node);
       if (isDeadEnd(table)) continue;
       room--;
       for (const step of listSteps(table)) {
-        if (takeStep(table, step)) {
-          const cost = 1 + swapsBefore(table, step, node.trailLength);
-          (byClicks[clicks + cost] ??= []).push(reached(table, node, step));
+        const total = takeStep(table, step) ? clicks + cost(table, step, node) : Infinity;
+        if (total < (fewestClicks.get(table.hashLow) ?? Infinity)) {
+          fewestClicks.set(table.hashLow, total);
+          (byClicks[total] ??= []).push(reached(table, node, step));
         }
         undoTo(table, node.trailLength);
       }
@@ -65,18 +66,13 @@ export function beamSearch(
 
 /** How far along the line each of its positions is. */
 function milestonesOf(table: Table, line: readonly Link[]): Map<number, number> {
-  const milestones = new Map([[keyOf(table), 0]]);
+  const milestones = new Map([[table.hashLow, 0]]);
   for (const link of line) {
     playLink(table, link);
-    milestones.set(keyOf(table), table.trail.length);
+    milestones.set(table.hashLow, table.trail.length);
   }
   undoTo(table, 0);
   return milestones;
-}
-
-/** As much of the hash as a number holds. */
-function keyOf(table: Table): number {
-  return table.hashLow * 2 ** 21 + (table.hashHigh >>> 11);
 }
 
 function reached(table: Table, parent: Node | undefined, step: Step | undefined): Node {
@@ -88,16 +84,16 @@ function reached(table: Table, parent: Node | undefined, step: Step | undefined)
     step,
     depth: parent ? parent.depth + 1 : 0,
     trailLength,
-    key: keyOf(table),
+    hash: table.hashLow,
     distance: won ? WON : distance(table),
   };
 }
 
-/** A player has to click the swaps that `takeStep` slipped in. */
-function swapsBefore({ trail }: Table, { card, to }: Step, start: number): number {
-  let swaps = 0;
-  while (trail[start + swaps]?.card !== card || trail[start + swaps]?.to !== to) swaps++;
-  return swaps;
+/** The clicks for a step just taken: a player also has to make the swaps that it slipped in. */
+function cost({ trail }: Table, { card, to }: Step, parent: Node): number {
+  let turn = parent.trailLength;
+  while (trail[turn]?.card !== card || trail[turn]?.to !== to) turn++;
+  return turn - parent.trailLength + 1;
 }
 
 /** Brings the table from the end of `path` to `node`, by way of their last common position. */

@@ -7,8 +7,8 @@ const MAX_NODES = 240_000;
 const MAX_PROBES = 20;
 
 /**
- * Bisects a game. Each position was reached from the one before, so all before a
- * winnable position are winnable, and all after a lost one are lost.
+ * Bisects a game. Each position was reached from the one before, so all before a winnable position
+ * are winnable, and all after a lost one are lost.
  */
 export async function diagnose(
   positions: readonly Position[],

@@ -15,8 +15,8 @@ import { createTable, type Table } from './table.ts';
  *
  * Why a loss there is a real loss, under any rules: follow a real win, skipping the moves of
  * relaxed cards and of cards that are home already. Whatever lies on a card in the easier game
- * also does in the real one, so every real move stays possible, and each relaxed card is set aside
- * no later than it first really moves. A host goes home early only if no exact card can use it.
+ * also does in the real one, so every real move stays possible, and each relaxed card leaves its
+ * place no later than it really does. A host goes home early only if no exact card can use it.
  */
 
 /** Nodes for each game of the first sweep, and how much more each later sweep gets. */

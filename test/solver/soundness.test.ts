@@ -10,8 +10,8 @@ import { RULES, type Rules } from '../../src/engine/rules.ts';
 import { isDeadEnd } from '../../src/solver/dead-end.ts';
 import { decide } from '../../src/solver/decide.ts';
 import { nodeBudget, startEffort } from '../../src/solver/effort.ts';
-import { lineOf } from '../../src/solver/links.ts';
-import { byInstinct } from '../../src/solver/ordering.ts';
+import { lineOf, type Link } from '../../src/solver/links.ts';
+import { byInstinct, type Ordering } from '../../src/solver/ordering.ts';
 import { startSweeps, sweep } from '../../src/solver/relaxation.ts';
 import { continueSearch, type Outcome, startSearch } from '../../src/solver/search.ts';
 import { seatingOf } from '../../src/solver/seating.ts';
@@ -164,52 +164,24 @@ describe.each(Object.values(RULES))('$name, against an unpruned search', (rules)
   });
 });
 
-test('only Yukon has twins', () => {
-  const twins = Object.values(RULES).map((rules) =>
-    createTable(deal(1n), rules, { mergeTwins: true }).cards.filter((card) => card.twin),
-  );
-  expect(twins.map((cards) => cards.length)).toEqual([48, 0, 0]);
-});
-
-test('positions that hash alike can reach each other by legal moves', () => {
-  const rules = RULES.yukon;
-  let merged = 0;
-  for (let number = 1n; number <= 12n; number++) {
-    const table = createTable(deal(number), rules, { mergeTwins: true });
-    const firstWithHash = new Map<string, Position>();
-    const explore = (): void => {
-      const position = afterLinks(deal(number), lineOf(table), rules);
-      const hash = `${table.hashLow} ${table.hashHigh}`;
-      const first = firstWithHash.get(hash);
-      if (first) {
-        if (shapeOf(first) !== shapeOf(position)) merged++;
-        return expect(reaches(position, first), formatPosition(position)).toBe(true);
-      }
-      firstWithHash.set(hash, position);
-      const here = table.trail.length;
-      for (const step of listSteps(table)) {
-        if (firstWithHash.size < 60 && takeStep(table, step)) explore();
-        undoTo(table, here);
-      }
+test("Alaska's loops of swaps never leave a winnable position marked as lost", () => {
+  const rules = RULES.alaska;
+  let marked = 0;
+  for (let number = 1n; number <= 25n; number++) {
+    const entered = new Map<number, { high: number; line: Link[] }>();
+    const watching: Ordering = (table, step) => {
+      entered.set(table.hashLow, { high: table.hashHigh, line: lineOf(table) });
+      return byInstinct(table, step);
     };
-    explore();
-  }
-  expect(merged).toBeGreaterThan(20);
-
-  /** By moving only cards that lie on a host, so that each move can be reversed. */
-  function reaches(start: Position, goal: Position): boolean {
-    const found = new Map([[shapeOf(start), start]]);
-    for (const position of found.values()) {
-      if (found.has(shapeOf(goal))) return true;
-      for (const move of legalMoves(visible(position), rules)) {
-        const seated = position.columns.some(({ up }) => {
-          const at = up.indexOf(move.card);
-          return at > 0 && rules.fits(move.card, up[at - 1]);
-        });
-        const next = applyMove(position, move);
-        if (seated && move.to !== 'home') found.set(shapeOf(next), next);
-      }
+    const search = startSearch(createTable(deal(number), rules), unlimited(), watching);
+    if (continueSearch(search, 100) !== 'unknown') continue;
+    for (const [low, { high, line }] of entered) {
+      if (search.seen.add(low, high)) continue;
+      marked++;
+      const position = afterLinks(deal(number), line, rules);
+      const { verdict } = decide(position, rules, nodeBudget(500));
+      expect(verdict, formatPosition(position)).not.toBe('won');
     }
-    return false;
   }
+  expect(marked).toBeGreaterThan(20);
 });

@@ -52,10 +52,12 @@ async function hints(solver: Solver, positions: Position[]): Promise<Figure[]> {
 
 async function deals(solver: Solver): Promise<Figure[]> {
   let from = 10_000_000n;
+  const pars: number[] = [];
   async function order(rules: RulesName, difficulties: (Difficulty | undefined)[]) {
     const { times, results } = await timeEach(difficulties, (difficulty) =>
       solver.findDeal({ rules, difficulty, from: (from += 10_000n) }),
     );
+    if (rules === 'yukon') pars.push(...results.map((found) => found?.clicks.length ?? Infinity));
     return times.map((ms, index) => (results[index] ? ms : Infinity));
   }
 
@@ -68,6 +70,7 @@ async function deals(solver: Solver): Promise<Figure[]> {
     const mean = times.reduce((sum, ms) => sum + ms) / times.length;
     figures.push(atMost(`${name}, mean`, mean, 60, 'ms'));
   }
+  figures.push({ name: 'Median par of those deals', value: `${percentile(pars, 0.5)} clicks` });
   for (const rules of ['russian', 'alaska'] as const) {
     const times = await order(rules, Array(12).fill(DIFFICULTIES).flat());
     const name = `New ${rules} deal, slowest of ${times.length} over all difficulties`;

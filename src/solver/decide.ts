@@ -11,7 +11,7 @@ import { createTable, type Table } from './table.ts';
 const FIRST_TURN = 500;
 const PLAIN_SHARE = 0.25;
 
-export type Decision = { readonly nodes: number } & (
+type Decision = { readonly nodes: number } & (
   | { readonly verdict: 'won'; readonly line: readonly Link[] }
   | { readonly verdict: 'lost' | 'unknown' }
 );

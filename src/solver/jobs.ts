@@ -9,12 +9,12 @@ import { shorten } from './shorten.ts';
 
 /** Sized so that no job keeps a worker for much more than a fifth of a second. */
 const VERDICT_NODES = 40_000;
-export const SHORTENING_NODES = 4500;
+export const SHORTENING_NODES = 3500;
 
 /** A deal that takes more is passed over: the next one is likely to be cheaper. */
 const DEAL_VERDICT_NODES = 500;
 /** Lower than for a hint, because a thousand channels may want a deal in the same minute. */
-const DEAL_SHORTENING_NODES = 2000;
+const DEAL_SHORTENING_NODES = 1200;
 /** The rarest order, a hard game of Russian, is met by about one deal in 80. */
 const MAX_DEALS_TRIED = 2000;
 

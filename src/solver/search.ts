@@ -14,7 +14,7 @@ const PATIENCE_GROWTH = 1.1;
 const MAX_TRAIL = 1000;
 
 /** A depth-first search that can be stopped and taken up again. */
-export interface Search {
+interface Search {
   readonly table: Table;
   readonly effort: Effort;
   readonly ordering: Ordering;

@@ -22,8 +22,8 @@ export function seatingOf(rules: Rules): Seating {
 function derive(rules: Rules): Seating {
   const hosts = DECK.map((card) => DECK.filter((onto) => rules.fits(card, onto)));
   const hostsOf = (card: Card): readonly Card[] => hosts[card] ?? [];
-  const groupOf = (card: Card): Card[] =>
-    DECK.filter((other) => hostsOf(other).join() === hostsOf(card).join());
+  const labels = hosts.map((cards) => cards.join());
+  const groupOf = (card: Card): Card[] => DECK.filter((other) => labels[other] === labels[card]);
   const twins = DECK.map((card) => {
     const hostsTakeTwo = hostsOf(card).every((host) => rules.guestsOf(host).length === 2);
     const paired = rankOf(card) !== KING && hostsOf(card).length === 2 && hostsTakeTwo;

@@ -1,6 +1,6 @@
 const FIRST_SLOTS = 256;
 
-/** A set of 64-bit hashes, given as two halves. A `Set` would need five times the memory. */
+/** A set of hashes, given as two 32-bit halves, in far less memory than a `Set` would take. */
 export class Seen {
   /** Pairs of words, by open addressing. A low word is odd when in use, and 0 when never used. */
   private words = new Int32Array(FIRST_SLOTS * 2);

@@ -3,7 +3,7 @@ import { diagnose } from './diagnose.ts';
 import type { Answer, Question } from './jobs.ts';
 
 /** Somewhere to run the functions of jobs.ts. A job that could not be run gives undefined. */
-export interface Runner {
+interface Runner {
   solve(question: Question): Promise<Answer | undefined>;
   findDeal(order: DealOrder): Promise<WinnableDeal | undefined>;
   close(): Promise<void>;

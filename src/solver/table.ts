@@ -71,7 +71,7 @@ export interface Table {
   /** How many cards are unmoved, and how many face down. */
   unmoved: number;
   hidden: number;
-  /** The two halves of a 64-bit hash that tells apart the positions of one table. */
+  /** The two halves of a hash that tells apart the positions of one table. */
   hashLow: number;
   hashHigh: number;
   /** Raising it clears the scratch marks of every spot. */

@@ -30,15 +30,12 @@ function unanswered(name: string, spells: readonly Spell[]): Figure {
 async function inTurns<Name extends string>(
   crowds: Record<Name, Crowd>,
 ): Promise<Record<Name, Spell[]>> {
-  const turns = Object.entries<Crowd>(crowds).map(([name, crowd]) => ({
-    name,
-    crowd,
-    spells: [] as Spell[],
-  }));
+  const spells = {} as Record<Name, Spell[]>;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { crowd, spells } of turns) spells.push(await crowd.clickFor(SECONDS.spell));
+    for (const name in crowds)
+      (spells[name] ??= []).push(await crowds[name].clickFor(SECONDS.spell));
   }
-  return Object.fromEntries(turns.map(({ name, spells }) => [name, spells])) as never;
+  return spells;
 }
 
 async function cost({ crowds, pictureBytes, meanTurns }: Stage): Promise<Figure[]> {

@@ -86,7 +86,7 @@ test.each<{ transport: Transport; kills: number }>([
   const apologies = ({ told }: Player) => told.filter((text) => /my storage/.test(text)).length;
 
   await fleet.fill(chats);
-  await Promise.all(everyone.map((player) => player.deal()));
+  for (const player of everyone) await player.deal();
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const playing = Promise.all(everyone.map((player) => player.play(stop.signal)));
@@ -94,7 +94,7 @@ test.each<{ transport: Transport; kills: number }>([
   storm.isOn = true;
   let redisCrashes = 0;
   for (let kill = 1; kill <= kills; kill++) {
-    // So each kill comes just as a move has been shown, the worst time for one that is not saved.
+    // Each kill comes just as a move has been shown, the worst time for one that is not saved.
     await rises('both platforms show a move', eachPlatform, moves);
     await fleet.kill(kill % REPLICAS);
     await fleet.fill(chats);
@@ -131,5 +131,5 @@ test.each<{ transport: Transport; kills: number }>([
     const shown = players.reduce((sum, player) => sum + player.movesShown, 0);
     return `${chat.name} showed ${shown} moves and spoiled ${happened.length} calls.`;
   });
-  console.log(`${kills} kills and ${redisCrashes} Redis crashes in play.`, ...tallies);
+  console.log(`Replicas killed in play: ${kills}. Redis: ${redisCrashes}.`, ...tallies);
 });

@@ -22,7 +22,9 @@ function originOf(interaction: APIInteraction): Omit<Request, 'input'> {
   const user = (interaction.member?.user ?? interaction.user)?.id;
   const channel = interaction.channel?.id;
   if (!user || !channel) throw new Error('An interaction came without a user or a channel');
-  const place: Place = { platform: PLATFORM, space: interaction.guild_id ?? `dm-${user}`, channel };
+  // A DM is named for its channel, so that no key holds the id of a player who was forgotten.
+  const space = interaction.guild_id ?? `dm-${channel}`;
+  const place: Place = { platform: PLATFORM, space, channel };
   return { place, user };
 }
 

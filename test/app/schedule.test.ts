@@ -150,6 +150,7 @@ describe('the daily post', () => {
     for (const notice of [
       (id: string) => app.messageDeleted(chat.place(), id),
       () => ann.run('daily'),
+      () => pass(4 * HOUR),
     ]) {
       const [post] = chat.posts();
       chat.delete(post);
@@ -178,6 +179,25 @@ describe('the daily post', () => {
     await pass(DAY);
     expect(chat.posts()).toHaveLength(2);
     expect((await ann.run('admin status')).text).toContain('is on');
+  });
+
+  test('needs no solver at its hour, and never repeats a deal', async () => {
+    const local = createLocalSolver();
+    let isBusy = false;
+    const findDeal: Solver['findDeal'] = async (order) =>
+      isBusy ? undefined : local.findDeal(order);
+    const { ann, store, pass } = await setUp({ solver: { ...local, findDeal } });
+    await ann.run('admin daily', { time: '10' });
+    const deals = new Set([(await latestDay(store)).deal]);
+    for (let day = 0; day < 3; day++) {
+      isBusy = false;
+      await pass(HOUR);
+      await pass(22 * HOUR);
+      isBusy = true;
+      await pass(HOUR);
+      deals.add((await latestDay(store)).deal);
+    }
+    expect(deals.size).toBe(4);
   });
 
   test('goes out once when two processes tick together', async () => {

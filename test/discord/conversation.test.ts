@@ -68,12 +68,13 @@ test('a thread is a channel of its server, and each DM is a space of its own', a
   await start();
   const bob = discord.addPerson();
   const thread = discord.addChannel(guild, { thread: true });
+  const [annDm, bobDm] = [discord.addChannel(), discord.addChannel()];
   const seen = [];
   for (const [person, channel] of [
     [ann, thread],
     [bob, thread],
-    [ann, discord.addChannel()],
-    [bob, discord.addChannel()],
+    [ann, annDm],
+    [bob, bobDm],
   ] as const) {
     const { result } = await play(
       person.command(channel, 'yukon help'),
@@ -88,8 +89,8 @@ test('a thread is a channel of its server, and each DM is a space of its own', a
   expect(seen).toEqual([
     [guild, true],
     [guild, false],
-    [`dm-${ann.id}`, true],
-    [`dm-${bob.id}`, true],
+    [`dm-${annDm.id}`, true],
+    [`dm-${bobDm.id}`, true],
   ]);
 });
 

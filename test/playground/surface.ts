@@ -9,16 +9,26 @@ export const openPlayground: OpenSurface = async (host) => {
   // As in a browser, each picture is fetched once.
   const cache = new Map<string, Buffer>();
 
-  async function download(path: string): Promise<Buffer> {
+  /** Undefined if the message has been edited since it was listed. */
+  async function download(path: string): Promise<Buffer | undefined> {
     if (!cache.has(path)) {
       const response = await fetch(client.url + path);
+      if (response.status === 204) return undefined;
       if (response.status !== 200) throw new Error(`${path} answered ${response.status}`);
       cache.set(path, Buffer.from(await response.arrayBuffer()));
     }
     return cache.get(path)!;
   }
 
-  async function read({ id, lines, controls, picture, ...rest }: PageMessage): Promise<Shown> {
+  async function read({
+    id,
+    lines,
+    controls,
+    picture,
+    ...rest
+  }: PageMessage): Promise<Shown | undefined> {
+    const bytes = picture && (await download(picture.url));
+    if (picture && !bytes) return undefined;
     return {
       id: String(id),
       private: rest.private,
@@ -29,7 +39,7 @@ export const openPlayground: OpenSurface = async (host) => {
         green: style === 'hint',
         disabled,
       })),
-      picture: picture && { alt: picture.alt, bytes: await download(picture.url) },
+      picture: picture && bytes && { alt: picture.alt, bytes },
     };
   }
 
@@ -43,7 +53,12 @@ export const openPlayground: OpenSurface = async (host) => {
     async click(who, message, control) {
       await client.click(who, Number(message.id), control);
     },
-    messages: async (who) => Promise.all((await client.messages(who)).map(read)),
+    async messages(who) {
+      for (;;) {
+        const all = await Promise.all((await client.messages(who)).map(read));
+        if (all.every((message) => message !== undefined)) return all;
+      }
+    },
     close: client.close,
   };
 };

@@ -3,14 +3,18 @@ import { placeKey, recordKind, type Services } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import { amount, messageSchema } from '../play/game.ts';
 
-const daySchema = z.object({
+const secretDealSchema = z.object({
+  deal: z.string().regex(/^\d+$/),
+  /** The solver's win. Its length is par. */
+  clicks: z.string(),
+});
+export type SecretDeal = Readonly<z.infer<typeof secretDealSchema>>;
+
+const daySchema = secretDealSchema.extend({
   date: z.iso.date(),
   closesAt: z.number(),
   /** One more than the day before, or two more if days went by that players could have had. */
   serial: z.int(),
-  deal: z.string().regex(/^\d+$/),
-  /** The solver's win. Its length is par. */
-  clicks: z.string(),
   /** How many days in a row someone had won, up to the day before this one. */
   streak: amount,
   /** The post, for as long as it needs keeping up to date. */
@@ -33,6 +37,8 @@ const channelSchema = z.object({
   schedule: scheduleSchema.optional(),
   /** The latest day, then the one before it. */
   days: z.array(daySchema),
+  /** Found ahead of time, so that a minute in which many channels are due needs no solving. */
+  upcoming: secretDealSchema.optional(),
   /** The recent dates that had a deal. */
   dates: z.array(z.string()),
   /** Until then, one process is posting or editing here. */

@@ -1,18 +1,20 @@
 import { createHash } from 'node:crypto';
 import { platformOf, type Services } from '../call.ts';
 import type { Place, Refusal } from '../contract/app.ts';
-import { MINUTE } from '../time.ts';
+import { HOUR, MINUTE } from '../time.ts';
 import { type Channel, channelKey, channels, type Day, openDay, withDay } from './channel.ts';
 import { closedPost, openPost } from './post-view.ts';
 import { type Entrant, readEntrants } from './standings.ts';
-import { ensureToday } from './today.ts';
+import { ensureToday, findSecretDeal } from './today.ts';
 import { bookVisit } from './visits.ts';
 
 /** Also the pause before another try, after a failure or a crash. */
 const LEASE_MS = 2 * MINUTE;
 
-/** Closing yesterday's post waits, so that every channel's new deal goes out first. */
 const CLOSING_DELAY_MS = 2 * MINUTE;
+
+/** Platforms do not always say that a post was deleted, but an edit finds out. */
+const CHECK_EVERY_MS = 4 * HOUR;
 
 type Claim = Channel | 'absent' | 'held';
 
@@ -34,29 +36,39 @@ export async function tend(services: Services, place: Place): Promise<boolean> {
   const channel = claim.schedule ? (await ensureToday(services, place))?.channel : claim;
   if (!channel) throw new Error('The solver found no daily deal in time');
   const open = openDay(channel, services.now());
-  const closed = channel.days.filter((day) => day !== open);
+  const closing = channel.days.filter((day) => day !== open && (day.post ?? day.forgotten[0]));
   const entrants = await readEntrants(services, place);
+  const isPosted = open && (await keepPosted(services, place, channel, open, entrants));
 
-  const isFirstPost = open && !open.post && channel.schedule;
-  if (open) await keepPosted(services, place, channel, open, entrants);
-  if (!isFirstPost) for (const day of closed) await close(services, place, day, entrants);
-  else if (closed.some((day) => day.post)) await bookVisit(services, place, now + CLOSING_DELAY_MS);
+  // One task a visit, most urgent first, so that every channel's new deal goes out on time.
+  let { upcoming } = channel;
+  if (isPosted && !open.post) {
+    if (closing.length > 0) await bookVisit(services, place, now + CLOSING_DELAY_MS);
+  } else if (closing.length > 0) {
+    for (const day of closing) await close(services, place, day, entrants);
+  } else if (isPosted && channel.schedule) {
+    upcoming ??= await findSecretDeal(services);
+  }
 
   if (open) await bookVisit(services, place, open.closesAt);
+  if (isPosted) await bookVisit(services, place, nextCheck(place, open, now));
   await channels(services).amend(channelKey(place), (held) => ({
     ...held,
+    // If a new day began meanwhile, it may have used this deal.
+    upcoming: held.days[0]?.date === open?.date ? upcoming : held.upcoming,
     leasedUntil: undefined,
   }));
   return true;
 }
 
+/** Posts the day, or edits its post. True if the post is up. */
 async function keepPosted(
   services: Services,
   place: Place,
   channel: Channel,
   day: Day,
   entrants: readonly Entrant[],
-): Promise<void> {
+): Promise<boolean> {
   const platform = platformOf(services, place);
   const view = openPost(place, day, channel.days[1], entrants);
   let { post } = day;
@@ -74,6 +86,14 @@ async function keepPosted(
     const paused = remedy ? { remedy, since: schedule?.paused?.since ?? now } : undefined;
     return withDay({ ...rest, schedule: schedule && { ...schedule, paused } }, day.date, { post });
   });
+  return post !== undefined && !refusal;
+}
+
+/** Each channel has its own moment, so that checks do not crowd out the posts due on the hour. */
+function nextCheck(place: Place, day: Day, now: number): number {
+  const offset = parseInt(digest(channelKey(place)).slice(0, 8), 16) % CHECK_EVERY_MS;
+  const next = (Math.floor((now - offset) / CHECK_EVERY_MS) + 1) * CHECK_EVERY_MS + offset;
+  return Math.min(next, day.closesAt);
 }
 
 /** Gives a closed day's post its final standings, and drops what was only needed while it ran. */
@@ -83,7 +103,6 @@ async function close(
   day: Day,
   entrants: readonly Entrant[],
 ): Promise<void> {
-  if (!day.post && day.forgotten.length === 0) return;
   if (day.post)
     await platformOf(services, place).edit(place, day.post, closedPost(place, day, entrants));
   await channels(services).amend(channelKey(place), (channel) =>
@@ -93,6 +112,9 @@ async function close(
 
 // The same for a retry, which lets the platform drop a duplicate, but new for a replacement.
 function nonceOf(place: Place, day: Day): string {
-  const subject = [channelKey(place), day.date, day.post?.id].join(' ');
-  return createHash('sha256').update(subject).digest('hex').slice(0, 24);
+  return digest([channelKey(place), day.date, day.post?.id].join(' ')).slice(0, 24);
+}
+
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
 }

@@ -2,9 +2,9 @@ import { refuse, type Refused } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import type { Action } from '../controls.ts';
 import type { Game } from '../play/game.ts';
-import type { Caution, Seat } from '../play/seat.ts';
+import type { Caution, Seat, Seated, Step } from '../play/seat.ts';
 import { type Caller, readPlayer, touch } from '../players/player.ts';
-import { attemptKey, attempts, gameOn, resultOn, withGame } from './attempt.ts';
+import { type Attempt, attemptKey, attempts, gameOn, resultOn, withGame } from './attempt.ts';
 import { type Day, openDay, readChannel } from './channel.ts';
 import { dailyFrame } from './frame.ts';
 import { refreshSoon } from './visits.ts';
@@ -25,6 +25,14 @@ const GIVING_UP: Caution = {
   yes: 'Yes, give up',
 };
 
+interface Saved<Result> {
+  readonly attempt: Attempt;
+  readonly game: Game;
+  readonly step: Step<Result>;
+  /** Not saved after all, because it would end the attempt. */
+  readonly held: boolean;
+}
+
 /** `place` is the daily's channel, which is not the caller's when the board is in a DM. */
 export function dailySeat(caller: Caller, place: Place, date: string): Seat {
   const key = attemptKey(place, caller.user);
@@ -37,10 +45,10 @@ export function dailySeat(caller: Caller, place: Place, date: string): Seat {
       return game && { game, settings: (await readPlayer(caller)).settings };
     },
 
-    async update(decide) {
+    async update<Result>(decide: (seated: Seated) => Step<Result>) {
       const open = await openDayOn(caller, place, date);
       const { settings } = await readPlayer(caller);
-      const save = (mayEnd: boolean) =>
+      const save = (mayEnd: boolean): Promise<Saved<Result> | undefined> =>
         attempts(caller).update(key, (before) => {
           const game = gameOn(before, date);
           if (!before || !game) return { result: undefined };

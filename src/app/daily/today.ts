@@ -12,6 +12,7 @@ import {
   NEW_CHANNEL,
   openDay,
   readChannel,
+  type SecretDeal,
 } from './channel.ts';
 import { readEntrants, standingsOn } from './standings.ts';
 import { wasDown } from './uptime.ts';
@@ -59,8 +60,7 @@ export async function ensureToday(
   const open = openDay(before, services.now());
   if (open) return { channel: before, day: open };
 
-  const from = FIRST_SECRET_DEAL + randomNumber(services, 8n * FIRST_SECRET_DEAL);
-  const found = await services.solver.findDeal({ rules: 'yukon', from });
+  const found = before.upcoming ?? (await findSecretDeal(services));
   if (!found) return undefined;
   const { date, closesAt, serial } = await currentSlot(services, place, before, first);
   const [previous] = before.days;
@@ -69,8 +69,7 @@ export async function ensureToday(
     date,
     closesAt,
     serial,
-    deal: String(found.number),
-    clicks: formatLine(found.clicks),
+    ...found,
     streak: continues ? previous.streak + 1 : 0,
     forgotten: [],
   };
@@ -81,9 +80,16 @@ export async function ensureToday(
       return { result: { channel, day: latest } };
     }
     const days = latest ? [day, { ...latest, forgotten: [] }] : [day];
-    const save = { ...channel, days, dates: [...channel.dates, date].slice(-RESULTS_KEPT) };
+    const dates = [...channel.dates, date].slice(-RESULTS_KEPT);
+    const save = { ...channel, days, dates, upcoming: undefined };
     return { save, result: { channel: save, day } };
   });
+}
+
+export async function findSecretDeal(services: Services): Promise<SecretDeal | undefined> {
+  const from = FIRST_SECRET_DEAL + randomNumber(services, 8n * FIRST_SECRET_DEAL);
+  const found = await services.solver.findDeal({ rules: 'yukon', from });
+  return found && { deal: String(found.number), clicks: formatLine(found.clicks) };
 }
 
 async function wasWon(services: Services, place: Place, { date }: Day): Promise<boolean> {

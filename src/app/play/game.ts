@@ -53,10 +53,12 @@ export interface Deal {
   /** A way to win it, if one is known. */
   readonly clicks?: Clicks;
   readonly difficulty?: Difficulty;
+  /** By default, the length of `clicks`. */
+  readonly par?: number;
 }
 
 export function newGame(
-  { number, rules, clicks, difficulty }: Deal,
+  { number, rules, clicks, difficulty, par = clicks?.length }: Deal,
   start: { id: string; automatic: boolean; now: number; after?: Game },
 ): Game {
   const dealt = deal(number);
@@ -68,7 +70,7 @@ export function newGame(
     spent: 0,
     assisted: false,
     gaveUp: false,
-    par: clicks?.length,
+    par,
     difficulty,
     plan: clicks && planOf(dealt, clicks),
     startedAt: start.now,

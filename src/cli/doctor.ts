@@ -9,7 +9,7 @@ import { plantProbe, probeRoute, type Probe } from './probe.ts';
 import { redactor } from './redact.ts';
 import { isPortTaken, localUrl, serve } from './server.ts';
 import { readSettings, strayNames, type Settings } from './settings.ts';
-import { connectStore, readStoreSetting, storeProblem } from './store-setting.ts';
+import { connectStore, readStoreSetting, RISK_ADVICE, storeProblem } from './store-setting.ts';
 
 type Findings = AsyncGenerator<Finding>;
 
@@ -67,6 +67,10 @@ async function* examineStore(env: Env, settings: Settings): Findings {
       throw storeProblem(setting, error);
     });
     yield { subject: 'Store', ok: true, detail: `${setting.label} can be read and written.` };
+    for (const risk of await store.risks()) {
+      // Some hosted services have no append-only file, and keep a replica instead.
+      yield { subject: 'Store', ok: risk === 'no-append-only-file', detail: RISK_ADVICE[risk] };
+    }
     yield* section('HTTP', () => examineHttp(store, probe, settings));
     await probe.remove();
   } finally {

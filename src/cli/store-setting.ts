@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { SettingError, type Env } from '../../adapters/common/adapter.ts';
-import type { Store } from '../store/store.ts';
+import type { Risk, Store } from '../store/store.ts';
 import { reasonOf } from './errors.ts';
 
-export interface StoreSetting {
+interface StoreSetting {
   readonly url: string;
   /** Names the store without its password. */
   readonly label: string;
@@ -22,8 +22,17 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/not a database|malformed/, 'Choose another file, or restore a backup into a new one'],
   [/locked/, 'Close the other program that is writing to it'],
   [/Socket closed/, 'Check the port, and use rediss:// if the server needs TLS'],
-  [/certificate/, 'Set NODE_EXTRA_CA_CERTS to the file of the authority that signed it'],
+  [
+    /certificate/,
+    'In the environment, not .env, set NODE_EXTRA_CA_CERTS to the file of the authority that signed it',
+  ],
 ];
+
+export const RISK_ADVICE: Readonly<Record<Risk, string>> = {
+  eviction: 'Redis will delete games when its memory is full. Set maxmemory-policy noeviction.',
+  'no-append-only-file':
+    'If Redis crashes, all since its last snapshot is lost. Set appendonly yes to prevent that.',
+};
 
 export function readStoreSetting(env: Env): StoreSetting {
   const url = env.STORE_URL ?? 'sqlite://data/yukon.sqlite';

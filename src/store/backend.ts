@@ -1,4 +1,5 @@
 import type { KeyvStoreAdapter } from 'keyv';
+import type { Risk } from './store.ts';
 
 /** How long one step may wait. A click has three seconds, and must still say what went wrong. */
 export const PATIENCE_MS = 900;
@@ -23,6 +24,7 @@ export interface Backend {
   ): boolean | Promise<boolean>;
   /** The first `limit` rows with `from <= key < to`, in byte order. */
   page(from: string, to: string, limit: number): Row[] | Promise<Row[]>;
+  risks(): Risk[] | Promise<Risk[]>;
   close(): void | Promise<void>;
 }
 

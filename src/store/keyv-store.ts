@@ -50,6 +50,7 @@ export function keyvStore(backend: Backend): Store {
         await setImmediate();
       }
     },
+    risks: () => backend.attempt(() => backend.risks()),
     close: async () => backend.close(),
   };
 }

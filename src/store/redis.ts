@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
+import type { Risk } from './store.ts';
 
 const CONNECT_MS = 5000;
 
@@ -83,12 +84,22 @@ export async function openRedis(url: string): Promise<Backend> {
       }
       return rows;
     },
+    // Hosted services forbid CONFIG, and some forbid INFO too.
+    risks: () => client.info().then(risksIn, () => []),
     async close() {
       closed = true;
       await connecting?.catch(() => undefined);
       drop(client);
     },
   };
+}
+
+function risksIn(info: string): Risk[] {
+  const risks: Risk[] = [];
+  // The volatile policies drop only keys that expire, and no record does.
+  if (/^maxmemory_policy:allkeys/m.test(info)) risks.push('eviction');
+  if (/^aof_enabled:0/m.test(info)) risks.push('no-append-only-file');
+  return risks;
 }
 
 /** Hosted services pick the server by its TLS name, which the client does not send by itself. */

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
@@ -46,6 +46,7 @@ export async function openSqlite(path: string): Promise<Backend> {
       return write(db, replace, [next, key, expected]);
     },
     page: (from, to, limit) => range.all([from, to, limit]) as Row[],
+    risks: () => [],
     close() {
       if (!db.open) return;
       clearTimeout(timer);
@@ -61,6 +62,7 @@ function prepareFile(path: string): string {
     closeSync(openSync(path, 'wx', 0o600));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    if (statSync(path).isDirectory()) throw new StoreError('it is a folder');
     // SQLite would open it all the same, and refuse every write until the next restart.
     accessSync(path, constants.W_OK);
   }

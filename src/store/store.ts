@@ -10,6 +10,9 @@ export interface ScanOptions {
   readonly before?: string;
 }
 
+/** A setting of the store's server under which saved records can be lost. */
+export type Risk = 'eviction' | 'no-append-only-file';
+
 /** Plain JSON under string keys. Every method throws, and never hangs, when the store fails. */
 export interface Store {
   /** Undefined only when the key is absent. */
@@ -30,6 +33,9 @@ export interface Store {
    * follows the number of matches, not the size of the store. Writing during a scan is allowed.
    */
   scan(prefix: string, options?: ScanOptions): AsyncIterable<readonly [string, unknown]>;
+
+  /** Empty too when the server will not say. */
+  risks(): Promise<Risk[]>;
 
   close(): Promise<void>;
 }

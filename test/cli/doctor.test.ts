@@ -63,3 +63,16 @@ test.runIf(REDIS_URL).each([
   const { stdout } = await runYukon(['doctor'], { env: { STORE_URL: url } });
   expect(stdout).toMatch(new RegExp(`^FAIL +Store: STORE_URL.*${remedy}`, 'm'));
 });
+
+test.runIf(REDIS_URL).each([
+  ['--maxmemory-policy', 'allkeys-lru', 1, [/^FAIL .*maxmemory-policy noeviction/]],
+  ['--appendonly', 'no', 0, [/^ok .*appendonly yes/]],
+  ['--maxmemory-policy', 'volatile-lru', 0, []],
+  ['--rename-command', 'INFO SECRET', 0, []],
+])('it says whether a Redis with %s %s can lose games', async (flag, value, code, risks) => {
+  const { url } = await ownRedis(flag, ...value.split(' '));
+  const outcome = await runYukon(['doctor'], { env: { STORE_URL: url } });
+  const afterTheProbe = outcome.stdout.match(/^.* Store: .*/gm)!.slice(1);
+  expect(afterTheProbe).toEqual(risks.map((risk) => expect.stringMatching(risk)));
+  expect(outcome.code).toBe(code);
+});

@@ -29,10 +29,13 @@ describe('with no tokens', () => {
     await annAt(url).say('/yukon help');
     expect(await status(`${url}/metrics`)).toBe(401);
     expect(await status(`${url}/metrics`, { authorization: 'Bearer abd' })).toBe(401);
-    const response = await fetch(`${url}/metrics`, { headers: { authorization: 'Bearer abc' } });
-    const metrics = await response.text();
+    const metrics = await eventually(async () => {
+      const response = await fetch(`${url}/metrics`, { headers: { authorization: 'Bearer abc' } });
+      const text = await response.text();
+      expect(text).toMatch(/^yukon_tick_duration_seconds_count [1-9]/m);
+      return text;
+    });
     expect(metrics).toMatch(/^yukon_requests_total{platform="playground",.*outcome="ok"} 1$/m);
-    expect(metrics).toMatch(/^yukon_tick_duration_seconds_count [1-9]/m);
     expect(metrics).toContain('yukon_platform_ready{platform="playground"} 1');
   });
 
@@ -66,6 +69,12 @@ describe('with no tokens', () => {
     await redis.start();
     expect(await status(`${url}/readyz`)).toBe(200);
   });
+
+  test.runIf(REDIS_URL)('it warns of a Redis that is set up as a cache', async () => {
+    const redis = await ownRedis('--maxmemory-policy', 'allkeys-lru');
+    const bot = await runningBot({ env: { STORE_URL: redis.url } });
+    expect((await bot.stop()).stderr).toMatch(/"warn".*maxmemory-policy noeviction/);
+  });
 });
 
 describe('start-up stops with one line', () => {
@@ -74,6 +83,7 @@ describe('start-up stops with one line', () => {
     [{ '.env': 'DISCORD_BOT_TOKEN=abc' }, 'Did you mean DISCORD_TOKEN?'],
     [{ '.env.txt': '' }, 'Rename it to .env'],
     [{ '.env': 'STORE_URL=sqlite://notes', notes: 'Not a database' }, /^STORE_URL.*another file/],
+    [{ '.env': 'STORE_URL=sqlite://.' }, /^STORE_URL.*it is a folder/],
   ])('for %j', async (files, cause) => {
     expectRefusal(await runYukon(['start'], { cwd: folderWith(files) }), cause);
   });

@@ -6,7 +6,7 @@ import { outliveOutput } from '../output.ts';
 import { configurePlatform, PLATFORMS } from '../platforms.ts';
 import { redactor } from '../redact.ts';
 import { readSettings, strayNames } from '../settings.ts';
-import { connectStore, readStoreSetting } from '../store-setting.ts';
+import { connectStore, readStoreSetting, RISK_ADVICE } from '../store-setting.ts';
 import { createLog } from './log.ts';
 
 /** Runs the bot as this process, from reading its settings to its exit code. */
@@ -29,9 +29,11 @@ export async function run(): Promise<never> {
   const redact = redactor(env);
   const log = await createLog(settings.logLevel, redact, process.stderr);
   const store = await connectStore(storeSetting);
+  const risks = await store.risks();
   const { openBot } = await import('./bot.ts');
   const bot = await openBot({ settings, platforms, store, log });
   for (const stray of strays) log.warn({}, stray);
+  for (const risk of risks) log.warn({}, RISK_ADVICE[risk]);
 
   // Every game is in the store, so an error that escapes a platform's library can spoil nothing.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was left to fail'));

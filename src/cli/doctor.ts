@@ -22,7 +22,7 @@ export function examine(): Findings {
   return section('Settings', async function* () {
     const { env, namesInFile } = await loadEnv();
     const { settings, problems } = readSettings(env);
-    problems.push(...strayNames(namesInFile));
+    problems.push(...strayNames(namesInFile).map(({ problem }) => problem));
     for (const detail of problems) yield { subject: 'Settings', ok: false, detail };
     if (problems.length === 0) yield { subject: 'Settings', ok: true, detail: 'All can be read.' };
     yield* section('Store', () => examineStore(env, settings));

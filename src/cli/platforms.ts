@@ -6,21 +6,39 @@ import type {
 } from '../../adapters/common/adapter.ts';
 
 interface ChatPlatform {
-  /** In capitals, it starts the names of the platform's settings. */
   readonly name: string;
+  /** The settings that it reads. Those that end in TOKEN or SECRET are kept out of the logs. */
+  readonly settings: readonly string[];
   load(): Promise<ConfigurePlatform>;
 }
 
 export const PLATFORMS: readonly ChatPlatform[] = [
   {
     name: 'Discord',
+    settings: [
+      'DISCORD_TOKEN',
+      'DISCORD_PUBLIC_KEY',
+      'DISCORD_SHARD_COUNT',
+      'DISCORD_SHARDS',
+      'DISCORD_API_URL',
+    ],
     load: async () => (await import('../../adapters/discord/index.ts')).configureDiscord,
   },
   {
     name: 'Slack',
+    settings: [
+      'SLACK_BOT_TOKEN',
+      'SLACK_APP_TOKEN',
+      'SLACK_SIGNING_SECRET',
+      'SLACK_CLIENT_ID',
+      'SLACK_CLIENT_SECRET',
+      'SLACK_API_URL',
+    ],
     load: async () => (await import('../../adapters/slack/index.ts')).configureSlack,
   },
 ];
+
+export const PLATFORM_SETTINGS = PLATFORMS.flatMap(({ settings }) => settings);
 
 /** Undefined for a platform without settings, whose library is then never loaded. */
 export async function configurePlatform(
@@ -28,7 +46,6 @@ export async function configurePlatform(
   env: Env,
   shared: SharedSettings,
 ): Promise<PlatformSetup | undefined> {
-  const prefix = `${platform.name.toUpperCase()}_`;
-  if (!Object.keys(env).some((name) => name.startsWith(prefix))) return undefined;
+  if (!platform.settings.some((name) => env[name])) return undefined;
   return (await platform.load())(env, shared);
 }

@@ -1,10 +1,11 @@
 import { unescape } from 'node:querystring';
 import type { Env } from '../../adapters/common/adapter.ts';
+import { SETTING_NAMES } from './settings.ts';
 
 const HIDDEN = '[hidden]';
 const MAX_DEPTH = 6;
 const MAX_TEXT = 4000;
-const SECRET_SETTING = /^(DISCORD|SLACK|YUKON|METRICS)_.*(TOKEN|SECRET)$/;
+const SECRET_SETTINGS = SETTING_NAMES.filter((name) => /(TOKEN|SECRET)$/.test(name));
 const SECRET_FIELD = /token|secret|password|authorization|cookie|response_?url/i;
 
 /** Secrets that are in no setting: other workspaces' tokens, and addresses that act as tokens. */
@@ -29,9 +30,7 @@ export type Redact = (text: string) => string;
 
 export function redactor(env: Env): Redact {
   const password = URL.parse(env.STORE_URL ?? '')?.password ?? '';
-  const secrets = Object.entries(env)
-    .filter(([name]) => SECRET_SETTING.test(name))
-    .map(([, value = '']) => value.replace(/^(Bot|Bearer)\s+/i, ''))
+  const secrets = SECRET_SETTINGS.map((name) => (env[name] ?? '').replace(/^(Bot|Bearer)\s+/i, ''))
     .concat(password, unescape(password))
     // Hiding every "1" would garble the text, and show what the secret is.
     .filter((secret) => secret.length >= 6);

@@ -1,20 +1,11 @@
 import { isIP } from 'node:net';
 import { closest, distance } from 'fastest-levenshtein';
 import { SettingError, type Env, type SharedSettings } from '../../adapters/common/adapter.ts';
+import { PLATFORM_SETTINGS } from './platforms.ts';
 
-/** Every setting, as in .env.example. The platforms read their own. */
+/** Every setting, as in .env.example. */
 export const SETTING_NAMES: readonly string[] = [
-  'DISCORD_TOKEN',
-  'DISCORD_PUBLIC_KEY',
-  'DISCORD_SHARD_COUNT',
-  'DISCORD_SHARDS',
-  'DISCORD_API_URL',
-  'SLACK_BOT_TOKEN',
-  'SLACK_APP_TOKEN',
-  'SLACK_SIGNING_SECRET',
-  'SLACK_CLIENT_ID',
-  'SLACK_CLIENT_SECRET',
-  'SLACK_API_URL',
+  ...PLATFORM_SETTINGS,
   'STORE_URL',
   'PORT',
   'HOST',
@@ -76,16 +67,22 @@ export function readPublicUrl({ PUBLIC_URL }: Env): string | undefined {
   return url.origin + url.pathname.replace(/\/+$/, '');
 }
 
-/** A complaint about each name in .env that nothing reads, since it is most likely mistyped. */
-export function strayNames(namesInFile: readonly string[]): string[] {
+interface Stray {
+  readonly problem: string;
+  /** The setting that it resembles. */
+  readonly meant: string | undefined;
+}
+
+/** The names in .env that nothing reads, which are most likely mistyped. */
+export function strayNames(namesInFile: readonly string[]): Stray[] {
   return namesInFile
     .filter((name) => !SETTING_NAMES.includes(name))
     .map((name) => {
-      const meant = USUAL_MISTAKES[name] ?? name;
-      const nearest = closest(meant, SETTING_NAMES);
-      const isNear = distance(meant, nearest) <= nearest.length / 3;
-      const advice = isNear ? `Did you mean ${nearest}?` : 'See .env.example.';
-      return `${name} in .env is not a setting of Yukon. ${advice}`;
+      const nearest = closest(name, SETTING_NAMES);
+      const isNear = distance(name, nearest) <= nearest.length / 3;
+      const meant = USUAL_MISTAKES[name] ?? (isNear ? nearest : undefined);
+      const advice = meant ? `Did you mean ${meant}?` : 'Remove it, or see .env.example.';
+      return { problem: `${name} in .env is not a setting of Yukon. ${advice}`, meant };
     });
 }
 

@@ -59,9 +59,11 @@ describe('.env', () => {
     ['TOKEN', 'Did you mean DISCORD_TOKEN?'],
     ['SLACK_TOKEN', 'Did you mean SLACK_BOT_TOKEN?'],
     ['REDIS_URL', 'Did you mean STORE_URL?'],
-    ['GITHUB_TOKEN', 'See .env.example.'],
+    ['GITHUB_TOKEN', 'see .env.example.'],
   ])('questions the name %s', (name, advice) => {
-    expect(strayNames(['PORT', name])).toEqual([expect.stringContaining(advice)]);
+    expect(strayNames(['PORT', name])).toMatchObject([
+      { problem: expect.stringContaining(advice) },
+    ]);
   });
 
   test('.env.example lists every setting, and sets none', async () => {

@@ -3,7 +3,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import type { Adapter } from '../../../adapters/common/adapter.ts';
 import { send, type Route } from '../../../adapters/common/http.ts';
 
-export interface Metrics {
+interface Metrics {
   readonly route: Route;
   readonly onHandled: (event: {
     platform: string;

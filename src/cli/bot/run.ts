@@ -3,7 +3,7 @@ import type { Log } from '../../app/contract/app.ts';
 import { loadEnv } from '../env.ts';
 import { reasonOf } from '../errors.ts';
 import { outliveOutput } from '../output.ts';
-import { configurePlatform, PLATFORMS } from '../platforms.ts';
+import { configurePlatform, PLATFORM_SETTINGS, PLATFORMS } from '../platforms.ts';
 import { redactor } from '../redact.ts';
 import { readSettings, strayNames } from '../settings.ts';
 import { connectStore, readStoreSetting, RISK_ADVICE } from '../store-setting.ts';
@@ -23,8 +23,8 @@ export async function run(): Promise<never> {
   }
   const strays = strayNames(namesInFile);
   // The playground would be a puzzling answer to a token under a mistyped name.
-  const lostToken = strays.find((stray) => /mean (DISCORD|SLACK)_/.test(stray));
-  if (platforms.length === 0 && lostToken) throw new SettingError(lostToken);
+  const lostToken = strays.find(({ meant }) => meant && PLATFORM_SETTINGS.includes(meant));
+  if (platforms.length === 0 && lostToken) throw new SettingError(lostToken.problem);
 
   const redact = redactor(env);
   const log = await createLog(settings.logLevel, redact, process.stderr);
@@ -32,7 +32,7 @@ export async function run(): Promise<never> {
   const risks = await store.risks();
   const { openBot } = await import('./bot.ts');
   const bot = await openBot({ settings, platforms, store, log });
-  for (const stray of strays) log.warn({}, stray);
+  for (const { problem } of strays) log.warn({}, problem);
   for (const risk of risks) log.warn({}, RISK_ADVICE[risk]);
 
   // Every game is in the store, so an error that escapes a platform's library can spoil nothing.

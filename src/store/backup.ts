@@ -10,6 +10,7 @@ const WRITES_AT_ONCE = 50;
 /** Each record's value as JSON, by key. */
 export type Backup = ReadonlyMap<string, string>;
 
+/** `onRead` comes before the last line, so if it throws, what was written is not a valid backup. */
 export async function* backupLines(
   store: Store,
   now: Date,
@@ -27,8 +28,8 @@ export async function* backupLines(
     records++;
     yield hashed({ key, value });
   }
-  yield JSON.stringify({ records, sha256: hash.digest('hex') });
   onRead(records);
+  yield JSON.stringify({ records, sha256: hash.digest('hex') });
 }
 
 export function startsBackup(line: string): boolean {

@@ -61,10 +61,13 @@ test('export replaces an earlier backup, and nothing else', async () => {
   const text = (name: string) => readFileSync(join(cwd, name), 'utf8');
   expectRefusal(await runYukon(['export', 'backup'], { cwd }), 'There is no store at');
   expect(text('backup')).toBe(SAMPLE);
-  await put(await storeIn(cwd), 'game', 1);
+  const store = await storeIn(cwd);
+  expectRefusal(await runYukon(['export', 'backup'], { cwd }), /^\S+ is empty/);
+  expect(text('backup')).toBe(SAMPLE);
+  await put(store, 'game', 1);
   expectRefusal(await runYukon(['export', 'notes'], { cwd }), 'is not a Yukon backup');
   expect(text('notes')).toBe('Mine');
-  await runYukon(['export', 'backup'], { cwd });
+  expect((await runYukon(['export', 'backup'], { cwd })).stderr).toMatch(/^Exported 1 record from/);
   expect(text('backup')).toContain('\n{"key":"game","value":1}\n{"records":1,');
   expect(readdirSync(cwd).sort()).toEqual(['backup', 'data', 'notes']);
 });

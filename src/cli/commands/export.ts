@@ -29,11 +29,19 @@ async function exportStore(file: string | undefined): Promise<void> {
   }
   const store = await connectStore(setting);
   try {
+    let records = 0;
     const lines = backupLines(store, new Date(), (count) => {
-      console.error(`Read ${plural(count, 'record')} from ${setting.label}.`);
+      // A wrong database number, or a Redis that lost its data, must not cost the last good backup.
+      if (count === 0) {
+        throw new UsageError(
+          `${setting.label} is empty, so nothing was exported. Check STORE_URL.`,
+        );
+      }
+      records = count;
     });
     if (file === undefined || file === '-') for await (const line of lines) await print(line);
     else await save(lines, file);
+    console.error(`Exported ${plural(records, 'record')} from ${setting.label}.`);
   } finally {
     await store.close();
   }
@@ -56,7 +64,7 @@ async function save(lines: AsyncIterable<string>, file: string): Promise<void> {
     await rename(draft, target);
   } catch (error) {
     await rm(draft).catch(() => undefined);
-    if (error instanceof StoreError) throw error;
+    if (error instanceof StoreError || error instanceof UsageError) throw error;
     throw new UsageError(`Cannot write ${file}: ${reasonOf(error)}.`);
   }
 }

@@ -11,6 +11,7 @@ export interface Command {
   readonly options: Options;
 }
 
+const NEW_GAME_WORDS = ['start', 'play', 'deal'];
 const BUTTON_WORDS = ['undo', 'redo', 'hint', 'restart', 'resign', 'give', 'quit', 'review'];
 
 /** Reads what follows `/yukon`. Undefined if nothing does. */
@@ -20,7 +21,7 @@ export function parseCommand(typed: string): Command | Refused | undefined {
   const [, head = '', rest = ''] = /^((?:admin\s+)?\S+)\s*(.*)$/is.exec(text) ?? [];
   const word = head.toLowerCase().replace(/\s+/, ' ');
   const name = COMMAND_NAMES.find((known) => known === word);
-  if (name) return readOptions(name, rest);
+  if (name) return readOptions(name, name === 'move' ? rest : withoutFiller(rest));
   const moves = tokenise(text);
   const isMove = moves.ok && moves.value[0]?.kind === 'card';
   return isMove ? { name: 'move', options: { moves: text } } : suggestCommand(word);
@@ -63,8 +64,20 @@ function readOptions(name: CommandName, text: string): Command | Refused {
     if (words.length > 0) options[spec.name] = [options[spec.name] ?? [], words].flat().join(' ');
   }
   const choices = specs.flatMap((spec) => spec.choices ?? []);
-  if (loose.length === 0 || choices.length === 0) return { name, options };
-  return refuse(`I don't know ${quote(loose.join(' '))} here. Try ${either(choices)}.`);
+  if (loose.length === 0 || name === 'help') return { name, options };
+  const advice = choices.length > 0 ? either(choices) : `/yukon ${name} by itself`;
+  const forAdmins = name === 'daily' ? ' To schedule it, start with /yukon admin.' : '';
+  return refuse(`I don't know ${quote(loose.join(' '))} here. Try ${advice}.${forAdmins}`);
+}
+
+/** "at 9 am in Berlin" and "Berlin 9am" both become "9am Berlin". */
+function withoutFiller(text: string): string {
+  return text
+    .replace(/(?<=^| )(?:at|in|this|game|solitaire)(?= |$)|(?<=all)[ -]time\b/gi, '')
+    .replace(/(?<=\d) +(?=[ap]\.?m\b)/gi, '')
+    .replace(/^ *([a-z/_ ]+) (\d[\d:.]*(?:[ap]m)?) *$/i, (whole, words: string, last: string) =>
+      /deal|rules|time|zone/i.test(words) ? whole : `${last} ${words}`,
+    );
 }
 
 function wordsOf(text: string, specs: readonly OptionSpec[]): string[] {
@@ -72,7 +85,6 @@ function wordsOf(text: string, specs: readonly OptionSpec[]): string[] {
     .replace(/\b([a-z]+)[:=]/gi, (whole, word: string) =>
       specs.some((spec) => spec.name === word.toLowerCase()) ? `${word} ` : whole,
     )
-    .replace(/(?<=\d) +(?=[ap]\.?m\b)|^at +|\b(?:this +(?=week))|(?<=all)[ -]time\b/gi, '')
     .split(' ')
     .filter((word) => word !== '');
 }
@@ -81,11 +93,12 @@ function suggestCommand(word: string): Refused {
   if (BUTTON_WORDS.includes(word)) {
     return refuse("That's a button under your board. ", { code: '/yukon board' }, ' shows it.');
   }
-  if (word === 'admin') {
+  if (word === 'admin' || word.startsWith('admin ')) {
     const words = COMMAND_NAMES.filter((name) => COMMANDS[name].admin);
     return refuse(`Try ${either(words.map((name) => `/yukon ${name}`))}.`);
   }
   const guess =
+    (NEW_GAME_WORDS.includes(word) ? 'new' : undefined) ??
     COMMAND_NAMES.find((name) => name.startsWith(word) || name === `admin ${word}`) ??
     nearest(word, COMMAND_NAMES);
   const start = `I don't know ${quote(word)}. `;

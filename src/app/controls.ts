@@ -7,12 +7,11 @@ import type { Control } from './contract/view.ts';
 
 const MAX_ID_LENGTH = 100;
 
-export const VERBS = [
+const VERBS = [
   'undo',
   'redo',
   'restart',
   'give-up',
-  'play-on',
   'finish',
   'more',
   'back',
@@ -20,7 +19,6 @@ export const VERBS = [
   'rewind',
   'review',
 ] as const;
-export type Verb = (typeof VERBS)[number];
 
 export const PERIODS = ['today', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -30,7 +30,7 @@ const MOVES = new Map(
   DECK.flatMap((card) => DESTINATIONS.map((to) => [formatMove({ card, to }), { card, to }])),
 );
 
-export function parseCard(text: string): Card | undefined {
+function parseCard(text: string): Card | undefined {
   return CARDS.get(text);
 }
 

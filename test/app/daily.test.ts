@@ -134,7 +134,7 @@ describe('standings', () => {
     await ann.run('daily');
     const over = (await ann.giveUp()).main;
     const review = over.buttons.find(({ label }) => label === 'Review')!.id;
-    for (const verb of ['restart', 'play-on', 'rewind!']) {
+    for (const verb of ['restart', 'rewind!']) {
       expect((await ann.click(review.replace('review', verb), over)).text).toContain(
         'attempt is over',
       );
@@ -175,6 +175,17 @@ describe('streaks', () => {
     expect((await win()).text).toContain('streak: 2 days');
   });
 
+  test('survive a daily post being set up in a zone where it is already tomorrow', async () => {
+    const { ann, win, nextDay, pass, streaks } = await setUpDaily();
+    await win();
+    await nextDay();
+    await pass(7 * HOUR);
+    await pass(6 * HOUR);
+    await ann.run('admin daily', { time: '9am', zone: 'Sydney' });
+    expect(await streaks()).toEqual([1, 1]);
+    expect((await win()).text).toContain('streak: 2 days');
+  });
+
   test('belong to one channel, as does the deal', async () => {
     const { chat, win, store } = await setUpDaily();
     await win();
@@ -199,7 +210,7 @@ describe('streaks', () => {
       'won',
       'skipped',
       'lost',
-      'none',
+      'skipped',
       'playing',
     ]);
   });

@@ -106,3 +106,13 @@ test('what nobody uses is swept at the stated times', async () => {
   await pass(281 * DAY);
   expect(await kinds('other')).toEqual([]);
 });
+
+test("forgetting a channel's only player deletes its days too, once the day has closed", async () => {
+  const { ann, store, pass } = await setUp();
+  await ann.run('daily');
+  await ann.run('forget');
+  await ann.press('Delete everything');
+  await pass(MINUTE);
+  await pass(DAY);
+  expect(Object.keys(await dump(store))).toEqual(['sweep', 'uptime:chat']);
+});

@@ -200,6 +200,43 @@ describe('the daily post', () => {
     expect(deals.size).toBe(4);
   });
 
+  test('does not start with a day that closes within the hour', async () => {
+    const { ann, clock } = await setUp();
+    clock.now = Date.parse('2027-01-04T23:50Z');
+    expect((await ann.run('admin daily', { time: 'midnight' })).text).toContain(
+      'Next post: 2027-01-06T00:00',
+    );
+  });
+
+  test('that hangs in one channel is owned up to, and holds up no other', async () => {
+    const { ann, app, chat, clock, pass } = await setUp();
+    const other = { channel: 'random', admin: true };
+    await ann.run('admin daily', { time: '10' });
+    await chat.join('Ann', other).run('admin daily', { time: '10:01' });
+    await pass(DAY - MINUTE);
+    const post = chat.post.bind(chat);
+    let release = () => {};
+    const hung = new Promise<void>((reached) => {
+      chat.post = async (place, ...rest) => {
+        if (place.channel === 'general')
+          await new Promise<void>((resolve) => {
+            release = resolve;
+            reached();
+          });
+        return post(place, ...rest);
+      };
+    });
+    clock.now += MINUTE;
+    const slowTick = app.tick();
+    await hung;
+    await pass(MINUTE);
+    expect([chat.posts().length, chat.posts(other).length]).toEqual([1, 2]);
+    expect((await ann.run('admin status')).text).toContain("isn't posted yet");
+    release();
+    await slowTick;
+    expect(chat.posts()).toHaveLength(2);
+  });
+
   test('goes out once when two processes tick together', async () => {
     const { ann, app, chat, store, clock } = await setUp();
     await ann.run('admin daily', { time: '10' });

@@ -24,6 +24,7 @@ test('restarting or ending takes the starter, a moderator or a long silence', as
 
   await bob.run('table');
   await pass(24 * HOUR);
+  await cat.press('Hint', await table());
   await cat.press('End', await table());
   expect((await cat.press('Yes, end it')).text).toContain('The table ended');
 });
@@ -46,7 +47,8 @@ test('typed moves go to the table once it was touched last, and stats stay as th
   const { text } = await bob.run('move', { moves: rest.join(', ') });
   expect(text).toContain(`Bob ${rest.length + 1} moves`);
   expect((await bob.run('stats')).text).toContain('Played: 0 · Won: 0');
-  expect((await bob.run('board')).main.text).toContain('Deal 1 · 0 moves');
+  expect((await bob.run('move', { moves: 'as 2h' })).text).toContain('That game is over');
+  expect((await bob.press('My own game')).main.text).toContain('Deal 1 · 0 moves');
 });
 
 test('a win by a crowd fits in a message', async () => {
@@ -57,4 +59,15 @@ test('a win by a crowd fits in a message', async () => {
     await chat.join(`Player${index}`).press(label, await ann.reread(table));
   }
   expect((await ann.reread(table)).text).toContain(`and ${line.length - 25} others`);
+});
+
+test('a refused click leaves typed moves going to the game that they went to', async () => {
+  const { ann, bob } = await setUp();
+  await ann.run('table');
+  await bob.run('daily');
+  await bob.press('End', ann.current);
+  expect((await bob.run('board')).main).toMatchObject({
+    private: true,
+    text: expect.stringContaining('Daily'),
+  });
 });

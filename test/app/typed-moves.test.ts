@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { readMoves } from '../../src/app/play/move-reader.ts';
 import { tokenise } from '../../src/app/play/move-tokens.ts';
 import { moveLabel } from '../../src/app/words.ts';
+import { DECK } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { moments } from '../../src/engine/history.ts';
-import { formatLine, formatMove, readPosition } from '../../src/engine/notation.ts';
+import { formatCard, formatLine, formatMove, readPosition } from '../../src/engine/notation.ts';
 import { type Position, visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import { histories } from '../support/arbitraries.ts';
@@ -17,6 +18,10 @@ import { setUp } from './setup.ts';
 const POSITION = readPosition(
   'qc qd 9H 7H 9D / qh qs 8S / kd kh 9C TD / ks js JC / - / jd jh 8C KC 7D 7S / th ts tc 9S 8H 8D 7C',
 );
+
+const ACES_EXPOSED = `${DECK.filter((card) => card > 3)
+  .map(formatCard)
+  .join(' ')} / AC / AD / AH / AS / - / -`;
 
 function read(
   text: string,
@@ -51,6 +56,14 @@ describe('reading moves', () => {
     '7 h 8 s',
     '７ｈ ８ｓ',
     '7h 2',
+    '7h on top of 8s',
+    'send 7h over 8s',
+    '7h col. 2',
+    '7h column #2',
+    '7h to the 2nd column',
+    '7h ♠8',
+    '1. 7h 8s',
+    'from 1 to 2',
     '7h2',
     '7H>2',
     '7h col 2',
@@ -92,6 +105,10 @@ describe('reading moves', () => {
     ['7s to the foundation', '7S>F'],
     ['7s on 6s', '7S>F'],
     ['kc', 'KC>5'],
+    ['kc to a space', 'KC>5'],
+    ['kc empty pile', 'KC>5'],
+    ['7c home 7s home', '7C>F 7S>F'],
+    ['td then 7h', 'TD>4 7H>2'],
     ['K♣ → empty', 'KC>5'],
     ['king of clubs to an empty column', 'KC>5'],
     ['7h 8s, td', '7H>2 TD>4'],
@@ -99,7 +116,7 @@ describe('reading moves', () => {
     ['7h210d4', '7H>2 TD>4'],
     ['7h 2 seven of clubs home', '7H>2 7C>F'],
     ['7h 8s then td; kc', '7H>2 TD>4 KC>5'],
-    ['7s 7c', '7S>F 7C>F'],
+    ['7s home 7c', '7S>F 7C>F'],
     ['7h 8s, as, 2s home, td', '7H>2 TD>4'],
   ])('%s is %s', (text, moves) => {
     expect(read(text)).toBe(moves);
@@ -116,6 +133,12 @@ describe('reading moves', () => {
     ['qc 3', "Q♣ isn't face up yet."],
     ['as', "A♠ is already home, and cards don't come back."],
     ['9h', '9♥ has no move. It needs 10♣ or 10♠ exposed in another column.'],
+    ['7h td', "7♥ can't go on 10♦. It needs a card one rank higher and of the other colour."],
+    ['7h 9s', "7♥ can't go on 9♠. It needs a card one rank higher and of the other colour."],
+    ['8s <- 7h', "I couldn't read “<-”."],
+    ['ace home', "I couldn't read “ace”."],
+    ['7 on 8', 'Which do you mean: 7♥ → 8♠ or 7♦ → 8♠?'],
+    ['7h to three', "7♥ can't go on 10♦. It needs a card one rank higher and of the other colour."],
     ['7h 9', 'The columns are numbered 1 to 7.'],
     ['4', 'Name the card first, then where it goes, as in 7h 8s.'],
     ['7h xyzzy', "I couldn't read “xyzzy”."],
@@ -126,6 +149,17 @@ describe('reading moves', () => {
     ['7c home, 7s', 'Nothing was played. Move 2: Which do you mean: 7♠ → home or 7♠ → 8♦?'],
   ])('refuses %s', (text, reason) => {
     expect(read(text)).toBe(reason);
+  });
+
+  test('never plays two cards that were meant as one move as two moves onto cards', () => {
+    for (let number = 1n; number <= 12n; number++) {
+      const position = deal(number);
+      const cards = position.columns.flatMap(({ up }) => up.map(formatCard));
+      for (const pair of cards.flatMap((card) => cards.map((target) => `${card} ${target}`))) {
+        expect(read(pair, position), pair).not.toMatch(/^\w\w>(\d \w\w>.|F \w\w>\d)$/);
+      }
+    }
+    expect(read('ac as', readPosition(ACES_EXPOSED))).toBe('AC>F AS>F');
   });
 
   test('reads back any game, written as buttons or in notation, with any separator', () => {

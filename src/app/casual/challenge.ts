@@ -5,8 +5,8 @@ import { isComplete } from '../play/game.ts';
 import { replayView } from '../play/replay.ts';
 import { dealTitle } from '../play/scene.ts';
 import { readPlayer } from '../players/player.ts';
-import { readFinished } from './finished.ts';
-import { describeResult } from './frame.ts';
+import { readFinished } from '../play/finished.ts';
+import { describeOutcome } from './frame.ts';
 import { startGame } from './new-game.ts';
 
 const GONE = refuse('That game is no longer kept. ', { code: '/yukon new' }, ' deals a fresh one.');
@@ -21,7 +21,7 @@ export async function challenge(call: Call, id: string): Handled {
       [
         { bold: `${dealTitle(game)}: ` },
         { user: call.user },
-        ` ${describeResult(game)}. Can you do better?`,
+        ` ${describeOutcome(game)}. Can you do better?`,
       ],
     ],
     controls: [[button('Take the challenge', 'accept', id)]],
@@ -45,7 +45,7 @@ export async function postReplay(call: Call, id: string): Handled {
   const view = replayView(game.history, { title, deck, banner: 'Solved!' }, [
     { bold: `Replay of ${title}: ` },
     user ? { user } : 'The table',
-    ` ${describeResult(game)}.`,
+    ` ${describeOutcome(game)}.`,
   ]);
   return user === undefined || user === call.user ? announce(call, view) : tell(call, view);
 }

@@ -8,7 +8,7 @@ import type { Frame } from '../play/seat.ts';
 import { describeGame, describeLoss, describeWin, ruleReminder } from '../play/summary.ts';
 import type { Player } from '../players/player.ts';
 import { nameOf } from '../words.ts';
-import type { Finished } from './finished.ts';
+import type { Finished } from '../play/finished.ts';
 
 export function casualFrame(user: string, player: Player, game: Game, rival?: Finished): Frame {
   const { moveCount } = present(game.history);
@@ -51,12 +51,12 @@ export function casualFrame(user: string, player: Player, game: Game, rival?: Fi
         ? [next, challenge, button('Replay', 'replay', game.id), ...previous]
         : [review, restart, next, challenge, ...previous],
     },
-    collapsed: [{ user }, "'s game has moved to a newer message."],
+    collapsed: [{ user }, "'s game has moved to another message."],
   };
 }
 
 /** "won in 41 moves" or "gave up with 12 cards home". */
-export function describeResult(game: Game): string {
+export function describeOutcome(game: Game): string {
   const { win } = game;
   return win
     ? `won ${describeWin(win.moves, undefined, win.assisted)}`
@@ -67,7 +67,7 @@ function rivalLine(game: Game, rival: Finished, isOver: boolean): Line {
   const original: Line = [
     { bold: 'Challenge: ' },
     nameOf(rival.user),
-    ` ${describeResult(rival.game)}.`,
+    ` ${describeOutcome(rival.game)}.`,
   ];
   if (!isOver) return original;
   const [mine, theirs] = [merit(game), merit(rival.game)];

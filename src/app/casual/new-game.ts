@@ -3,7 +3,7 @@ import type { Line } from '../contract/view.ts';
 import { button } from '../controls.ts';
 import { dealTo, missedProof, type Order } from '../play/dealer.ts';
 import { collapse, sendBoard, showGame } from '../play/delivery.ts';
-import { type Deal, isOver, newGame } from '../play/game.ts';
+import { type Deal, type Game, isOver, newGame } from '../play/game.ts';
 import {
   type Casual,
   NEW_PLAYER,
@@ -15,7 +15,6 @@ import {
 } from '../players/player.ts';
 import { casualSeat, casualSitting } from './seat.ts';
 
-const SET_ASIDE: Line = ['Your unfinished game is set aside. Previous game brings it back.'];
 const UNPROVED: Line = ["I couldn't check this deal in time, so it may not be winnable."];
 const ALREADY_DEALT: Line = ['That board was out of date. Here is your current game.'];
 
@@ -88,14 +87,22 @@ async function switchGame(
     const setAside = old?.counted ? old : (earlier ?? old);
     const next = { ...player, casual, setAside, touchedAt: casual.game.touchedAt };
     const save = withFocus(next, call.place.channel, undefined);
-    return { save, result: { player: save, casual, old } };
+    const dropped = earlier?.counted && earlier !== setAside ? earlier.game : undefined;
+    return { save, result: { player: save, casual, old, dropped } };
   });
   const seat = casualSeat(call);
   if (!switched) return showGame(call, seat, { note: ALREADY_DEALT });
 
-  const { player, casual, old } = switched;
+  const { player, casual, old, dropped } = switched;
   const sitting = await casualSitting(call, player, casual);
-  await sendBoard(call, seat, sitting, { note: note ?? (old?.counted ? SET_ASIDE : undefined) });
+  await sendBoard(call, seat, sitting, {
+    note: note ?? (old?.counted ? setAsideNote(dropped) : undefined),
+  });
   await collapse(call, old?.game.message, sitting);
   return undefined;
+}
+
+function setAsideNote(dropped?: Game): Line {
+  const instead = dropped ? `, in place of deal ${dropped.deal}` : '';
+  return [`Your unfinished game is set aside${instead}. Previous game brings it back.`];
 }

@@ -13,7 +13,7 @@ import {
   withFocus,
 } from '../players/player.ts';
 import { countWin, NO_GAMES } from '../players/tally.ts';
-import { keepFinished, readFinished } from './finished.ts';
+import { keepFinished, readFinished } from '../play/finished.ts';
 import { casualFrame } from './frame.ts';
 
 const NO_GAME = refuse('You have no game here yet. ', { code: '/yukon new' }, ' deals one.');
@@ -32,7 +32,7 @@ export function casualSeat(caller: Caller): Seat {
         if (!player?.casual) return { result: undefined };
         const step = decide({ game: player.casual.game, settings: player.settings });
         const played = step.game ? withGame(player, player.casual, step.game) : player;
-        const next = withFocus(played, caller.place.channel, undefined);
+        const next = step.passive ? played : withFocus(played, caller.place.channel, undefined);
         const casual = next.casual ?? player.casual;
         return { save: next === player ? undefined : next, result: { next, casual, step } };
       });

@@ -80,7 +80,7 @@ export interface App {
   messageDeleted(place: Place, id: string): Promise<void>;
   /** Lets the app post on a platform. Called before its adapter starts. */
   attach(platform: Platform): void;
-  /** Does all scheduled work that is due. Any process may call it, at any time. Never rejects. */
+  /** Does all scheduled work that is due. Calls may overlap, in any processes. Never rejects. */
   tick(): Promise<void>;
 }
 

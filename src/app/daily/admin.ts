@@ -1,9 +1,18 @@
-import { type Call, type Handled, platformOf, refuse, type Refused, tell } from '../call.ts';
+import {
+  type Call,
+  type Handled,
+  platformOf,
+  quietly,
+  refuse,
+  type Refused,
+  tell,
+} from '../call.ts';
 import type { Options } from '../contract/app.ts';
 import type { Line, Part } from '../contract/view.ts';
 import { button } from '../controls.ts';
+import { HOUR } from '../time.ts';
 import { either, quote } from '../words.ts';
-import { localDate, type Rollover, spanOf } from './calendar.ts';
+import { addDays, localDate, type Rollover, type Span, spanOf } from './calendar.ts';
 import {
   type Channel,
   channelKey,
@@ -16,7 +25,7 @@ import {
 import { tend } from './posting.ts';
 import { formatTime, MINUTES_A_DAY, parseTime } from './time-text.ts';
 import { currentSlot, ensureToday } from './today.ts';
-import { bookVisit, refreshSoon } from './visits.ts';
+import { refreshSoon } from './visits.ts';
 import { matchZones, suggestZones } from './zones.ts';
 
 const MAX_ZONE_CHOICES = 5;
@@ -66,23 +75,26 @@ function askForZone(minute: number, typed: string, candidates: readonly string[]
 
 async function setSchedule(call: Call, rollover: Rollover): Handled {
   const { place } = call;
-  const now = call.now();
-  // Booked first: if anything below fails, a tick finishes the job.
+  // Dealt under the old schedule, which alone can say whether a day was skipped.
+  await ensureToday(call, place, firstSpan(rollover, await readChannel(call, place), call.now()));
+  // Booked before the change, so that a tick finishes the job if anything below fails.
   await refreshSoon(call, place);
+  const now = call.now();
   await channels(call).update(channelKey(place), (channel = NEW_CHANNEL) => ({
     save: withSchedule(channel, rollover, now),
     result: undefined,
   }));
-  // A first deal takes today's local date, so that it never closes within the hour.
-  const today = await ensureToday(call, place, spanOf(rollover, localDate(rollover, now)));
-  if (today) await bookVisit(call, place, today.day.closesAt);
-  const posted = await tend(call, place).catch((error: unknown) => {
-    call.log.warn({ err: error }, 'Could not post a daily deal');
-    return false;
-  });
-  const lines = await statusLines(call);
-  if (!posted) lines.push(["I couldn't post today's deal yet, and will try again shortly."]);
-  return tell(call, { lines });
+  await quietly(call, 'post a daily deal', tend(call, place));
+  return tell(call, { lines: await statusLines(call) });
+}
+
+/** Today's local date, unless that has had its deal or would close within the hour. */
+function firstSpan(rollover: Rollover, { days: [latest] }: Channel, now: number): Span {
+  let span = spanOf(rollover, localDate(rollover, now));
+  while (span.closesAt < now + HOUR || (latest && span.date <= latest.date)) {
+    span = spanOf(rollover, addDays(span.date, 1));
+  }
+  return span;
 }
 
 /** An open day keeps its deal and its date, and only ever closes later. */
@@ -130,6 +142,8 @@ async function statusLines(call: Call): Promise<Line[]> {
   const { closesAt } = await currentSlot(call, call.place, channel);
   return [
     [{ bold: 'The daily post is on' }, `, every day at ${when}.`],
-    ['Next post: ', { time: closesAt }, '.'],
+    openDay(channel, call.now())?.post
+      ? ['Next post: ', { time: closesAt }, '.']
+      : ["Today's deal isn't posted yet. I'll keep trying."],
   ];
 }

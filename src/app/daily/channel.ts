@@ -30,7 +30,6 @@ const scheduleSchema = z.object({
   /** Why the last post was refused, and what to do about it. */
   paused: z.object({ remedy: z.string(), since: z.number() }).optional(),
 });
-export type Schedule = Readonly<z.infer<typeof scheduleSchema>>;
 
 const channelSchema = z.object({
   v: z.literal(1),

@@ -23,7 +23,8 @@ export function dailyFrame(
   const restart = control('Restart', 'restart');
   const review = control('Review', 'review');
   const giveUp = { ...control('Give up', 'give-up'), style: 'danger' } as const;
-  const share = resultOn(attempt, game.id) ? [button('Share', 'share', channel, game.id)] : [];
+  const endedInTime = (resultOn(attempt, game.id)?.status ?? 'playing') !== 'playing';
+  const share = endedInTime ? [button('Share', 'share', channel, game.id)] : [];
   const replay = button('Replay', 'daily-replay', channel, game.id);
   const elsewhere = [
     button('Leaderboard', 'standings', channel),
@@ -52,7 +53,7 @@ export function dailyFrame(
       stuck: [restart, open ? giveUp : review, button('New casual game', 'run', 'new')],
       over: [...share, isComplete(game) ? replay : review, ...elsewhere],
     },
-    collapsed: ['Your daily game has moved to a newer message.'],
+    collapsed: ['Your daily game has moved to another message.'],
   };
 }
 

@@ -52,12 +52,21 @@ export async function tend(services: Services, place: Place): Promise<boolean> {
 
   if (open) await bookVisit(services, place, open.closesAt);
   if (isPosted) await bookVisit(services, place, nextCheck(place, open, now));
-  await channels(services).amend(channelKey(place), (held) => ({
-    ...held,
-    // If a new day began meanwhile, it may have used this deal.
-    upcoming: held.days[0]?.date === open?.date ? upcoming : held.upcoming,
-    leasedUntil: undefined,
-  }));
+  const isDeserted = !open && entrants.length === 0;
+  await channels(services).update(channelKey(place), (held) => {
+    // If a new day began meanwhile, it may have used the upcoming deal.
+    const isSameDay = held?.days[0]?.date === channel.days[0]?.date;
+    return {
+      save: held && {
+        ...held,
+        upcoming: isSameDay ? upcoming : held.upcoming,
+        leasedUntil: undefined,
+      },
+      // In a DM, the days that were dealt are one person's history, and must go when they do.
+      remove: isDeserted && isSameDay && !held?.schedule,
+      result: undefined,
+    };
+  });
   return true;
 }
 

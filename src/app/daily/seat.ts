@@ -72,7 +72,7 @@ export function dailySeat(caller: Caller, place: Place, date: string): Seat {
         done = await save(true);
       }
       if (!done) return undefined;
-      await touch(caller, caller.place.channel, focus);
+      if (!done.step.passive) await touch(caller, caller.place.channel, focus);
       const frame = dailyFrame(place, caller.user, done.attempt, done.game, open);
       return { sitting: { game: done.game, settings, frame }, result: done.step.result };
     },

@@ -1,5 +1,7 @@
 import { deal } from '../../engine/deal.ts';
 import { begin, play } from '../../engine/history.ts';
+import { readLine } from '../../engine/notation.ts';
+import type { Clicks } from '../../solver/contract.ts';
 import { announce, type Call, type Handled, refuse } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import { button } from '../controls.ts';
@@ -10,6 +12,7 @@ import { readPlayer } from '../players/player.ts';
 import { count, duration } from '../words.ts';
 import { attemptKey, attempts, gameOn, resultOn } from './attempt.ts';
 import { dateLabel } from './calendar.ts';
+import { readChannel } from './channel.ts';
 import { dailyTitle } from './post-view.ts';
 import { NO_DAILY_GAME, openDayOn } from './seat.ts';
 
@@ -52,10 +55,9 @@ export async function postDailyReplay(call: Call, place: Place, date: string): H
 /** The button carries the deal's number, which exists in no message until its day has closed. */
 export async function postSolution(call: Call, number: string): Handled {
   const dealt = deal(BigInt(number));
-  const answer = await call.solver.solve(dealt, 'yukon');
-  if (answer.verdict !== 'won')
-    return refuse("I couldn't work that out just now. Please try again in a moment.");
-  const history = answer.clicks.reduce(
+  const clicks = await solutionOf(call, number);
+  if (!clicks) return refuse("I couldn't work that out just now. Please try again in a moment.");
+  const history = clicks.reduce(
     (line, move) => play(line, move, true),
     begin(dealt, 'yukon', true),
   );
@@ -64,7 +66,15 @@ export async function postSolution(call: Call, number: string): Handled {
     call,
     replayView(history, { title: 'Daily solution', deck, banner: 'Solved!' }, [
       { bold: 'Solution' },
-      ` to deal ${number}, in ${count(answer.clicks.length, 'move')}.`,
+      ` to deal ${number}, in ${count(clicks.length, 'move')}.`,
     ]),
   );
+}
+
+/** The line that set par, for as long as the channel keeps it. */
+async function solutionOf(call: Call, number: string): Promise<Clicks | undefined> {
+  const day = (await readChannel(call, call.place)).days.find((kept) => kept.deal === number);
+  if (day) return readLine(day.clicks);
+  const answer = await call.solver.solve(deal(BigInt(number)), 'yukon');
+  return answer.verdict === 'won' ? answer.clicks : undefined;
 }

@@ -69,7 +69,7 @@ export function rankingLines(rows: readonly Row[], asker?: string): Line[] {
   });
 }
 
-export function describeResult({ status, moves, ms, home, assisted }: Result): string {
+function describeResult({ status, moves, ms, home, assisted }: Result): string {
   if (status !== 'won')
     return `${count(home, 'card')} home${status === 'gave-up' ? ', gave up' : ''}`;
   return `${count(moves, 'move')}, ${duration(ms)}${assisted ? ', assisted' : ''}`;

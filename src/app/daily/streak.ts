@@ -12,6 +12,7 @@ import {
 import { addDays, mondayOf } from './calendar.ts';
 import { readChannel } from './channel.ts';
 import { currentSlot, type Slot } from './today.ts';
+import { readDowntime } from './uptime.ts';
 
 const EARLIER_WEEKS = 4;
 
@@ -26,13 +27,19 @@ export async function dailyRecordOf(caller: Caller): Promise<DailyRecord> {
   const channel = await readChannel(caller, caller.place);
   const today = await currentSlot(caller, caller.place, channel);
   const attempt = (await attempts(caller).get(attemptKey(caller.place, caller.user))) ?? NO_ATTEMPT;
+  const wasDown = await readDowntime(caller, caller.place.platform);
+  const since = attempt.results[0]?.date ?? today.date;
+  // Without a schedule, a day is dealt only if someone asks, yet it was there to be played.
+  const hadDeal = (date: string): boolean =>
+    channel.dates.includes(date) ||
+    (!channel.schedule && date > since && !wasDown(Date.parse(date), Date.parse(date) + DAY));
   const start = addDays(mondayOf(today.date), -7 * EARLIER_WEEKS);
   const length = (Date.parse(today.date) - Date.parse(start)) / DAY + 1;
   const calendar = Array.from({ length }, (_, index) => {
     const date = addDays(start, index);
     return {
       date,
-      mark: markOf(resultOn(attempt, date), date === today.date, channel.dates.includes(date)),
+      mark: dayMark(resultOn(attempt, date), date === today.date, hadDeal(date)),
     };
   });
   return { current: currentStreak(attempt, today), longest: attempt.streak.longest, calendar };
@@ -46,7 +53,7 @@ function currentStreak(attempt: Attempt, today: Slot): number {
   return serial === today.serial || canContinue ? length : 0;
 }
 
-function markOf(result: Result | undefined, isToday: boolean, hadDeal: boolean): DayMark {
+function dayMark(result: Result | undefined, isToday: boolean, hadDeal: boolean): DayMark {
   if (!result) return hadDeal && !isToday ? 'skipped' : 'none';
   if (result.status === 'won') return result.assisted ? 'assisted' : 'won';
   return result.status === 'playing' && isToday ? 'playing' : 'lost';

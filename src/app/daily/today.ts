@@ -15,7 +15,7 @@ import {
   type SecretDeal,
 } from './channel.ts';
 import { readEntrants, standingsOn } from './standings.ts';
-import { wasDown } from './uptime.ts';
+import { readDowntime } from './uptime.ts';
 
 /** Twenty digits: far too many deals to find today's by trying them against its picture. */
 const FIRST_SECRET_DEAL = 10n ** 19n;
@@ -27,34 +27,32 @@ export async function currentSlot(
   services: Services,
   place: Place,
   channel: Channel,
-  first?: Span,
 ): Promise<Slot> {
   const now = services.now();
   const rollover = channel.schedule ?? UTC_MIDNIGHT;
   const [latest] = channel.days;
   if (!latest) {
-    const span = first ?? spanAt(rollover, now);
+    const span = spanAt(rollover, now);
     // Serials rise by two a date at most, so a swept channel restarts above any old streak.
     return { ...span, serial: (2 * Date.parse(span.date)) / DAY };
   }
   if (now < latest.closesAt) return latest;
   const following = spanAfter(rollover, latest);
-  const natural = now < following.closesAt ? following : spanAt(rollover, now);
-  const span = first && first.date > natural.date ? first : natural;
+  const span = now < following.closesAt ? following : spanAt(rollover, now);
   const unbroken =
-    natural === following ||
-    (await wasDown(services, place.platform, latest.closesAt, opening(rollover, natural.date)));
+    span === following ||
+    (await readDowntime(services, place.platform))(latest.closesAt, opening(rollover, span.date));
   return { ...span, serial: latest.serial + (unbroken ? 1 : 2) };
 }
 
 /**
  * The channel with today dealt. Racing callers all get the deal that was saved first. Undefined if
- * the solver found none just now. `first` is the span to use if a new day is needed at once.
+ * the solver found none just now. `span` overrides a new day's date and close.
  */
 export async function ensureToday(
   services: Services,
   place: Place,
-  first?: Span,
+  span?: Span,
 ): Promise<{ channel: Channel; day: Day } | undefined> {
   const before = await readChannel(services, place);
   const open = openDay(before, services.now());
@@ -62,7 +60,7 @@ export async function ensureToday(
 
   const found = before.upcoming ?? (await findSecretDeal(services));
   if (!found) return undefined;
-  const { date, closesAt, serial } = await currentSlot(services, place, before, first);
+  const { date, closesAt, serial } = { ...(await currentSlot(services, place, before)), ...span };
   const [previous] = before.days;
   const continues = previous?.serial === serial - 1 && (await wasWon(services, place, previous));
   const day: Day = {

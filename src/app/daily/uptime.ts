@@ -30,15 +30,14 @@ export function recordUptime(services: Services, platform: string): Promise<void
   }));
 }
 
-export async function wasDown(
+/** Gives a test for whether the bot was down throughout a stretch of time. */
+export async function readDowntime(
   services: Services,
   platform: string,
-  from: number,
-  to: number,
-): Promise<boolean> {
+): Promise<(from: number, to: number) => boolean> {
   const { outages } = runningAt(
     await uptimes(services).get(keyOf('uptime', platform)),
     services.now(),
   );
-  return outages.some(([stopped, resumed]) => stopped < from && resumed >= to);
+  return (from, to) => outages.some(([stopped, resumed]) => stopped < from && resumed >= to);
 }

@@ -18,13 +18,9 @@ export const TOO_LONG = refuse(
   `A game can be ${count(MAX_TURNS, 'move')} long at most. Undo or restart to carry on.`,
 );
 
-const AFTER_GIVING_UP: readonly Action['verb'][] = [
-  'back',
-  'play-on',
-  'restart',
-  'review',
-  'rewind',
-];
+const ALREADY_WON = refuse('This game already counts as won, so there is nothing to give up.');
+
+const AFTER_GIVING_UP: readonly Action['verb'][] = ['back', 'restart', 'review', 'rewind'];
 
 /** Refuses what makes no sense in a game that has ended. */
 export function outOfPlay(game: Game, verb: Action['verb']): Refused | undefined {
@@ -48,10 +44,8 @@ export function decideAtOnce({ game, settings }: Seated, action: Action): Ruling
         : refuse('There is nothing to redo.');
     case 'restart':
       return { changes: { history: seek(history, 0), gaveUp: false } };
-    case 'play-on':
-      return { changes: { gaveUp: false } };
     case 'give-up':
-      return finish(history) ?? { changes: { gaveUp: true } };
+      return finish(history) ?? (game.win ? ALREADY_WON : { changes: { gaveUp: true } });
     case 'finish':
       return finish(history) ?? refuse("Foundation moves alone can't finish this game yet.");
     case 'more':

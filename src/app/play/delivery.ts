@@ -56,12 +56,13 @@ export async function collapse(
 
 async function adopt(call: Call, seat: Seat, shown: Sitting, message?: MessageRef): Promise<void> {
   const done = await seat.update(({ game }) => {
-    if (sameMessage(message, game.message)) return { result: undefined };
+    if (sameMessage(message, game.message)) return { result: undefined, passive: true };
     // When two boards race, the one that shows the older game gives way.
     const overtaken =
       game.id !== shown.game.id ||
       (game.revision > shown.game.revision && !sameMessage(game.message, shown.game.message));
-    return overtaken ? { result: message } : { game: { ...game, message }, result: game.message };
+    if (overtaken) return { result: message, passive: true };
+    return { game: { ...game, message }, result: game.message, passive: true };
   });
   await collapse(call, done?.result, shown);
 }

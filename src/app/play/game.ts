@@ -12,7 +12,7 @@ export const amount = z.int().nonnegative();
 
 export const messageSchema = z.object({ channel: z.string(), id: z.string() });
 
-export const historySchema: z.ZodType<History> = z
+const historySchema: z.ZodType<History> = z
   .object({
     rules: z.enum(RULES_NAMES),
     dealt: z.string(),
@@ -43,6 +43,7 @@ export const gameSchema = z.object({
   /** The board that is in use, to collapse when another takes over. */
   message: messageSchema.optional(),
   startedAt: z.number(),
+  /** When it was last played. A hint alone is not play. */
   touchedAt: z.number(),
 });
 export type Game = Readonly<z.infer<typeof gameSchema>>;
@@ -88,7 +89,8 @@ export function revise(game: Game, changes: Revision, now: number): Game {
   const win =
     game.win ??
     (finishingMoves(position) && { at: now, moves: moveCount, spent, assisted: next.assisted });
-  return { ...next, spent, win, revision: game.revision + 1, touchedAt: now };
+  const touchedAt = changes.history || changes.gaveUp ? now : game.touchedAt;
+  return { ...next, spent, win, revision: game.revision + 1, touchedAt };
 }
 
 export function boardOf(game: Game): Board {

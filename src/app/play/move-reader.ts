@@ -6,6 +6,8 @@ import {
   isHome,
   isWon,
   type Move,
+  sameMove,
+  targetOf,
 } from '../../engine/board.ts';
 import { type Card, KING, rankOf } from '../../engine/cards.ts';
 import { choices, violation } from '../../engine/moves.ts';
@@ -24,14 +26,20 @@ export function readMoves(
   automatic: boolean,
 ): Parsed<{ moves: Move[]; end: Position }> {
   // In "7h 8s, as" commas part the moves. In "7h, 8s" the comma may be all that parts the cards.
-  const commasPart = tokens.slice(1).some((token) => token.joint !== 'then');
+  const commasPart = tokens.slice(1).some((token) => token.joint !== 'comma');
   const moves: Move[] = [];
   let position = start;
   for (let index = 0, ordinal = 1; !isWon(position.home); ordinal++) {
-    const [source, next] = tokens.slice(index, index + 2);
+    const [source, next, third] = tokens.slice(index, index + 3);
     if (!source) break;
     const board = visible(position);
-    const target = next && isTarget(board, source, next, rules, commasPart) ? next : undefined;
+    const isParted = next && (next.joint === 'then' || (next.joint === 'comma' && commasPart));
+    const startsAnother =
+      next &&
+      (isParted
+        ? next.kind === 'card' || next.kind === 'number'
+        : standsAlone(position, rules, source, next, third));
+    const target = startsAnother ? undefined : next;
     index += target ? 2 : 1;
     const several = ordinal > 1 || index < tokens.length;
     // A pasted line may spell out moves that have happened by themselves.
@@ -51,25 +59,25 @@ export function readMoves(
     : { ok: false, reason: 'Those cards are already home.' };
 }
 
-/** Whether `next` says where `source` goes, rather than starting another move. */
-function isTarget(
-  board: Board,
+/** Whether `source` is a whole move although `next` follows it closely. */
+function standsAlone(
+  position: Position,
+  rules: Rules,
   source: Token,
   next: Token,
-  rules: Rules,
-  commasPart: boolean,
+  third?: Token,
 ): boolean {
-  if (next.joint === 'onto') return true;
-  if (next.joint === 'then' && commasPart) return next.kind === 'home' || next.kind === 'empty';
-  if (next.kind !== 'card' || source.kind !== 'card') return true;
-  if (typeof resolve(board, source, next, rules) !== 'string') return true;
-  if (next.joint === 'then' || isHome(board.home, source.card)) return false;
+  if (source.kind !== 'card' || next.kind !== 'card' || next.joint === 'onto') return false;
+  const board = visible(position);
+  if (typeof aim(board, source.card, next, rules) !== 'string') return false;
+  if (next.joint === 'comma' || isHome(board.home, source.card)) return true;
+  // Two cards are otherwise one move, so that a slip is refused and not played as two. The
+  // exception is a card that can only go home, before another such card or a whole move.
   const [only, other] = movesOf(board, source.card, rules);
-  if (!only) return true;
-  if (only.to === 'home' && !other) return false;
-  // A slip such as "7h 8d" must be refused, not played as two lone cards.
-  const adjacent = Math.abs(rankOf(source.card) - rankOf(next.card)) <= 1;
-  return adjacent || isExposed(board, next.card) || columnOf(board, next.card) < 0;
+  if (only?.to !== 'home' || other) return false;
+  const after = visible(applyMove(position, only));
+  if (third && third.joint !== 'comma' && third.joint !== 'then') return true;
+  return isHome(after.home, next.card) || !violation(after, { card: next.card, to: 'home' }, rules);
 }
 
 /** The move, or the reason why there is none. */
@@ -79,29 +87,39 @@ function resolve(
   target: Token | undefined,
   rules: Rules,
 ): Move | string {
-  for (const token of [source, target]) {
-    if (token?.kind === 'column' && !board.columns[token.column]) {
-      return `The columns are numbered 1 to ${COLUMN_COUNT}.`;
-    }
-  }
   if (source.kind === 'card') {
     if (target) return aim(board, source.card, target, rules);
     return (
       single(board, movesOf(board, source.card, rules)) ?? explainNoMove(board, source.card, rules)
     );
   }
-  if (source.kind !== 'column' || !target)
+  if (source.kind !== 'number' || !target)
     return 'Name the card first, then where it goes, as in 7h 8s.';
-  const fitting = (board.columns[source.column]?.up ?? [])
-    .map((card) => aim(board, card, target, rules))
-    .filter((move) => typeof move !== 'string');
-  return single(board, fitting) ?? `No card in column ${source.column + 1} can go there.`;
+  // "3 on 4" may mean columns or ranks. It is played only if that comes to one move.
+  const fitting = choices(board, rules).filter((move) => {
+    const landing = targetOf(board, move);
+    const reaches = (): boolean => {
+      const aimed = aim(board, move.card, target, rules);
+      return typeof aimed !== 'string' && sameMove(aimed, move);
+    };
+    if (columnOf(board, move.card) === source.number - 1 && reaches()) return true;
+    if (rankOf(move.card) !== source.number) return false;
+    return target.kind === 'number'
+      ? landing !== undefined && rankOf(landing) === target.number
+      : reaches();
+  });
+  return (
+    single(board, fitting) ?? 'No move fits that. Name the cards with their suits, as in 7h 8s.'
+  );
 }
 
 function aim(board: Board, card: Card, target: Token, rules: Rules): Move | string {
   if (columnOf(board, card) < 0) return explainAbsence(board, card);
   let to: Move['to'] = 'home';
-  if (target.kind === 'column') to = target.column;
+  if (target.kind === 'number') {
+    to = target.number - 1;
+    if (!board.columns[to]) return `The columns are numbered 1 to ${COLUMN_COUNT}.`;
+  }
   if (target.kind === 'empty') {
     to = board.columns.findIndex((column) => column.up.length === 0);
     if (to < 0)

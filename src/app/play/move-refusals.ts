@@ -1,7 +1,14 @@
 import { UNSEEN } from '../../engine/blind.ts';
-import { type Board, columnOf, isHome, type Move, targetOf } from '../../engine/board.ts';
+import {
+  type Board,
+  columnOf,
+  isHome,
+  isNextHome,
+  type Move,
+  targetOf,
+} from '../../engine/board.ts';
 import { type Card, cardOf, DECK, KING, rankOf, suitOf } from '../../engine/cards.ts';
-import type { Violation } from '../../engine/moves.ts';
+import { headsColumn, type Violation } from '../../engine/moves.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { cardLabel, either, RULES_WORDS } from '../words.ts';
 
@@ -51,7 +58,9 @@ export function explainNoMove(board: Board, card: Card, rules: Rules): string {
   const hosts = DECK.filter((onto) => rules.fits(card, onto)).map(cardLabel);
   const needs = [
     ...(hosts.length > 0 ? [`${either(hosts)} exposed in another column`] : []),
-    ...(rankOf(card) === KING ? ['an empty column'] : []),
+    ...(rankOf(card) === KING && !headsColumn(board, card) ? ['an empty column'] : []),
+    ...(isNextHome(board.home, card) ? ['uncovering to go home'] : []),
   ];
-  return `${cardLabel(card)} has no move. It needs ${needs.join(', or ')}.`;
+  const need = needs.length > 0 ? `It needs ${needs.join(', or ')}.` : 'It already heads a column.';
+  return `${cardLabel(card)} has no move. ${need}`;
 }

@@ -3,7 +3,7 @@ import type { Action } from '../controls.ts';
 import { type Decide, decideAtOnce, outOfPlay, type Ruling } from './actions.ts';
 import { hint, review, rewind } from './assistance.ts';
 import type { Overlay } from './board-view.ts';
-import { redrawBoard } from './delivery.ts';
+import { redrawBoard, sendBoard } from './delivery.ts';
 import { revise } from './game.ts';
 import type { Seat, Seated, Sitting, Step } from './seat.ts';
 
@@ -41,6 +41,8 @@ export async function clickBoard(call: Call, seat: Seat, stamp: Stamp, action: A
   const { sitting, result } = outcome;
   if ('refusal' in result) return result;
   if (result.status !== 'stale') return redrawBoard(call, seat, sitting, result.overlay);
+  // An earlier game's board is left as it is, since it may show a result.
+  if (sitting.game.id !== stamp.game) return sendBoard(call, seat, sitting, STALE);
   const { tooLate } = sitting.frame;
   await redrawBoard(call, seat, sitting, tooLate ? undefined : STALE);
   return tooLate && refuse(...tooLate);
@@ -58,14 +60,14 @@ function judge(
     return { result: { status: 'stale' } };
 
   const objection = outOfPlay(game, action.verb) ?? seated.objection?.(action);
-  if (objection && 'refusal' in objection) return { result: objection };
+  if (objection && 'refusal' in objection) return { result: objection, passive: true };
   if (objection && action.verb !== 'move' && !action.confirmed) {
     const dialog = { kind: 'caution', caution: objection, verb: action.verb } as const;
     return { result: { status: 'asked', overlay: { dialog } } };
   }
 
   const ruling: Ruling = decide(seated);
-  if ('refusal' in ruling) return { result: ruling };
+  if ('refusal' in ruling) return { result: ruling, passive: true };
   return {
     game: ruling.changes && revise(game, ruling.changes, now),
     result: { status: 'done', overlay: ruling.overlay },

@@ -56,6 +56,8 @@ export interface Sitting {
 export interface Step<Result> {
   /** Left out, the game stays as it is. */
   readonly game?: Game;
+  /** The caller did not really play, so the game that they last touched stays as it was. */
+  readonly passive?: boolean;
   readonly result: Result;
 }
 

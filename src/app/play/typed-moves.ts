@@ -22,7 +22,9 @@ export async function typeMoves(call: Call, seat: Seat, text: string): Handled {
     return refuse('Name a card and where it goes, as in ', EXAMPLE, '.');
   const done = await seat.update((seated) => {
     const played = outOfPlay(seated.game, 'move') ?? playTokens(seated, tokens.value, call.now());
-    return 'refusal' in played ? { result: played } : { game: played, result: undefined };
+    return 'refusal' in played
+      ? { result: played, passive: true }
+      : { game: played, result: undefined };
   });
   if (!done) return seat.empty;
   return done.result ?? sendBoard(call, seat, done.sitting);

@@ -8,7 +8,7 @@ import {
   spacePrefix,
   tell,
 } from '../call.ts';
-import { finishedGames } from '../casual/finished.ts';
+import { finishedGames } from '../play/finished.ts';
 import type { Place } from '../contract/app.ts';
 import { button } from '../controls.ts';
 import { forgetAttempts } from '../daily/forget.ts';

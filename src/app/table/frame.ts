@@ -34,9 +34,13 @@ export function tableFrame(table: Table): Frame {
       menu: [],
       beside: [],
       stuck: [review],
-      over: isComplete(game) ? [another, button('Replay', 'replay', game.id)] : [another, review],
+      over: [
+        another,
+        isComplete(game) ? button('Replay', 'replay', game.id) : review,
+        button('My own game', 'my-game'),
+      ],
     },
-    collapsed: ['The shared table has moved to a newer message.'],
+    collapsed: ['The shared table has moved to another message.'],
     tooLate: [
       "Someone got there just before you, so your click wasn't played. The board is up to date: have another go!",
     ],

@@ -1,5 +1,5 @@
 import { refuse, type Refused } from '../call.ts';
-import { keepFinished } from '../casual/finished.ts';
+import { keepFinished } from '../play/finished.ts';
 import type { Action } from '../controls.ts';
 import { type Game, isComplete } from '../play/game.ts';
 import type { Caution, Seat, Seated } from '../play/seat.ts';
@@ -17,7 +17,7 @@ const CAUTIONS: Partial<Record<Action['verb'], Caution>> = {
 
 /** These throw away other people's moves. */
 export function needsAuthority({ verb }: Action): boolean {
-  return ['restart', 'give-up', 'rewind', 'play-on'].includes(verb);
+  return ['restart', 'give-up', 'rewind'].includes(verb);
 }
 
 export function tableSeat(caller: Caller, isModerator = false): Seat {
@@ -37,7 +37,6 @@ export function tableSeat(caller: Caller, isModerator = false): Seat {
     },
 
     async update(decide) {
-      await touch(caller, place.channel, { on: 'table' });
       const done = await tables(caller).update(tableKey(place), (table) => {
         if (!table) return { result: undefined };
         const step = decide(seated(table));
@@ -45,6 +44,7 @@ export function tableSeat(caller: Caller, isModerator = false): Seat {
         return { save, result: { table: save ?? table, step } };
       });
       if (!done) return undefined;
+      if (!done.step.passive) await touch(caller, place.channel, { on: 'table' });
       const { game, settings } = done.table;
       if (isComplete(game)) await keepFinished(caller, place, game);
       return {

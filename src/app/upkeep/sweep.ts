@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keyOf, partsOf, type Records } from '../../store/records.ts';
 import { recordKind, type Services } from '../call.ts';
-import { finishedGames } from '../casual/finished.ts';
+import { finishedGames } from '../play/finished.ts';
 import { type Attempt, attempts } from '../daily/attempt.ts';
 import { type Channel, channels } from '../daily/channel.ts';
 import type { Game } from '../play/game.ts';

@@ -10,9 +10,26 @@ const VISITS_AT_ONCE = 12;
 
 const HEARTBEAT_MS = MINUTE;
 
-/** Returns the function that does all the work that is due. */
+/** Returns the function that does all the work that is due. Calls may overlap. */
 export function createTicker(services: Services): () => Promise<void> {
   let lastHeartbeat = -Infinity;
+  const workers = new Map<string, number>();
+  const hire = (platform: string, change: number): void =>
+    void workers.set(platform, (workers.get(platform) ?? 0) + change);
+
+  async function payVisits(platform: string): Promise<void> {
+    const due = dueVisits(services, platform);
+    const work = async (): Promise<void> => {
+      for await (const visit of due)
+        await quietly(services, 'update a daily post', pay(services, visit));
+    };
+    // An earlier tick may still be waiting on a slow channel. This one uses the workers left over.
+    const free = VISITS_AT_ONCE - (workers.get(platform) ?? 0);
+    hire(platform, free);
+    const shift = (): Promise<void> =>
+      quietly(services, 'read the schedule', work()).finally(() => hire(platform, -1));
+    await Promise.all(Array.from({ length: free }, shift));
+  }
 
   return async () => {
     const platforms = [...services.platforms.keys()];
@@ -22,23 +39,9 @@ export function createTicker(services: Services): () => Promise<void> {
       for (const platform of platforms)
         await quietly(services, 'record uptime', recordUptime(services, platform));
     }
-    await Promise.all(
-      platforms.map((platform) =>
-        quietly(services, 'read the schedule', payVisits(services, platform)),
-      ),
-    );
+    await Promise.all(platforms.map(payVisits));
     if (beats) await quietly(services, 'sweep old records', sweepIfDue(services));
   };
-}
-
-async function payVisits(services: Services, platform: string): Promise<void> {
-  const due = dueVisits(services, platform);
-  const work = async (): Promise<void> => {
-    for await (const visit of due)
-      await quietly(services, 'update a daily post', pay(services, visit));
-  };
-  const outcomes = await Promise.allSettled(Array.from({ length: VISITS_AT_ONCE }, work));
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
 async function pay(services: Services, { key, place }: Visit): Promise<void> {

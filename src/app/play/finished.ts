@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { keyOf } from '../../store/records.ts';
 import { recordKind, type Services } from '../call.ts';
 import type { Place } from '../contract/app.ts';
-import { type Game, gameSchema } from '../play/game.ts';
+import { type Game, gameSchema } from './game.ts';
 
 /** A copy of a game that ended, so that Challenge and Replay outlive its owner's next deal. */
 const finishedSchema = z.object({

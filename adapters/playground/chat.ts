@@ -6,7 +6,7 @@ import { type Message, messageSchema } from './message.ts';
 
 export const MAX_MESSAGES = 100;
 
-export type Watcher = (change: 'put' | 'remove', message: Message) => void;
+type Watcher = (change: 'put' | 'remove', message: Message) => void;
 
 const PREFIX = keyOf(PLACE.platform, 'message', '');
 /** Padded, so that the keys sort as the ids do. */

@@ -14,7 +14,7 @@ export interface Exchange {
 }
 
 /** A private message has no reference, as on the chat platforms. */
-export function referenceTo({ id, onlyFor }: Message): MessageRef | undefined {
+function referenceTo({ id, onlyFor }: Message): MessageRef | undefined {
   return onlyFor ? undefined : { channel: PLACE.channel, id: String(id) };
 }
 

@@ -87,6 +87,37 @@ it('leaves a reader where they scrolled to when someone else posts', async () =>
   expect(await ann.page.locator('main').evaluate((main) => main.scrollTop)).toBe(0);
 });
 
+it('shows the answer to a click that comes straight after a scroll', async () => {
+  const me = await visit(browser, (await startBot()).url, PHONE);
+  await me.type('new 617');
+  await me.painted();
+  await me.answered(() =>
+    me.button('How to play').evaluate((button: HTMLElement) => {
+      button.closest('main')!.scrollTo(0, 0);
+      button.click();
+    }),
+  );
+  const answerTop = async () => (await me.messages.last().boundingBox())!.y;
+  await expect.poll(answerTop).toBeLessThan(PHONE.viewport.height / 2);
+});
+
+it("colours the red cards of a text board, and fits the table's last row on a phone", async () => {
+  const me = await visit(browser, (await startBot()).url, PHONE);
+  await me.type('settings');
+  await me.click('Use text board');
+  await me.type('new 617');
+  const red = await me.messages.last().locator('p .red').allInnerTexts();
+  expect(red.slice(0, 4)).toEqual(['8♦', 'J♥', '3♦', 'Q♥']);
+
+  await me.type('table');
+  const tops = await me
+    .button('End')
+    .evaluate((end) =>
+      [...end.parentElement!.children].map((each) => each.getBoundingClientRect().y),
+    );
+  expect(new Set(tops).size).toBe(1);
+});
+
 it('says that it is waiting for a slow answer', async () => {
   const me = await visit(browser, (await startBot()).url);
   const working = me.page.getByText('Yukon is thinking');

@@ -3,7 +3,7 @@ import { byId, element } from './dom.ts';
 
 const NO_HINTS: Hints = { completions: [] };
 
-export interface ComposerActions {
+interface ComposerActions {
   /** Resolves to whether the line reached the bot. */
   say(text: string): Promise<boolean>;
   hints(text: string): Promise<Hints>;

@@ -54,15 +54,22 @@ function isMove({ style }: Control): boolean {
 }
 
 function lineView(line: Line): HTMLElement {
-  return element('p', '', ...line.map(partView));
+  return element('p', '', ...line.flatMap(partView));
 }
 
-function partView(part: Part): Node | string {
-  if (typeof part === 'string') return part;
-  if ('bold' in part) return element('strong', '', part.bold);
-  if ('code' in part) return element('code', '', part.code);
-  if ('user' in part) return element('span', 'user', part.user);
-  return timeView(part.time, DATE_AND_CLOCK);
+function partView(part: Part): (Node | string)[] {
+  if (typeof part === 'string') return withRedCards(part);
+  if ('bold' in part) return [element('strong', '', ...withRedCards(part.bold))];
+  if ('code' in part) return [element('code', '', part.code)];
+  if ('user' in part) return [element('span', `user ${part.user}`, part.user)];
+  return [timeView(part.time, DATE_AND_CLOCK)];
+}
+
+function withRedCards(text: string): (Node | string)[] {
+  // Splitting on a group leaves the red cards at the odd places.
+  return text
+    .split(/(\w{1,2}[♥♦])/)
+    .map((piece, index) => (index % 2 ? element('span', 'red', piece) : piece));
 }
 
 function timeView(at: number, format: Intl.DateTimeFormat): HTMLElement {
@@ -85,11 +92,7 @@ function controlsView(
 }
 
 function buttonView(control: Control, onClick: (control: Control) => void): HTMLElement {
-  // Splitting on a group leaves the red cards at the odd places.
-  const label = control.label
-    .split(/(\w+[♥♦])/)
-    .map((piece, index) => (index % 2 ? element('span', 'red', piece) : piece));
-  const button = element('button', control.style ?? '', ...label);
+  const button = element('button', control.style ?? '', ...withRedCards(control.label));
   // Unlike `disabled`, this keeps the focus when a run of undos reaches the start.
   if (control.disabled) button.ariaDisabled = 'true';
   button.addEventListener('click', ({ detail: clicks }) => {

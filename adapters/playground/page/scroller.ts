@@ -10,12 +10,7 @@ export class Scroller {
 
   constructor(viewport: HTMLElement, content: HTMLElement) {
     this.#viewport = viewport;
-    viewport.addEventListener('scroll', () => {
-      // A scroll event comes late, when the chat may have grown: only going up means leaving.
-      if (this.#isNearEnd()) this.#following = true;
-      else if (viewport.scrollTop < this.#lastTop) this.#following = this.#expecting = false;
-      this.#lastTop = viewport.scrollTop;
-    });
+    viewport.addEventListener('scroll', () => this.#noteScroll());
     const observer = new ResizeObserver(() => {
       if (this.#following) viewport.scrollTop = viewport.scrollHeight;
     });
@@ -25,6 +20,8 @@ export class Scroller {
 
   /** Reveals the next new message from anywhere, unless the reader scrolls up first. */
   expectMessage(): void {
+    // The scroll that brought a button into reach may not have had its event yet.
+    this.#noteScroll();
     this.#expecting = true;
   }
 
@@ -35,6 +32,14 @@ export class Scroller {
     message.scrollIntoView({ block: 'start' });
     this.#lastTop = this.#viewport.scrollTop;
     this.#following = this.#isNearEnd();
+  }
+
+  /** A scroll event comes late, when the chat may have grown: only going up means leaving. */
+  #noteScroll(): void {
+    const { scrollTop } = this.#viewport;
+    if (this.#isNearEnd()) this.#following = true;
+    else if (scrollTop < this.#lastTop) this.#following = this.#expecting = false;
+    this.#lastTop = scrollTop;
   }
 
   #isNearEnd(): boolean {

@@ -19,7 +19,7 @@ export async function post<Path extends keyof Posts>(
   return response.json();
 }
 
-export interface Follower {
+interface Follower {
   /** All that the player can see, oldest first, after every change. */
   onMessages(messages: readonly PageMessage[]): void;
   onConnection(connected: boolean): void;

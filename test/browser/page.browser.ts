@@ -76,6 +76,25 @@ it('plays one move for a slow double click', async () => {
   expect(await me.board()).toBe(opening);
 });
 
+it('repeats Undo for a double click, but presses no button that has just appeared', async () => {
+  const me = await visit(browser, (await startBot()).url);
+  const clickAgain = (name: string) => me.button(name).dispatchEvent('click', { detail: 2 });
+  await me.type('new 617');
+  const opening = await me.board();
+  await me.click(MOVE);
+  await me.click(MOVE);
+  await me.click('Undo');
+  await me.answered(() => clickAgain('Undo'));
+  expect(await me.board()).toBe(opening);
+
+  await me.click('More');
+  const sent: string[] = [];
+  me.page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
+  await clickAgain('Help');
+  await me.click('Back');
+  expect(sent).toHaveLength(1);
+});
+
 it('leaves a reader where they scrolled to when someone else posts', async () => {
   const { url } = await startBot();
   const ann = await visit(browser, url, PHONE);

@@ -8,6 +8,9 @@ const DATE_AND_CLOCK = new Intl.DateTimeFormat(undefined, {
   timeStyle: 'short',
 });
 
+/** The label of the button on which the latest run of quick clicks began. */
+let firstClicked = '';
+
 export interface PictureView {
   readonly node: HTMLElement;
   /** Resolves once showing it will not shift the page. */
@@ -96,9 +99,11 @@ function buttonView(control: Control, onClick: (control: Control) => void): HTML
   // Unlike `disabled`, this keeps the focus when a run of undos reaches the start.
   if (control.disabled) button.ariaDisabled = 'true';
   button.addEventListener('click', ({ detail: clicks }) => {
-    // The second half of a double click would play whichever move had just taken this place.
-    const bounced = clicks > 1 && isMove(control);
-    if (!control.disabled && !bounced) onClick(control);
+    if (clicks <= 1) firstClicked = control.label;
+    // The second half of a double click lands on whichever button has just taken this place. Only
+    // a plain button that is still the same one, such as Undo, is meant to be pressed again.
+    const meant = clicks <= 1 || (control.label === firstClicked && !control.style);
+    if (meant && !control.disabled) onClick(control);
   });
   return button;
 }

@@ -7,7 +7,7 @@ import { createSolver } from './solver.ts';
 const MAX_THREADS = 4;
 /** A second or two of work. Beyond that, a quick "couldn't tell" serves a player better. */
 const JOBS_PER_THREAD = 64;
-/** Jobs are bounded in nodes, so this only ever ends a worker that has hung. */
+/** It counts time in the queue too. Jobs are bounded in nodes, so it is meant for a hung worker. */
 const DEADLINE_MS = 20_000;
 
 interface PoolOptions {

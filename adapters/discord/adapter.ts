@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Adapter, Host } from '../common/adapter.ts';
 import { InFlight } from '../common/in-flight.ts';
+import { Ordering } from '../common/ordering.ts';
 import { createApi } from './api.ts';
 import { inviteLink, registerCommands } from './application.ts';
 import { channelMessages } from './channels.ts';
@@ -9,7 +10,6 @@ import { createEndpoint } from './endpoint.ts';
 import { isPassing } from './failure.ts';
 import { createGateway } from './gateway.ts';
 import { createReceiver, PLATFORM, type Receive } from './interactions.ts';
-import { Ordering } from './ordering.ts';
 import { ROLL_CALL_EVERY_MS, trackPresence } from './presence.ts';
 import { blameSetting } from './refused-settings.ts';
 import type { Settings } from './settings.ts';
@@ -59,12 +59,16 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
 
   async function connect(onDelay: () => void): Promise<void> {
     const application = await persist(() => transport.connect(onDelay), onDelay);
-    await persist(() => registerCommands(api, application), onDelay);
+    if (application) await persist(() => registerCommands(api, application, log), onDelay);
     stopping.signal.throwIfAborted();
     const rollCall = (): void => void inFlight.track(presence.rollCall());
     rollCalls = setInterval(rollCall, ROLL_CALL_EVERY_MS).unref();
     rollCall();
-    log.info({}, `Discord is ready. Add the bot to a server: ${inviteLink(application)}`);
+    if (application) {
+      log.info({}, `Discord is ready. Add the bot to a server: ${inviteLink(application)}`);
+    } else {
+      log.warn({}, 'Discord is ready, but named no application to register the commands for');
+    }
   }
 
   /** If it has to wait, it resolves and carries on behind, so that other platforms can start. */

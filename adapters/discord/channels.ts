@@ -1,9 +1,9 @@
-import { RESTJSONErrorCodes as Code, Routes, type APIMessage } from 'discord.js';
+import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import type { Log, Platform, Refusal } from '../../src/app/contract/app.ts';
+import type { Ordering } from '../common/ordering.ts';
 import type { Api } from './api.ts';
 import { hasCode, hasStatus } from './failure.ts';
-import { deliver } from './message.ts';
-import type { Ordering } from './ordering.ts';
+import { deliver, refOf, type Copy } from './message.ts';
 
 function forbidden(remedy: string): Refusal {
   return { refused: 'forbidden', remedy };
@@ -40,7 +40,9 @@ export function channelMessages(
       deliver(view, log, async ({ body, file }) => {
         const payload = { body: { ...body, nonce, enforce_nonce: true }, file };
         const sent = await api.bot('Post', Routes.channelMessages(channel), payload);
-        return { channel, id: (sent as APIMessage).id };
+        const ref = refOf(channel, sent as Copy);
+        if (!ref) throw new Error('Discord did not name the message that it took');
+        return ref;
       }).catch(toRefusal),
 
     async edit(_place, { channel, id }, view) {
@@ -49,7 +51,7 @@ export function channelMessages(
           await api.bot('Patch', Routes.channelMessage(channel, id), message);
         });
       try {
-        await ordering.during(id, (inTurn) => inTurn(view.sequence, write));
+        await ordering.inTurn(id, view.sequence, write);
         return undefined;
       } catch (error) {
         // A quiet thread archives itself. That bars edits, but a new post reopens it.

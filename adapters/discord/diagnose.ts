@@ -1,7 +1,7 @@
-import { Routes, type APIApplication, type APIGatewayBotInfo } from 'discord.js';
+import { Routes, type APIGatewayBotInfo } from 'discord.js';
 import type { Finding } from '../common/adapter.ts';
 import { createApi } from './api.ts';
-import { fetchApplication, inviteLink } from './application.ts';
+import { fetchApplication, inviteLink, type Application } from './application.ts';
 import { ENDPOINT_PATH } from './endpoint.ts';
 import { LOGIN_RESERVE } from './logins.ts';
 import { blameSetting, KEY_REFUSED } from './refused-settings.ts';
@@ -16,15 +16,16 @@ export async function diagnose(settings: Settings, publicUrl?: string): Promise<
   const api = createApi(settings);
   try {
     const application = await fetchApplication(api);
-    const findings = [
-      pass('Discord token', `Belongs to ${application.name}.`),
-      checkInvite(application),
-    ];
-    if (settings.publicKey) {
-      return [...findings, checkKey(application, settings), checkEndpoint(application, publicUrl)];
+    const { id, name, verify_key: key } = application;
+    const findings = [pass('Discord token', name ? `Belongs to ${name}.` : 'Accepted.')];
+    if (id) findings.push(checkInvite(id, application));
+    if (!settings.publicKey) {
+      const gateway = (await api.bot('Get', Routes.gatewayBot())) as APIGatewayBotInfo;
+      findings.push(checkGateway(application, gateway));
+    } else if (key) {
+      findings.push(checkKey(key, settings), checkEndpoint(application, publicUrl));
     }
-    const gateway = (await api.bot('Get', Routes.gatewayBot())) as APIGatewayBotInfo;
-    return [...findings, checkGateway(application, gateway)];
+    return findings;
   } catch (error) {
     const detail =
       blameSetting(error, settings)?.message ??
@@ -35,21 +36,19 @@ export async function diagnose(settings: Settings, publicUrl?: string): Promise<
   }
 }
 
-function checkInvite({ id, bot_require_code_grant: needsGrant }: APIApplication): Finding {
+function checkInvite(id: string, { bot_require_code_grant: needsGrant }: Application): Finding {
   const subject = 'Discord invite';
   return needsGrant
     ? fail(subject, "Turn off Requires OAuth2 Code Grant on your app's Bot page.")
     : pass(subject, inviteLink(id));
 }
 
-function checkKey(application: APIApplication, { publicKey }: Settings): Finding {
+function checkKey(key: string, { publicKey }: Settings): Finding {
   const subject = 'Discord public key';
-  return application.verify_key === publicKey
-    ? pass(subject, 'Belongs to the same app.')
-    : fail(subject, KEY_REFUSED);
+  return key === publicKey ? pass(subject, 'Belongs to the same app.') : fail(subject, KEY_REFUSED);
 }
 
-function checkEndpoint(application: APIApplication, publicUrl?: string): Finding {
+function checkEndpoint(application: Application, publicUrl?: string): Finding {
   const subject = 'Discord endpoint';
   const actual = application.interactions_endpoint_url;
   const wanted = `${publicUrl ?? 'https://YOUR-HOST'}${ENDPOINT_PATH}`;
@@ -58,7 +57,7 @@ function checkEndpoint(application: APIApplication, publicUrl?: string): Finding
     : fail(subject, `Start the bot, then set the ${PORTAL_FIELD} to ${wanted}.`);
 }
 
-function checkGateway(application: APIApplication, gateway: APIGatewayBotInfo): Finding {
+function checkGateway(application: Application, gateway: APIGatewayBotInfo): Finding {
   const subject = 'Discord gateway';
   if (application.interactions_endpoint_url) {
     return fail(

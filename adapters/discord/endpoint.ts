@@ -34,8 +34,9 @@ export function createEndpoint(
     }
     const signedAt = Number(timestamp) * 1000;
     const isFresh = Math.abs(now() - signedAt) <= REPLAY_WINDOW_MS;
-    if (!isFresh)
+    if (!isFresh) {
       throw new HttpError(401, "The request is too old, or this server's clock is wrong.");
+    }
     return [parseInteraction(body), signedAt];
   }
 
@@ -64,10 +65,10 @@ export function createEndpoint(
   return {
     routes: [{ method: 'POST', path: ENDPOINT_PATH, handle }],
     async connect() {
-      const application = await fetchApplication(api);
-      if (application.verify_key !== publicKey) throw new SettingError(KEY_REFUSED);
+      const { id, verify_key: actual = publicKey } = await fetchApplication(api);
+      if (actual !== publicKey) throw new SettingError(KEY_REFUSED);
       isConnected = true;
-      return application.id;
+      return id;
     },
     isReady: () => isConnected,
     disconnect: () => Promise.resolve(),

@@ -20,7 +20,7 @@ import { TOKEN_REFUSED } from './refused-settings.ts';
 import type { Settings } from './settings.ts';
 import type { Transport } from './transport.ts';
 
-export interface GatewayListeners {
+interface GatewayListeners {
   interaction(interaction: APIInteraction): void;
   joined(guild: string): void;
   left(guild: string): void;
@@ -125,8 +125,7 @@ export function createGateway(settings: Settings, host: Host, on: GatewayListene
         throw refusal ? new SettingError(refusal) : new DiscordFailure(error);
       }
       hasConnected = true;
-      if (!current.application) throw new Error('Discord did not name the application');
-      return current.application.id;
+      return current.application?.id;
     },
     isReady: () =>
       client !== undefined &&

@@ -7,10 +7,11 @@ import {
 } from 'discord.js';
 import type { Input, Place, Request, Suggestion } from '../../src/app/contract/app.ts';
 import type { Host } from '../common/adapter.ts';
+import type { Ordering } from '../common/ordering.ts';
 import type { Api } from './api.ts';
 import { focusedOption, readCommand } from './commands.ts';
-import { converse, refOf } from './conversation.ts';
-import type { InTurn, Ordering } from './ordering.ts';
+import { converse } from './conversation.ts';
+import { refOf } from './message.ts';
 import { DEFER_AFTER_MS, Responder } from './responder.ts';
 
 export const PLATFORM = 'discord';
@@ -33,12 +34,17 @@ export function createReceiver({ app, log }: Host, api: Api, ordering: Ordering)
     interaction: APIInteraction,
     input: Input,
     onAcknowledged: () => void,
-    inTurn?: InTurn,
   ): Promise<void> {
     const request = { ...originOf(interaction), input };
     const responder = new Responder(api, interaction, onAcknowledged);
     try {
-      await app.handle(request, converse(api, log, { interaction, responder, inTurn }));
+      await app.handle(
+        request,
+        converse(
+          { interaction, responder, channel: request.place.channel },
+          { api, ordering, log },
+        ),
+      );
       // A click whose view was overtaken has sent nothing, and would show as failed.
       if (input.kind === 'click') await responder.acknowledge();
     } finally {
@@ -68,10 +74,9 @@ export function createReceiver({ app, log }: Host, api: Api, ordering: Ordering)
     try {
       if (interaction.type === InteractionType.MessageComponent) {
         const { data, message } = interaction;
-        const click: Input = { kind: 'click', control: data.custom_id, message: refOf(message) };
-        await ordering.during(message.id, (inTurn) =>
-          handle(interaction, click, onAcknowledged, inTurn),
-        );
+        const ref = refOf(originOf(interaction).place.channel, message);
+        const click: Input = { kind: 'click', control: data.custom_id, message: ref };
+        await ordering.during(message.id, () => handle(interaction, click, onAcknowledged));
       } else if (interaction.type === InteractionType.ApplicationCommand) {
         await handle(interaction, readCommand(interaction.data), onAcknowledged);
       } else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {

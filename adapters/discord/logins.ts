@@ -20,7 +20,7 @@ const Group = z.object({
 });
 type Group = z.infer<typeof Group>;
 
-export interface Login {
+interface Login {
   readonly shard: number;
   readonly shardCount: number;
   readonly limit: APIGatewaySessionStartLimit;

@@ -1,11 +1,13 @@
 import {
   ButtonStyle,
   ComponentType,
+  MessageFlags,
   type APIButtonComponent,
+  type APIMessage,
   type RESTPatchAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { draw, type Image } from '../../render/index.ts';
-import type { Log } from '../../src/app/contract/app.ts';
+import type { Log, MessageRef } from '../../src/app/contract/app.ts';
 import type { Control, View } from '../../src/app/contract/view.ts';
 import { hasStatus, isTooLate } from './failure.ts';
 import { toMarkdown } from './markdown.ts';
@@ -14,6 +16,17 @@ import { toMarkdown } from './markdown.ts';
 export interface Message {
   readonly body: RESTPatchAPIChannelMessageJSONBody;
   readonly file?: Image;
+}
+
+/** Discord's copy of a message. A proxy may leave any of it out. */
+export type Copy = Partial<APIMessage>;
+
+export function isEphemeral({ flags }: Copy): boolean {
+  return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+export function refOf(channel: string, copy: Copy): MessageRef | undefined {
+  return copy.id && !isEphemeral(copy) ? { channel, id: copy.id } : undefined;
 }
 
 /** Discord took a message but did not put its new picture on it. */

@@ -1,8 +1,9 @@
-import { Routes, type RESTGetAPICurrentUserGuildsResult } from 'discord.js';
+import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { z } from 'zod';
 import { keyOf, partsOf, records } from '../../src/store/records.ts';
 import type { Host } from '../common/adapter.ts';
 import type { Api } from './api.ts';
+import { hasCode } from './failure.ts';
 import { PLATFORM } from './interactions.ts';
 
 export const ROLL_CALL_EVERY_MS = 60 * 60_000;
@@ -11,9 +12,10 @@ const GUILDS = keyOf(PLATFORM, 'guild', '');
 const ROLL_CALL = keyOf(PLATFORM, 'roll-call');
 
 const Stamp = z.object({ version: z.literal(1), at: z.number() });
+const Page = z.array(z.object({ id: z.string() }));
 
 /** Tells the app which servers the bot is in. No method rejects. */
-export interface Presence {
+interface Presence {
   /** Cheap to repeat. */
   seen(guild: string): Promise<void>;
   left(guild: string): Promise<void>;
@@ -47,13 +49,21 @@ export function trackPresence({ app, store, log, now }: Host, api: Api): Presenc
     const guilds = new Set<string>();
     const query = new URLSearchParams({ limit: String(PAGE_SIZE) });
     for (;;) {
-      const answer = await api.bot('Get', Routes.userGuilds(), { query });
-      const page = answer as RESTGetAPICurrentUserGuildsResult;
+      const page = Page.parse(await api.bot('Get', Routes.userGuilds(), { query }));
       for (const { id } of page) guilds.add(id);
       const last = page[PAGE_SIZE - 1];
       if (!last) return guilds;
       query.set('after', last.id);
     }
+  }
+
+  /** A removal leads to a server's data being deleted, so a gap in a list is not proof enough. */
+  function isGone(guild: string): Promise<boolean> {
+    const { UnknownGuild, MissingAccess } = RESTJSONErrorCodes;
+    return api.bot('Get', Routes.guild(guild)).then(
+      () => false,
+      (error: unknown) => hasCode(error, UnknownGuild, MissingAccess),
+    );
   }
 
   async function rollCall(): Promise<void> {
@@ -68,7 +78,8 @@ export function trackPresence({ app, store, log, now }: Host, api: Api): Presenc
     const unrecorded = await listGuilds();
     for await (const [key, joined] of stamps.scan(GUILDS)) {
       const guild = partsOf(key).at(-1) ?? '';
-      if (!unrecorded.delete(guild) && joined.at < at) await leave(guild, at);
+      const isUnlisted = !unrecorded.delete(guild) && joined.at < at;
+      if (isUnlisted && (await isGone(guild))) await leave(guild, at);
     }
     for (const guild of unrecorded) await join(guild, at);
   }

@@ -5,13 +5,12 @@ import {
   RESTJSONErrorCodes,
   Routes,
   type APIInteraction,
-  type APIMessage,
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import type { Audience } from '../../src/app/contract/app.ts';
 import { withRetries, type Api, type Payload } from './api.ts';
 import { hasCode, isPassing, isTooLate } from './failure.ts';
-import type { Message } from './message.ts';
+import type { Copy, Message } from './message.ts';
 
 /** Discord allows 3 s. The rest is for the network, and for a second try. */
 export const DEFER_AFTER_MS = 1500;
@@ -20,8 +19,8 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** What became of the one callback that an interaction allows. */
 type Outcome =
-  /** It carried the message. `message` is Discord's copy, if that was asked for. */
-  | { readonly shown: true; readonly message?: APIMessage }
+  /** It carried the message. There is a copy only if one was asked for. */
+  | { readonly shown: true; readonly copy?: Copy }
   /** It was spent on a deferral, so the message has yet to be sent. */
   | { readonly shown: false };
 
@@ -98,7 +97,7 @@ export class Responder {
         query: wantsCopy ? WITH_RESPONSE : undefined,
       })) as RESTPostAPIInteractionCallbackWithResponseResult;
       this.#onAcknowledged();
-      return { shown: true, message: result.resource?.message };
+      return { shown: true, copy: result.resource?.message };
     } catch (error) {
       if (!isPassing(error)) {
         // Turning a message down does not spend the callback.

@@ -1,6 +1,6 @@
 import { SettingError, type Env } from '../common/adapter.ts';
 
-export interface Sharding {
+interface Sharding {
   readonly count: number;
   /** The shards that this process runs. */
   readonly ids: readonly number[];

@@ -4,10 +4,10 @@ import type { Route } from '../common/http.ts';
 export interface Transport {
   readonly routes: readonly Route[];
   /**
-   * Resolves with the application's id. May be called again after it rejects. `onDelay` is called
-   * if it has to wait for long.
+   * Resolves with the application's id, if Discord gave it. May be called again after it rejects.
+   * `onDelay` is called if it has to wait for long.
    */
-  connect(onDelay: () => void): Promise<string>;
+  connect(onDelay: () => void): Promise<string | undefined>;
   isReady(): boolean;
   disconnect(): Promise<void>;
 }

@@ -171,9 +171,10 @@ describe('a slow answer', () => {
   });
 
   test('to a click rewrites the board and keeps a note private', async () => {
-    const { start, play, showBoard, ann } = await setUp();
+    const { start, play, showBoard, discord, ann } = await setUp();
     await start();
     const message = await showBoard();
+    discord.behaviour.deadlineMs = 3000;
     const click = await play(ann.click(message, 'go'), async (conversation, _request, deferred) => {
       await deferred;
       await conversation.reply(text('Note'), 'private');
@@ -218,7 +219,7 @@ describe('a slow answer', () => {
   });
 
   test('to autocomplete gives way to an empty list', async () => {
-    const { start, host, ann, channel } = await setUp();
+    const { start, host, ann, channel } = await setUp({ deadlineMs: 3000 });
     host.app.suggest = () => new Promise(() => undefined);
     await start();
     const typing = ann.type(channel, 'yukon move', 'moves', '');
@@ -246,20 +247,24 @@ describe('the text stands in for a picture', () => {
 });
 
 test.each([
-  ['swapped', 'refused', 'next', ['next alt']],
-  ['ignored', 'swapped', 'next', ['next alt']],
-  ['refused', 'swapped', 'next', ['next alt']],
-  ['ignored', 'ignored', 'next\nnext text', []],
-  ['refused', 'refused', 'next\nnext text', []],
+  ['swapped', 'refused', 'next', true],
+  ['ignored', 'swapped', 'next', true],
+  ['refused', 'swapped', 'next', true],
+  ['ignored', 'ignored', 'next\nnext text', false],
+  ['refused', 'refused', 'next\nnext text', false],
 ] as const)(
   'a private board is current if its file is %s by a callback and %s by an edit',
-  async (callback, edit, content, pictures) => {
+  async (callback, edit, content, hasPicture) => {
     const { start, play, showBoard, ann } = await setUp({ ephemeralFiles: { callback, edit } });
     await start();
     const message = await showBoard('private');
-    await play(ann.click(message, 'go'), (conversation) => conversation.replace(board('next')));
-    expect(message.content).toBe(content);
-    expect(message.attachments.map((file) => file.description)).toEqual(pictures);
+    for (const title of ['earlier', 'next']) {
+      await play(ann.click(message, 'go'), (conversation) => conversation.replace(board(title)));
+      expect(message.content).toBe(content.replaceAll('next', title));
+      expect(message.attachments).toMatchObject(
+        hasPicture ? [{ description: `${title} alt` }] : [],
+      );
+    }
   },
 );
 
@@ -294,6 +299,6 @@ test('an expired interaction fails without its token, and the next one works', a
   await until(() => logged.some(({ level }) => level === 'warn'));
   expect(inspect([error, logged], { depth: 9 })).not.toContain(click.token);
 
-  discord.behaviour.deadlineMs = 3000;
+  discord.behaviour.deadlineMs = 30_000;
   expect(await showBoard()).toMatchObject({ content: 'first' });
 });

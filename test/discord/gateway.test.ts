@@ -35,10 +35,10 @@ test.each([
   expect(error.message).toMatch(new RegExp(`^.*${name}.*$`));
 });
 
-test('a DISCORD_API_URL with the wrong path stops the start', async () => {
+test.each(['gateway', 'http'] as const)('over %s, a wrong path stops the start', async (mode) => {
   const { start, discord } = await setUp();
   const DISCORD_API_URL = discord.env.DISCORD_API_URL.replace('/api', '');
-  await expect(start('gateway', { DISCORD_API_URL })).rejects.toThrow('DISCORD_API_URL');
+  await expect(start(mode, { DISCORD_API_URL })).rejects.toThrow('DISCORD_API_URL');
 });
 
 test('an outage at start is waited out', async () => {
@@ -52,7 +52,7 @@ test('an outage at start is waited out', async () => {
 });
 
 test('a dropped connection resumes, with the command that it missed and no new login', async () => {
-  const { start, showBoard, discord } = await setUp({ deadlineMs: 30_000 });
+  const { start, showBoard, discord } = await setUp();
   await start();
   discord.gateway.drop();
   expect(await showBoard()).toMatchObject({ content: 'first' });

@@ -26,11 +26,14 @@ export function until(condition: () => unknown): Promise<unknown> {
 
 type Script<Result> = (conversation: Conversation, request: Request) => Promise<Result>;
 
-/** A stand-in with one server, and a host whose app does whatever a test scripts. */
+/**
+ * A stand-in with one server, and a host whose app does whatever a test scripts. Its deadline is
+ * long, so that a busy machine fails no test. Those that are about the deadline set the real one.
+ */
 export async function setUp(behaviour: Partial<Behaviour> = {}) {
   warmUp();
   const clock = { now: Date.UTC(2026, 0, 1) };
-  const discord = await startStandIn({ now: () => clock.now, ...behaviour });
+  const discord = await startStandIn({ now: () => clock.now, deadlineMs: 30_000, ...behaviour });
   const guild = discord.addGuild();
   const channel = discord.addChannel(guild);
   const ann = discord.addPerson({ admin: true });

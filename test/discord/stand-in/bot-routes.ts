@@ -74,6 +74,11 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
       .map((id) => ({ id }));
   }
 
+  function getGuild(_request: ApiRequest, id: string): object {
+    if (!world.guilds.has(id)) throw new ApiError('unknownGuild');
+    return { id };
+  }
+
   const gateway = (): object => ({
     url: gatewayUrl,
     shards: behaviour.recommendedShards,
@@ -91,6 +96,7 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     [/^GET \/gateway\/bot$/, gateway],
     [/^GET \/applications\/@me$/, application],
     [/^GET \/users\/@me\/guilds$/, listGuilds],
+    [/^GET \/guilds\/(\d+)$/, getGuild],
     [new RegExp(`^PUT /applications/${APPLICATION_ID}/commands$`), register],
     [/^POST \/channels\/(\d+)\/messages$/, post],
     [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, edit],

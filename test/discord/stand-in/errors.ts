@@ -3,6 +3,7 @@ const ERRORS = {
   unauthorized: [0, 401, '401: Unauthorized'],
   noRoute: [0, 404, '404: Not Found'],
   unknownChannel: [10003, 404, 'Unknown Channel'],
+  unknownGuild: [10004, 404, 'Unknown Guild'],
   unknownMessage: [10008, 404, 'Unknown Message'],
   unknownWebhook: [10015, 404, 'Unknown Webhook'],
   unknownInteraction: [10062, 404, 'Unknown interaction'],

@@ -4,6 +4,8 @@ import { respond, type ApiRequest } from './http.ts';
 export type Fault = (
   | { readonly status: number; readonly code?: number; readonly retryAfterMs?: number }
   | { readonly socket: 'drop' | 'hang' }
+  /** A success with this body in place of the true one. */
+  | { readonly body: object }
 ) & {
   /** The request takes effect, and only its answer is lost. */
   readonly afterEffect?: boolean;
@@ -37,6 +39,7 @@ export function inflict(fault: Fault, response: ServerResponse): void {
     if (fault.socket === 'drop') response.destroy();
     return;
   }
+  if ('body' in fault) return respond(response, 200, fault.body);
   const { status, code = 0, retryAfterMs = 50 } = fault;
   if (status !== 429) return respond(response, status, { code, message: `Error ${status}` });
   const seconds = retryAfterMs / 1000;

@@ -52,7 +52,8 @@ export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<
   const bot = botRoutes(world, `ws://${address}`, signer.publicKey);
   server.on('request', serveApi(world, faults, { bot, interaction: interactions.routes }));
 
-  function deliver(payload: object, guild?: string): void {
+  function deliver(whole: object, guild?: string): void {
+    const payload = behaviour.omitted.length > 0 ? without(behaviour.omitted, whole) : whole;
     if (!behaviour.endpoint) return gateway.dispatch('INTERACTION_CREATE', payload, guild);
     fetch(behaviour.endpoint(), signer.request(JSON.stringify(payload), behaviour.now()))
       .then(async (response) => {
@@ -93,4 +94,10 @@ export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<
       await once(server, 'close');
     },
   };
+}
+
+function without(fields: readonly string[], payload: object): object {
+  return JSON.parse(
+    JSON.stringify(payload, (key, value) => (fields.includes(key) ? undefined : value)),
+  );
 }

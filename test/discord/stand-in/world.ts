@@ -56,6 +56,8 @@ export interface Behaviour {
   logins: { total: number; remaining: number; reset_after: number; max_concurrency: number };
   /** Where to post interactions. While this is unset, they go over the gateway. */
   endpoint?: () => string;
+  /** Fields to leave out of every interaction, at any depth. */
+  omitted: string[];
   /** The clock that signatures are stamped with. */
   now: () => number;
 }
@@ -82,6 +84,7 @@ export class World {
       recommendedShards: 1,
       requiredShards: 1,
       logins: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      omitted: [],
       now: Date.now,
       ...behaviour,
     };

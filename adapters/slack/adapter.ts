@@ -1,5 +1,6 @@
 import type { Adapter, Host } from '../common/adapter.ts';
 import { InFlight } from '../common/in-flight.ts';
+import { Ordering } from '../common/ordering.ts';
 import { Api } from './api.ts';
 import { converse } from './conversation.ts';
 import { Directory } from './directory.ts';
@@ -7,12 +8,12 @@ import { httpTransport } from './inbound/http.ts';
 import { interactionIn, PLATFORM, removalIn } from './inbound/payloads.ts';
 import { Seen } from './inbound/seen.ts';
 import { socketTransport } from './inbound/socket.ts';
+import type { Listener } from './inbound/transport.ts';
 import { openWorkspaces } from './install/workspaces.ts';
-import { Ledger } from './outbound/ledger.ts';
+import { keyFor, Ledger } from './outbound/ledger.ts';
 import { createMessenger } from './outbound/messenger.ts';
 import { pictureLinks } from './outbound/picture-links.ts';
 import { createPresenter } from './outbound/presenter.ts';
-import { RewriteQueue } from './outbound/queue.ts';
 import { asRefusal } from './outbound/refusals.ts';
 import { Uploads } from './outbound/uploads.ts';
 import type { Settings } from './settings.ts';
@@ -29,17 +30,17 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
   const presenter = createPresenter({ directory, uploads, links, log });
   const ledger = new Ledger(host);
   const messenger = createMessenger({ api, presenter, ledger, uploads });
-  const queue = new RewriteQueue();
+  const ordering = new Ordering();
   const seen = new Seen(host);
   const inFlight = new InFlight();
   const stopping = new AbortController();
   let tidying: NodeJS.Timeout | undefined;
 
-  async function receive(body: unknown): Promise<void> {
-    const interaction = interactionIn(body);
+  async function receive(body: unknown, delivery: string): Promise<void> {
+    const interaction = interactionIn(body, delivery);
     if (interaction) {
       if (!(await seen.isNew(interaction.identity))) return;
-      const tools = { api, directory, presenter, messenger, queue, log };
+      const tools = { api, directory, presenter, messenger, ordering, log };
       return app.handle(interaction.request, converse(interaction, tools));
     }
     const removal = removalIn(body);
@@ -65,7 +66,7 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
     tidying = setTimeout(() => void inFlight.track(tidy()), ms).unref();
   }
 
-  const listener = (body: unknown): Promise<void> => inFlight.track(receive(body));
+  const listener: Listener = (body, delivery) => inFlight.track(receive(body, delivery));
   const transport =
     settings.mode === 'socket'
       ? socketTransport(settings, listener, log)
@@ -82,7 +83,9 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
 
     edit({ space }, message, view) {
       const target = { space, message };
-      const edited = queue.run(target, view.sequence, () => messenger.rewrite(target, view));
+      const edited = ordering.inTurn(keyFor(target), view.sequence, () =>
+        messenger.rewrite(target, view),
+      );
       return inFlight.track(edited.then(() => undefined, asRefusal));
     },
 

@@ -1,4 +1,5 @@
 import {
+  WebAPIHTTPError,
   WebAPIPlatformError,
   WebAPIRateLimitedError,
   WebClient,
@@ -29,6 +30,21 @@ export class NotInstalledError extends Error {
 export function refusalCode(error: unknown): string | undefined {
   if (error instanceof NotInstalledError) return 'not_authed';
   return error instanceof WebAPIPlatformError ? error.data.error : undefined;
+}
+
+const PASSING_REFUSALS = [
+  'internal_error',
+  'fatal_error',
+  'service_unavailable',
+  'request_timeout',
+  'ratelimited',
+];
+
+/** Whether the same call would fail again: it was refused, or a proxy does not offer it. */
+export function isLasting(error: unknown): boolean {
+  if (error instanceof WebAPIHTTPError) return error.statusCode < 500 || error.statusCode === 501;
+  const code = refusalCode(error);
+  return code !== undefined && !PASSING_REFUSALS.includes(code);
 }
 
 /** The refusals that mean a token is no good. */

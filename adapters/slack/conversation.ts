@@ -1,12 +1,13 @@
 import type { Conversation, Log, MessageRef } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
+import type { Ordering } from '../common/ordering.ts';
 import { type Api, refusalCode } from './api.ts';
 import type { Directory } from './directory.ts';
 import type { Interaction } from './inbound/payloads.ts';
 import { type Message, pointerTo } from './outbound/blocks.ts';
+import { keyFor } from './outbound/ledger.ts';
 import type { Messenger } from './outbound/messenger.ts';
 import type { Outlet, Presenter } from './outbound/presenter.ts';
-import type { RewriteQueue } from './outbound/queue.ts';
 import { ResponseUrl } from './outbound/response-url.ts';
 
 interface Tools {
@@ -14,7 +15,7 @@ interface Tools {
   readonly directory: Directory;
   readonly presenter: Presenter;
   readonly messenger: Messenger;
-  readonly queue: RewriteQueue;
+  readonly ordering: Ordering;
   readonly log: Log;
 }
 
@@ -26,7 +27,7 @@ const EXPECTED = ['not_in_channel', 'channel_not_found'];
  * show uploads and edit later, but only where the bot may post. The response URL works anywhere.
  */
 export function converse(interaction: Interaction, tools: Tools): Conversation {
-  const { api, directory, presenter, messenger, queue, log } = tools;
+  const { api, directory, presenter, messenger, ordering, log } = tools;
   const { place, user } = interaction.request;
   const { space, channel } = place;
   const responseUrl = new ResponseUrl(interaction.responseUrl);
@@ -93,7 +94,7 @@ export function converse(interaction: Interaction, tools: Tools): Conversation {
       const respond = (): Promise<void> =>
         messenger.rewrite(target, view, responding('replace', clicked.detached));
       const update = (): Promise<void> => messenger.rewrite(target, view);
-      await queue.run(target, view.sequence, () => {
+      await ordering.inTurn(keyFor(target), view.sequence, () => {
         if (clicked.detached) return either(respond, respond);
         // A workspace's games share 50 updates a minute, so only an upload spends one.
         return presenter.needsUpload(view) ? either(update, respond) : either(respond, update);

@@ -1,62 +1,14 @@
 import { WebClient } from '@slack/web-api';
-import { type Finding, SettingError } from '../common/adapter.ts';
-import { BAD_TOKEN, clientOptions, refusalCode } from './api.ts';
-import { SCOPES } from './manifest.ts';
+import type { Finding } from '../common/adapter.ts';
+import { clientOptions, refusalCode } from './api.ts';
+import { explain, identify, scopeRemedy } from './credentials.ts';
 import {
   CLIENT_ID_SHAPE,
-  type Credential,
   type OAuthSettings,
   type Settings,
   type SocketSettings,
   SOURCES,
 } from './settings.ts';
-
-interface Identity {
-  readonly space?: string;
-  readonly name: string;
-  /** Undefined if Slack did not say which scopes the token has. */
-  readonly missingScopes?: readonly string[];
-}
-
-/** Asks Slack whose bot token this is. Rejects with a `SettingError`. */
-export async function identify(apiUrl: string, botToken: string): Promise<Identity> {
-  const patience = { retryConfig: { retries: 3, minTimeout: 200 }, rejectRateLimitedCalls: false };
-  const client = new WebClient(botToken, { ...clientOptions(apiUrl), ...patience });
-  const answer = await client.auth.test().catch((error: unknown) => {
-    throw explain('SLACK_BOT_TOKEN', error);
-  });
-  const granted = answer.response_metadata?.scopes;
-  return {
-    space: answer.is_enterprise_install ? answer.enterprise_id : answer.team_id,
-    name: answer.team ?? 'a workspace',
-    missingScopes:
-      granted &&
-      Object.entries(SCOPES)
-        .filter(([scope]) => !granted.includes(scope))
-        .map(([scope, use]) => `${scope} (for ${use})`),
-  };
-}
-
-export function scopeRemedy(missing: readonly string[]): string {
-  return `The bot lacks ${missing.join(', ')}. Add each under OAuth & Permissions, then reinstall the app.`;
-}
-
-const BAD_CREDENTIAL = [...BAD_TOKEN, 'missing_scope', 'invalid_client_id', 'bad_client_secret'];
-
-export function isBadCredential(code: string | undefined): boolean {
-  return BAD_CREDENTIAL.includes(code ?? '');
-}
-
-/** Why checking a credential failed, in one line. */
-export function explain(name: Credential, error: unknown, code = refusalCode(error)): SettingError {
-  if (code && isBadCredential(code)) {
-    return new SettingError(`Slack turned down ${name} (${code}): copy ${SOURCES[name]}.`);
-  }
-  const cause = (error instanceof Error ? error.message : '').replace(/\s+/g, ' ').slice(0, 100);
-  return new SettingError(
-    `Slack could not be asked about ${name} (${cause}): check the network and SLACK_API_URL, then try again.`,
-  );
-}
 
 export async function diagnose(settings: Settings): Promise<Finding[]> {
   if (settings.mode === 'oauth') return [await checkClient(settings)];
@@ -74,8 +26,7 @@ async function checkBotToken(apiUrl: string, botToken: string): Promise<Finding[
     const detail = ok ? 'All are granted.' : scopeRemedy(missingScopes);
     return [token, { subject: 'Slack scopes', ok, detail }];
   } catch (error) {
-    if (!(error instanceof SettingError)) throw error;
-    return [{ subject, ok: false, detail: error.message }];
+    return [{ subject, ok: false, detail: explain(subject, error).message }];
   }
 }
 
@@ -105,8 +56,9 @@ async function checkClient({ apiUrl, clientId, clientSecret }: OAuthSettings): P
   } catch (error) {
     const code = refusalCode(error);
     const name = code === 'bad_client_secret' ? 'SLACK_CLIENT_SECRET' : 'SLACK_CLIENT_ID';
-    if (code !== 'invalid_code')
+    if (code !== 'invalid_code') {
       return { subject, ok: false, detail: explain(name, error).message };
+    }
   }
   return { subject, ok: true, detail: 'Slack found no fault with its id or secret.' };
 }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Place } from '../../src/app/contract/app.ts';
 import type { Host } from '../common/adapter.ts';
-import { type Api, refusalCode } from './api.ts';
+import { type Api, isLasting, refusalCode } from './api.ts';
 
 const UNKNOWN_NAME = 'A player';
 const NAME_LIFETIME_MS = 60 * 60_000;
@@ -50,7 +50,6 @@ export class Directory {
     if (!this.#mayLookUp(space)) return fallback;
 
     const name = this.#user(space, id).then(displayName, (error: unknown) => {
-      if (refusalCode(error) === 'user_not_found') return UNKNOWN_NAME;
       this.#host.log.warn({ err: error, space }, 'A Slack name could not be looked up');
       this.#names.set(key, known);
       return fallback;
@@ -61,18 +60,29 @@ export class Directory {
 
   /** Slack hides channel managers from bots, so the channel's creator stands in for them. */
   async isAdmin({ space, channel }: Place, id: string): Promise<boolean> {
-    const user = await this.#user(space, id).catch(absentIf('user_not_found'));
+    const user = await this.#user(space, id);
     if (user && (user.is_admin || user.is_owner) && belongsTo(space, user)) return true;
-    const info = await this.#api
-      .call(space, 'conversations.info', { channel })
-      .then((answer) => channelInfo.parse(answer).channel)
-      .catch(absentIf('channel_not_found', 'missing_scope'));
+    const answer = await this.#ask(space, 'conversations.info', { channel });
+    const info = channelInfo.safeParse(answer).data?.channel;
     // The only DMs that a bot can see are its own.
     return info?.is_im === true || info?.creator === id;
   }
 
-  async #user(space: string, user: string): Promise<User> {
-    return userInfo.parse(await this.#api.call(space, 'users.info', { user })).user;
+  async #user(space: string, user: string): Promise<User | undefined> {
+    return userInfo.safeParse(await this.#ask(space, 'users.info', { user })).data?.user;
+  }
+
+  /** Undefined if Slack will not say. Rejects only if it may say next time. */
+  async #ask(space: string, method: string, args: Record<string, string>): Promise<unknown> {
+    try {
+      return await this.#api.call(space, method, args);
+    } catch (error) {
+      if (!isLasting(error)) throw error;
+      if (!refusalCode(error)?.endsWith('_not_found')) {
+        this.#host.log.warn({ err: error, space, method }, 'Slack refused a look-up');
+      }
+      return undefined;
+    }
   }
 
   #mayLookUp(space: string): boolean {
@@ -82,8 +92,8 @@ export class Directory {
   }
 }
 
-function displayName({ profile, real_name, name }: User): string {
-  const names = [profile?.display_name, real_name, name].map((text) =>
+function displayName(user: User | undefined): string {
+  const names = [user?.profile?.display_name, user?.real_name, user?.name].map((text) =>
     text?.replace(/\s+/g, ' ').trim(),
   );
   return names.find(Boolean) ?? UNKNOWN_NAME;
@@ -92,10 +102,4 @@ function displayName({ profile, real_name, name }: User): string {
 /** A guest from another organisation may be an admin there, which counts for nothing here. */
 function belongsTo(space: string, { team_id, enterprise_user: grid }: User): boolean {
   return [team_id ?? space, grid?.enterprise_id, ...(grid?.teams ?? [])].includes(space);
-}
-
-function absentIf(...codes: readonly string[]): (error: unknown) => undefined {
-  return (error) => {
-    if (!codes.includes(refusalCode(error) ?? '')) throw error;
-  };
 }

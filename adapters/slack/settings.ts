@@ -42,6 +42,8 @@ export const SOURCES = {
 
 export type Credential = keyof typeof SOURCES;
 
+export const SLACK_ITSELF = 'https://slack.com/api/';
+
 export const CLIENT_ID_SHAPE = /^\d+\.\d+$/;
 
 export function readSettings(env: Env, shared: SharedSettings): Settings | undefined {
@@ -130,7 +132,7 @@ function faultIn(name: Credential, value: string): string | undefined {
 }
 
 function readApiUrl(env: Env): string {
-  const url = URL.parse(env.SLACK_API_URL ?? 'https://slack.com/api');
+  const url = URL.parse(env.SLACK_API_URL ?? SLACK_ITSELF);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new SettingError(
       'SLACK_API_URL is not a plain web address: write it like http://127.0.0.1:9000/api, or remove it.',

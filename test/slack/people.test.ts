@@ -31,6 +31,12 @@ describe('names', () => {
     expect(await list('W1')).toBe('Eve');
   });
 
+  test('cannot ping from the text of a notification', async () => {
+    const { list, world, last } = await withList();
+    await list(world.addUser('W1', '@channel').id);
+    expect(last().text).toBe('@\u200bchannel');
+  });
+
   test('outlast a failed look-up, which is made again next time', async () => {
     const { list, faults, clock } = await withList();
     faults.next('users.info', { status: 500 });

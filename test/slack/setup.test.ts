@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { type Env, SettingError, type SharedSettings } from '../../adapters/common/adapter.ts';
 import { configureSlack, slackManifest } from '../../adapters/slack/index.ts';
-import { setStage } from './scene.ts';
+import { setStage, SOCKET } from './scene.ts';
+import { startStandIn } from './stand-in/index.ts';
 import { HOME } from './stand-in/world.ts';
 
 const TOKENS = { SLACK_BOT_TOKEN: 'xoxb-hush', SLACK_APP_TOKEN: 'xapp-hush' };
@@ -71,6 +72,22 @@ describe('starting', () => {
     await adapter.stop();
     faults.decide = () => ({ status: 404 });
     await expect(open().start()).rejects.toThrow('SLACK_API_URL');
+  });
+
+  test.each([{ status: 503 }, 'drop'] as const)('goes ahead in an outage: %j', async (fault) => {
+    const { launch, faults, logs, requests } = await setStage();
+    faults.decide = (target) => (target === 'auth.test' ? fault : undefined);
+    await (await launch(SOCKET)).command(async () => undefined);
+    expect(requests).toHaveLength(1);
+    expect(logs.join()).toContain('SLACK_BOT_TOKEN is unchecked');
+  });
+
+  test('is refused when nothing listens at SLACK_API_URL', async () => {
+    const { host } = await setStage();
+    const closed = await startStandIn();
+    await closed.close();
+    const started = configureSlack(closed.env('socket'), {})!.open(host).start();
+    await expect(started).rejects.toThrow('SLACK_API_URL');
   });
 });
 

@@ -52,7 +52,11 @@ export function httpTransport(
       };
       // Nobody is waiting on an event. It is acknowledged last, so that Slack retries a failed one.
       const isEvent = body.type === 'event_callback';
-      await bolt.processEvent({ body, ack: isEvent ? () => Promise.resolve() : ack });
+      await bolt.processEvent({
+        body,
+        ack: isEvent ? () => Promise.resolve() : ack,
+        customProperties: { delivery: request.headers['x-slack-signature'] },
+      });
       await ack();
     },
   };

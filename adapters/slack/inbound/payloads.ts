@@ -71,25 +71,22 @@ function spaceOf(from: z.infer<typeof owner>): string | undefined {
   return (from.is_enterprise_install ? from.enterprise_id : from.team_id) ?? undefined;
 }
 
-export function interactionIn(body: unknown): Interaction | undefined {
-  return commandIn(body) ?? clickIn(body);
+export function interactionIn(body: unknown, delivery: string): Interaction | undefined {
+  return commandIn(body, delivery) ?? clickIn(body, delivery);
 }
 
-function commandIn(body: unknown): Interaction | undefined {
+function commandIn(body: unknown, delivery: string): Interaction | undefined {
   const { data } = command.safeParse(body);
   const space = data && spaceOf(data);
   if (!space) return undefined;
-  return {
-    ...answering(data),
-    request: {
-      place: { platform: PLATFORM, space, channel: data.channel_id },
-      user: data.user_id,
-      input: { kind: 'text', text: data.text },
-    },
-  };
+  return answering(data, delivery, {
+    place: { platform: PLATFORM, space, channel: data.channel_id },
+    user: data.user_id,
+    input: { kind: 'text', text: data.text },
+  });
 }
 
-function clickIn(body: unknown): Interaction | undefined {
+function clickIn(body: unknown, delivery: string): Interaction | undefined {
   const { data } = click.safeParse(body);
   if (!data) return undefined;
   const { team, enterprise, user, channel, container, actions } = data;
@@ -102,24 +99,23 @@ function clickIn(body: unknown): Interaction | undefined {
   const message = { channel: channel.id, id: container.message_ts };
   const ephemeral = container.is_ephemeral === true;
   return {
-    ...answering(data),
-    clicked: { message, detached: ephemeral || isDetached(actions[0].block_id) },
-    request: {
+    ...answering(data, delivery, {
       place: { platform: PLATFORM, space, channel: channel.id },
       user: user.id,
       input: { kind: 'click', control: actions[0].action_id, ...(!ephemeral && { message }) },
-    },
+    }),
+    clicked: { message, detached: ephemeral || isDetached(actions[0].block_id) },
   };
 }
 
-function answering(data: {
-  readonly response_url: string;
-  readonly trigger_id?: string;
-}): Pick<Interaction, 'responseUrl' | 'identity'> {
-  return {
-    responseUrl: data.response_url,
-    identity: `${data.trigger_id ?? ''} ${data.response_url}`,
-  };
+function answering(
+  data: { readonly response_url: string; readonly trigger_id?: string },
+  delivery: string,
+  request: Request,
+): Interaction {
+  // Slack's own triggers and response URLs are unique, but a proxy may drop one and reuse the other.
+  const identity = JSON.stringify([data.trigger_id ?? delivery, data.response_url, request]);
+  return { request, responseUrl: data.response_url, identity };
 }
 
 export function removalIn(body: unknown): Removal | undefined {

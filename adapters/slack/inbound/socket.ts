@@ -3,7 +3,7 @@ import type { FetchFunction } from '@slack/web-api';
 import { z } from 'zod';
 import type { Log } from '../../../src/app/contract/app.ts';
 import { clientOptions } from '../api.ts';
-import { explain, isBadCredential } from '../diagnose.ts';
+import { explain, isBadCredential } from '../credentials.ts';
 import { libraryLogger } from '../logger.ts';
 import type { SocketSettings } from '../settings.ts';
 import { createBolt, type Listener, type Transport } from './transport.ts';
@@ -42,6 +42,9 @@ export function socketTransport(settings: SocketSettings, listener: Listener, lo
     installerOptions: {
       clientOptions: { ...clientOptions(settings.apiUrl), fetch: fetchPersistently },
     },
+    customPropertiesExtractor: ({ envelope_id: delivery }: { envelope_id: string }) => ({
+      delivery,
+    }),
     processEventErrorHandler({ error }) {
       log.error({ err: error }, 'A Slack payload could not be handled');
       return Promise.resolve(false);

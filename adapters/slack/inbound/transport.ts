@@ -4,8 +4,11 @@ import type { Route } from '../../common/http.ts';
 import { clientOptions } from '../api.ts';
 import { libraryLogger } from '../logger.ts';
 
-/** Deals with one payload from Slack, after it has been acknowledged. */
-export type Listener = (body: unknown) => Promise<void>;
+/**
+ * Deals with one payload from Slack, after it has been acknowledged. `delivery` is the id of its
+ * envelope, or the signature of its request.
+ */
+export type Listener = (body: unknown, delivery: string) => Promise<void>;
 
 /** How payloads arrive: over a socket, or by HTTP. */
 export interface Transport {
@@ -26,11 +29,11 @@ export function createBolt(receiver: Receiver, apiUrl: string, listener: Listene
     clientOptions: clientOptions(apiUrl),
     logger: libraryLogger((fields, message) => log.warn(fields, message)),
   });
-  bolt.use(async ({ ack, body }) => {
+  bolt.use(async ({ ack, body, context }) => {
     await ack?.().catch((error: unknown) => {
       log.warn({ err: error }, 'A Slack interaction could not be acknowledged');
     });
-    await listener(body);
+    await listener(body, String(context.delivery));
   });
   // Each receiver logs the error and decides what Slack is told.
   bolt.error((error) => Promise.reject(error));

@@ -1,6 +1,6 @@
 import type { Host } from '../../common/adapter.ts';
 import type { Route } from '../../common/http.ts';
-import { identify, scopeRemedy } from '../diagnose.ts';
+import { blamesSetting, explain, identify, scopeRemedy } from '../credentials.ts';
 import { PLATFORM, type Removal } from '../inbound/payloads.ts';
 import { PATHS } from '../paths.ts';
 import type { OAuthSettings, Settings } from '../settings.ts';
@@ -23,18 +23,23 @@ export function openWorkspaces(settings: Settings, host: Host): Workspaces {
 }
 
 function oneWorkspace(apiUrl: string, botToken: string, { app, log, now }: Host): Workspaces {
-  let verifiedAt = -Infinity;
+  let startedAt = -Infinity;
   return {
     routes: [],
     async start() {
-      const { space, name, missingScopes } = await identify(apiUrl, botToken);
-      verifiedAt = now();
+      startedAt = now();
+      const identity = await identify(apiUrl, botToken).catch((error: unknown) => {
+        if (blamesSetting(error, apiUrl)) throw explain('SLACK_BOT_TOKEN', error);
+        log.warn({ err: error }, 'Slack is not available yet, so SLACK_BOT_TOKEN is unchecked');
+      });
+      if (!identity) return;
+      const { space, name, missingScopes } = identity;
       log.info({ space }, `Signed in to Slack, in ${name}`);
       if (missingScopes?.length) log.warn({ space }, scopeRemedy(missingScopes));
-      if (space) await app.setPresence(PLATFORM, space, true, verifiedAt);
+      if (space) await app.setPresence(PLATFORM, space, true, startedAt);
     },
     tokenFor: () => Promise.resolve(botToken),
-    remove: ({ at }) => Promise.resolve(at >= verifiedAt),
+    remove: ({ at }) => Promise.resolve(at >= startedAt),
   };
 }
 

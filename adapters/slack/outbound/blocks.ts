@@ -5,6 +5,7 @@ import { escapeEntities, type Names, plainText, sectionsOf } from './mrkdwn.ts';
 
 /** Under the limit of `chat.update`, even if every character takes three bytes. */
 const MAX_SUMMARY = 1300;
+const ZERO_WIDTH_SPACE = '\u200b';
 const DETACHED = 'detached';
 
 export type Image = { readonly url: string } | { readonly file: string };
@@ -73,7 +74,11 @@ function button({ id, label, style }: Control): Button {
 
 function summaryOf({ lines, picture }: View, names: Names): string {
   const texts = lines.map((line) => line.map((part) => plainText(part, names)).join(''));
-  const summary = escapeEntities([...texts, picture?.alt ?? ''].join('\n').trim());
+  // This text has no `verbatim`, and a response URL promises no other way to keep it from pinging.
+  const summary = escapeEntities([...texts, picture?.alt ?? ''].join('\n').trim()).replaceAll(
+    '@',
+    `@${ZERO_WIDTH_SPACE}`,
+  );
   // The cut must not fall inside an entity or a surrogate pair.
   return summary.slice(0, MAX_SUMMARY).replace(/(&[a-z]*|[\uD800-\uDBFF])$/, '');
 }

@@ -137,6 +137,6 @@ export class Ledger {
   }
 }
 
-function keyFor({ space, message }: Target): string {
+export function keyFor({ space, message }: Target): string {
   return PREFIX + keyOf(space, message.channel, message.id);
 }

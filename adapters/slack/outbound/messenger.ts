@@ -40,8 +40,8 @@ export function createMessenger(tools: {
     const call = (): Promise<unknown> =>
       api.call(space, 'chat.postMessage', { ...message, ...AS_WRITTEN, channel });
     const answer = await call().catch(async (error: unknown) => {
-      if (!(error instanceof WebAPIRateLimitedError) || error.retryAfter > SHORT_WAIT_S)
-        throw error;
+      const isShort = error instanceof WebAPIRateLimitedError && error.retryAfter <= SHORT_WAIT_S;
+      if (!isShort) throw error;
       await sleep(error.retryAfter * 1000 + 50);
       return call();
     });

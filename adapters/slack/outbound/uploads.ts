@@ -5,12 +5,11 @@ import { draw } from '../../../render/index.ts';
 import type { Drawing } from '../../../src/app/contract/picture.ts';
 import { keyOf, partsOf } from '../../../src/store/records.ts';
 import type { Host } from '../../common/adapter.ts';
-import { type Api, refusalCode } from '../api.ts';
+import { type Api, isLasting } from '../api.ts';
 
 const PROCESSING_DEADLINE_MS = 3000;
 const FIRST_RETRY_MS = 250;
 const TRASH = 'slack:trash:';
-const PASSING_REFUSALS = ['internal_error', 'fatal_error', 'service_unavailable', 'ratelimited'];
 
 const nonEmpty = <T extends z.ZodType>(item: T): z.ZodTuple<[T], T> => z.tuple([item], item);
 const uploaded = z.object({
@@ -88,8 +87,7 @@ export class Uploads {
       await this.#api.call(space, 'files.delete', { file });
       return true;
     } catch (error) {
-      const code = refusalCode(error);
-      return code !== undefined && !PASSING_REFUSALS.includes(code);
+      return isLasting(error);
     }
   }
 }

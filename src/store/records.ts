@@ -12,7 +12,7 @@ export class UnreadableRecordError extends Error {
   }
 }
 
-/** The store as seen by one kind of record: whatever is read is validated first. */
+/** The store as seen by one kind of record: whatever is read or saved is validated. */
 export interface Records<T> {
   get(key: string): Promise<T | undefined>;
   update<Result>(
@@ -41,7 +41,12 @@ export function records<T>(
     return parsed.data;
   };
   const update: Records<T>['update'] = (key, decide) =>
-    store.update(key, (value) => decide(read(key, value)));
+    store.update(key, (value) => {
+      const change = decide(read(key, value));
+      // Saving what could not be read back would lock its owner out for good.
+      if (change.save !== undefined) schema.parse(change.save);
+      return change;
+    });
 
   return {
     get: async (key) => read(key, await store.get(key)),

@@ -3,8 +3,6 @@ import { UnreadableRecordError } from '../store/records.ts';
 import { type Call, type Handled, quietly, refuse, type Services, tell } from './call.ts';
 import type { App, Input, Platform, Suggestion } from './contract/app.ts';
 import type { Line } from './contract/view.ts';
-import { readChannel } from './daily/channel.ts';
-import { refreshSoon } from './daily/visits.ts';
 import { suggestZones } from './daily/zones.ts';
 import { MAX_TEXT_LENGTH } from './pasted-text.ts';
 import { suggestMoves } from './play/move-suggestions.ts';
@@ -58,11 +56,6 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
 
     setPresence: (platform, space, present, at) =>
       setPresence(services, platform, space, present, at),
-
-    async messageDeleted(place, id) {
-      const { days } = await readChannel(services, place);
-      if (days[0]?.post?.id === id) await refreshSoon(services, place);
-    },
 
     attach: (platform) => void platforms.set(platform.name, platform),
 

@@ -144,17 +144,13 @@ test('changing the time never repeats a date or brings a close forward', async (
 
 describe('the daily post', () => {
   test('is replaced when it has been deleted', async () => {
-    const { ann, app, chat, pass } = await setUp();
+    const { ann, chat, pass } = await setUp();
     await ann.run('admin daily', { time: '9' });
     await pass(MINUTE);
-    for (const notice of [
-      (id: string) => app.messageDeleted(chat.place(), id),
-      () => ann.run('daily'),
-      () => pass(4 * HOUR),
-    ]) {
+    for (const notice of [() => ann.run('daily'), () => pass(4 * HOUR)]) {
       const [post] = chat.posts();
       chat.delete(post);
-      await notice(post.id);
+      await notice();
       await pass(MINUTE);
       expect(chat.posts().map(({ view }) => view.picture)).toEqual([post.view.picture]);
       expect(chat.posts()[0].nonce).not.toBe(post.nonce);

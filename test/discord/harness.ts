@@ -47,7 +47,6 @@ export async function setUp(behaviour: Partial<Behaviour> = {}) {
     handle: async (request, conversation) => scripts.shift()?.(conversation, request),
     suggest: async () => [],
     setPresence: async (_platform, space, present) => void presence.push({ space, present }),
-    messageDeleted: async () => undefined,
     attach: () => undefined,
     tick: async () => undefined,
   };

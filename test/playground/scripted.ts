@@ -49,7 +49,6 @@ export async function scripted(
       { label: `${option} for ${user}`, value: `${typed}!` },
     ],
     setPresence: async () => {},
-    messageDeleted: async () => {},
     attach: () => {},
     tick: async () => {},
   };

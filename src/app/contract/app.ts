@@ -76,8 +76,6 @@ export interface App {
   suggest(place: Place, user: string, option: string, typed: string): Promise<Suggestion[]>;
   /** The bot joined or left a space at time `at`. The later event wins, whichever comes first. */
   setPresence(platform: string, space: string, present: boolean, at: number): Promise<void>;
-  /** A message of the bot's was deleted. Optional: the app also finds out at its next edit. */
-  messageDeleted(place: Place, id: string): Promise<void>;
   /** Lets the app post on a platform. Called before its adapter starts. */
   attach(platform: Platform): void;
   /** Does all scheduled work that is due. Calls may overlap, in any processes. Never rejects. */

@@ -1,15 +1,21 @@
 import { setTimeout } from 'node:timers/promises';
+import { InFlight } from '../../../adapters/common/in-flight.ts';
 
-/** Calls `tick` now, and again `pauseMs` after each call ends. Resolves after the last one. */
+/**
+ * Calls `tick` now and every `pauseMs`, without waiting for the last call: one slow channel must
+ * not make the others late. Resolves after the last one.
+ */
 export async function keepTicking(
   tick: () => Promise<void>,
   pauseMs: number,
   signal: AbortSignal,
 ): Promise<void> {
+  const ticks = new InFlight();
   while (!signal.aborted) {
-    await tick();
+    void ticks.track(tick());
     await setTimeout(pauseMs, undefined, { signal }).catch(() => undefined);
   }
+  await ticks.drained();
 }
 
 /** Waits for `work`, but no longer than `ms`. True if it finished. */

@@ -51,6 +51,7 @@ export class Crowd {
   readonly #bot: Bot;
   readonly #seats: readonly Seat[];
   readonly #habit: Habit;
+  readonly #lastClicks = new Map<Seat, Promise<boolean>>();
   #clicks = 0;
 
   constructor(bot: Bot, seats: readonly Seat[], habit: Habit) {
@@ -69,15 +70,22 @@ export class Crowd {
     while (clicks.length < seconds * CLICKS_A_SECOND) {
       const due = start + (clicks.length * 1000) / CLICKS_A_SECOND;
       while (due > performance.now()) await sleep(due - performance.now());
-      clicks.push(this.#click().then((isGood) => (isGood ? performance.now() - due : Infinity)));
+      clicks.push(this.#next().then((isGood) => (isGood ? performance.now() - due : Infinity)));
     }
     const waitsMs = await Promise.all(clicks);
     return { waitsMs, cpuMs: (await this.#bot.usage()).cpuMs - before.cpuMs };
   }
 
-  async #click(): Promise<boolean> {
+  /** A player waits for their last answer, since a click on the old board would play nothing. */
+  #next(): Promise<boolean> {
     const round = Math.floor(this.#clicks / this.#seats.length);
-    const { person, message } = this.#seats[this.#clicks++ % this.#seats.length]!;
+    const seat = this.#seats[this.#clicks++ % this.#seats.length]!;
+    const click = Promise.resolve(this.#lastClicks.get(seat)).then(() => this.#click(seat, round));
+    this.#lastClicks.set(seat, click);
+    return click;
+  }
+
+  async #click({ person, message }: Seat, round: number): Promise<boolean> {
     const before = { ...message };
     const button = this.#habit.pick(buttonsOn(message), round);
     if (!button) return false;

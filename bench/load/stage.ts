@@ -12,7 +12,7 @@ import { openVenue, viewOf } from './venue.ts';
 
 export const GAMES = 10_000;
 export const MANY_GAMES = 100_000;
-/** Enough that each clicks well within the rate limit, and has an answer before their next turn. */
+/** Enough that each clicks well within the rate limit. */
 const FEW_GAMES = 200;
 
 export type Stage = Awaited<ReturnType<typeof setStage>>;

@@ -80,6 +80,7 @@ export class Crowd {
   #next(): Promise<boolean> {
     const round = Math.floor(this.#clicks / this.#seats.length);
     const seat = this.#seats[this.#clicks++ % this.#seats.length]!;
+    if (seat.message.content.includes('You won')) return this.#next();
     const click = Promise.resolve(this.#lastClicks.get(seat)).then(() => this.#click(seat, round));
     this.#lastClicks.set(seat, click);
     return click;

@@ -10,7 +10,7 @@ import { createLocalSolver } from '../../src/solver/local.ts';
 
 const SOLVED_DEALS = 50;
 const MOST_RANDOM_MOVES = 60;
-/** Short of the end, so that the run's own clicks do not finish the game. */
+/** Short of the end, so that the run's own clicks seldom finish the game. */
 const MOST_OF_A_WIN = 0.8;
 
 const random = mersenneTwister([1]);

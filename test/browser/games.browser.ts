@@ -49,7 +49,7 @@ it('posts the daily to both players, keeps their boards apart and updates the st
   expect(await bob.latest()).toContain('Only you can see this');
   await bob.click('More');
   await bob.click('Give up');
-  await bob.click('Give up');
+  await bob.click('Yes, give up');
   await expect.poll(() => post.innerText()).toContain('Bob');
   expect(await ann.button('Share').count()).toBe(0);
 });

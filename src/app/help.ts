@@ -16,6 +16,7 @@ const LESSON: readonly Line[] = [
   ['• Have a King ready before you empty a column.'],
   ["• Don't rush cards home: you may need them to build on."],
   ['• Keep Aces within reach.'],
+  ['Par is the shortest win I found. A hint marks your game as assisted.'],
 ];
 
 export function showHelp(call: Call): Handled {
@@ -28,6 +29,7 @@ export function showHelp(call: Call): Handled {
     lines: [
       ...LESSON,
       [{ bold: 'To play' }, ', tap a move, or type ', { code: '/yukon move 7h 8s' }, '.'],
+      ['For a change, add easy, hard, russian or alaska to ', { code: '/yukon new' }, '.'],
       [{ code: '/yukon' }, ` commands: ${words(false)}`],
       [{ code: platformOf(call, call.place).adminCommand }, ` commands: ${words(true)}`],
     ],

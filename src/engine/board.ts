@@ -43,10 +43,6 @@ export function isWon(home: Foundations): boolean {
   return cardsHome(home) === 52;
 }
 
-export function hiddenCount(board: Board): number {
-  return board.columns.reduce((sum, column) => sum + column.hidden, 0);
-}
-
 /** The column in which `card` lies face up, or -1. */
 export function columnOf(
   { columns }: { readonly columns: readonly Pick<VisibleColumn, 'up'>[] },

@@ -1,6 +1,5 @@
 import { type Board, columnOf, isHome, isNextHome, type Move } from './board.ts';
 import { type Card, cardOf, KING, rankOf, SUITS } from './cards.ts';
-import { applyMove, type Position, visible } from './position.ts';
 import type { Rules } from './rules.ts';
 
 const KINGS = SUITS.map((suit) => cardOf(KING, suit));
@@ -61,18 +60,4 @@ export function choices(board: Board, rules: Rules): Move[] {
 
 export function headsColumn(board: Board, card: Card): boolean {
   return board.columns.some((column) => column.hidden === 0 && column.up[0] === card);
-}
-
-/** Plays moves, checking each. Undefined if one of them is illegal. */
-export function playLine(
-  start: Position,
-  line: readonly Move[],
-  rules: Rules,
-): Position | undefined {
-  let position = start;
-  for (const move of line) {
-    if (violation(visible(position), move, rules)) return undefined;
-    position = applyMove(position, move);
-  }
-  return position;
 }

@@ -128,6 +128,15 @@ describe('a casual game', () => {
     expect(await dump(store)).toEqual({});
   });
 
+  test('of Russian is told that its moves lead nowhere', async () => {
+    const { startFrom } = await setUp();
+    const { text } = await startFrom(
+      'th kh jd kd QD JH / jc kc QC QH / - / - / - / - / -',
+      'russian',
+    );
+    expect(text).toContain('No move left can turn a card or send one home.');
+  });
+
   test('keeps stats apart for each set of rules', async () => {
     const { ann } = await setUp();
     await ann.run('new', { rules: 'alaska' });

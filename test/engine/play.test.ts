@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finishingMoves, settle } from '../../src/engine/automatic.ts';
-import { hiddenCount, isWon } from '../../src/engine/board.ts';
+import { isWon } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { begin, moments, play, present, seek } from '../../src/engine/history.ts';
-import { choices, playLine } from '../../src/engine/moves.ts';
+import { choices } from '../../src/engine/moves.ts';
 import { formatLine, readLine, readPosition } from '../../src/engine/notation.ts';
 import { visible } from '../../src/engine/position.ts';
 import { RULES, type RulesName } from '../../src/engine/rules.ts';
 import { stuck } from '../../src/engine/stuck.ts';
+import { hiddenCount, playLine } from '../support/engine.ts';
 import { histories } from '../support/arbitraries.ts';
 import { trap } from '../support/fixtures.ts';
 

@@ -1,12 +1,13 @@
 import type { DayMark, Scene, StatsCard } from '../../src/app/contract/picture.ts';
 import { settle } from '../../src/engine/automatic.ts';
-import { cardsHome, hiddenCount, type Move } from '../../src/engine/board.ts';
+import { cardsHome, type Move } from '../../src/engine/board.ts';
 import { DECK } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { choices } from '../../src/engine/moves.ts';
 import { formatPosition, readLine, readPosition } from '../../src/engine/notation.ts';
 import { applyMove, type Position, visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
+import { hiddenCount } from '../support/engine.ts';
 import { trap } from '../support/fixtures.ts';
 
 export function sceneOf(position: Position | string, extra: Partial<Scene> = {}): Scene {

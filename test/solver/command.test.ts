@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { isWon } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { playLine } from '../../src/engine/moves.ts';
 import { formatPosition, readLine } from '../../src/engine/notation.ts';
 import { RULES, type Rules } from '../../src/engine/rules.ts';
+import { playLine } from '../support/engine.ts';
 import { runYukon, yukonCommand } from '../support/bot-process.ts';
 
 const layouts = (...numbers: bigint[]) =>

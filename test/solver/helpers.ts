@@ -1,12 +1,13 @@
 import { expect } from 'vitest';
 import { settle } from '../../src/engine/automatic.ts';
 import { columnOf, isWon } from '../../src/engine/board.ts';
-import { choices, playLine } from '../../src/engine/moves.ts';
+import { choices } from '../../src/engine/moves.ts';
 import { formatPosition } from '../../src/engine/notation.ts';
 import { applyMove, type Position, visible } from '../../src/engine/position.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import type { Clicks } from '../../src/solver/contract.ts';
 import type { Link } from '../../src/solver/links.ts';
+import { playLine } from '../support/engine.ts';
 
 /** Holds clicks to the contract, and gives the positions that they pass through. */
 export function expectWin(start: Position, clicks: Clicks, rules: Rules): Position[] {

@@ -32,7 +32,11 @@ export async function acceptChallenge(call: Call, id: string): Handled {
   const game = (await readFinished(call, call.place, id))?.game;
   if (!game) return GONE;
   const deal = await dealTo(call, { rules: game.history.rules, number: BigInt(game.deal) });
-  return startGame(call, { ...deal, par: game.par }, { challenge: id });
+  return startGame(
+    call,
+    { ...deal, par: game.par, difficulty: game.difficulty },
+    { challenge: id },
+  );
 }
 
 /** Its players post a replay to the channel. Anyone else gets a private showing. */

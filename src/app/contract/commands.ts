@@ -1,3 +1,5 @@
+import { RULES_NAMES } from '../../engine/rules.ts';
+
 export interface OptionSpec {
   readonly name: string;
   readonly description: string;
@@ -17,8 +19,8 @@ export interface CommandSpec {
 
 const RULES_OPTION: OptionSpec = {
   name: 'rules',
-  description: 'Yukon, Russian Solitaire or Alaska',
-  choices: ['yukon', 'russian', 'alaska'],
+  description: 'Yukon or one of its cousins',
+  choices: RULES_NAMES,
 };
 
 const DIFFICULTY_OPTION: OptionSpec = {

@@ -34,13 +34,13 @@ export function dailyFrame(
       .map(({ id }) => button(dailyTitle(id), 'attempt', channel, id)),
     button('Casual game', 'my-game'),
   ];
-  const facts = [`par ${game.par ?? '?'}`, ...progress(game, game.spent)];
+  const facts = isComplete(game) ? [] : [`par ${game.par ?? '?'}`, ...progress(game, game.spent)];
   return {
     audience: 'private',
     title: dailyTitle(game.id),
     moveCount: game.spent,
     lines: [
-      [{ bold: `Daily deal · ${dateLabel(game.id)}` }, ` · ${facts.join(' · ')}`],
+      [{ bold: `Daily deal · ${dateLabel(game.id)}` }, ...facts.map((fact) => ` · ${fact}`)],
       ...outcome(attempt, game, open),
       ...standing(attempt, game, open),
     ],

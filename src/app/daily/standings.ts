@@ -71,7 +71,7 @@ export function rankingLines(rows: readonly Row[], asker?: string): Line[] {
 
 function describeResult({ status, moves, ms, home, assisted }: Result): string {
   if (status !== 'won')
-    return `${count(home, 'card')} home${status === 'gave-up' ? ', gave up' : ''}`;
+    return `${count(home, 'card')} home${status === 'gave-up' ? ', gave up' : ', unfinished'}`;
   return `${count(moves, 'move')}, ${duration(ms)}${assisted ? ', assisted' : ''}`;
 }
 
@@ -91,9 +91,9 @@ function rankScores(all: readonly Entrant[], scoreOf: (entrant: Entrant) => Scor
 
 function describeScore({ played, wins, assistedWins, overPar }: Score): string {
   return [
-    count(wins, 'win'),
+    ...(wins > 0 || assistedWins === 0 ? [count(wins, 'win')] : []),
     ...(wins > 0 ? [againstPar(overPar)] : []),
-    ...(assistedWins > 0 ? [`${assistedWins} assisted`] : []),
+    ...(assistedWins > 0 ? [count(assistedWins, 'assisted win')] : []),
     `${played} played`,
   ].join(', ');
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/board.ts';
+import { type Board, isWon } from '../../engine/board.ts';
 import {
   type Card,
   cardOf,
@@ -38,6 +38,7 @@ export function illustrate(view: View, picture: Picture, { display }: Settings):
 
 /** A line per column, with the exposed card last. */
 function textBoard(board: Board): Line[] {
+  if (isWon(board.home)) return [[{ bold: 'Home:' }, ' all 52 cards']];
   return [
     [{ bold: 'Home:' }, ` ${topCards(board).map(cardLabel).join(' ') || 'none yet'}`],
     ...board.columns.map(({ hidden, up }, index): Line => {

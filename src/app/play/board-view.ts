@@ -1,5 +1,6 @@
 import { finishingMoves } from '../../engine/automatic.ts';
 import { type Board, type Move, sameMove } from '../../engine/board.ts';
+import { DECK } from '../../engine/cards.ts';
 import { type Moment, present } from '../../engine/history.ts';
 import { choices } from '../../engine/moves.ts';
 import { formatMove } from '../../engine/notation.ts';
@@ -9,17 +10,12 @@ import { stuck, type Stuck } from '../../engine/stuck.ts';
 import type { Control, Line, View } from '../contract/view.ts';
 import { cardLabel, count, moveLabel } from '../words.ts';
 import { boardPicture, illustrate } from './board-text.ts';
-import { boardOf, isOver } from './game.ts';
+import { boardOf, type Game, isOver } from './game.ts';
 import { sceneOf, turnedCards } from './scene.ts';
 import type { Caution, Sitting } from './seat.ts';
 
 const ROW_LENGTH = 5;
 const MAX_ROWS = 5;
-
-const STUCK_WORDS: Readonly<Record<Stuck, string>> = {
-  'no-moves': 'No moves left.',
-  circles: 'The only moves left go round in circles.',
-};
 
 /** What one answer shows on top of the plain board. None of it is stored. */
 export interface Overlay {
@@ -44,7 +40,7 @@ export function boardView(sitting: Sitting, overlay: Overlay = {}): View {
 
   const lines = [...frame.lines];
   if (inPlay) lines.push(...lastTurn(moment));
-  if (deadEnd) lines.push([{ bold: STUCK_WORDS[deadEnd] }, ` ${wayOut(sitting)}`]);
+  if (deadEnd) lines.push([{ bold: describeDeadEnd(deadEnd, game) }, ` ${wayOut(sitting)}`]);
   if (dialog?.kind === 'caution') lines.push([{ bold: dialog.caution.question }]);
   if (note) lines.push(note);
 
@@ -73,6 +69,15 @@ function lastTurn(moment: Moment): Line[] {
     home && `${home} went home`,
   ];
   return [[facts.filter(Boolean).join(' · ')]];
+}
+
+function describeDeadEnd(deadEnd: Stuck, { history }: Game): string {
+  if (deadEnd === 'no-moves') return 'No moves left.';
+  // In Russian a card has one place to go, so no move can ever be taken back by another.
+  const canCircle = DECK.some((card) => RULES[history.rules].guestsOf(card).length > 1);
+  return canCircle
+    ? 'The only moves left go round in circles.'
+    : 'No move left can turn a card or send one home.';
 }
 
 function wayOut({ game }: Sitting): string {

@@ -1,13 +1,17 @@
 import { cardsHome } from '../../engine/board.ts';
 import type { Line } from '../contract/view.ts';
 import { count, RULES_WORDS } from '../words.ts';
-import { boardOf, type Game } from './game.ts';
+import { boardOf, type Game, isComplete } from './game.ts';
 
 /** "Deal 617 · par 38 · 12 moves". Before the first move it also says that the deal is winnable. */
 export function describeGame(game: Game, moveCount: number): string {
   const { rules } = game.history;
+  const name =
+    rules === 'yukon' ? `Deal ${game.deal}` : `${RULES_WORDS[rules].title} deal ${game.deal}`;
+  // The line that announces a win gives the score.
+  if (isComplete(game)) return name;
   return [
-    rules === 'yukon' ? `Deal ${game.deal}` : `${RULES_WORDS[rules].title} deal ${game.deal}`,
+    name,
     ...(game.difficulty && game.spent === 0 ? [`winnable, ${game.difficulty}`] : []),
     ...(game.difficulty ? [`par ${game.par ?? '?'}`] : []),
     ...progress(game, moveCount),

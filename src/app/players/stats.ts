@@ -3,6 +3,7 @@ import type { Options } from '../contract/app.ts';
 import type { DayMark, StatsCard } from '../contract/picture.ts';
 import type { Line } from '../contract/view.ts';
 import { attemptsInSpace } from '../daily/attempt.ts';
+import { dateLabel } from '../daily/calendar.ts';
 import { dailyRecordOf } from '../daily/streak.ts';
 import { illustrate } from '../play/board-text.ts';
 import { rulesOf } from '../play/dealer.ts';
@@ -51,7 +52,7 @@ export async function showStats(call: Call, options: Options): Handled {
   const recent = calendar
     .filter(({ mark }) => mark !== 'none')
     .slice(-DAYS_IN_TEXT)
-    .map(({ date, mark }) => `${date} ${MARK_WORDS[mark]}`)
+    .map(({ date, mark }) => `${dateLabel(date)} ${MARK_WORDS[mark]}`)
     .join(', ');
   const days = recent && `Recent dailies here: ${recent}.`;
   const text: Line[] = days ? [[days]] : [];

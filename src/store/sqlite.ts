@@ -5,20 +5,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import Database from 'libsql';
 import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
+import { checkpointsOf } from './checkpoints.ts';
 
-const CHECKPOINT_DELAY_MS = 5000;
-
-// SQLite would wait for a lock on the event loop, so `attempt` does the waiting instead.
+// SQLite would wait for a lock on the event loop, so `attempt` does the waiting instead. It would
+// checkpoint there too, so that is left for a bulk import, which outruns the background checkpoints.
 const SET_UP = `
   PRAGMA busy_timeout = 0;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
+  PRAGMA wal_autocheckpoint = 20000;
   PRAGMA secure_delete = ON;
   CREATE TABLE IF NOT EXISTS keyv (key VARCHAR(255) PRIMARY KEY, value TEXT);
 `;
 
 export async function openSqlite(path: string): Promise<Backend> {
-  const db = new Database(path === ':memory:' ? path : prepareFile(path));
+  const file = path === ':memory:' ? undefined : prepareFile(path);
+  const db = new Database(file ?? path);
   await attempt(db, () => db.exec(SET_UP));
   const insert = db.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO NOTHING');
   const replace = db.prepare('UPDATE keyv SET value = ? WHERE key = ? AND value = ?');
@@ -27,31 +29,23 @@ export async function openSqlite(path: string): Promise<Backend> {
     .prepare('SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?')
     .raw();
 
-  // Emptying the write-ahead log puts recent moves on the disk, and wipes old copies of records.
-  let timer: NodeJS.Timeout | undefined;
-  const checkpointSoon = (): void => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      if (!checkpoint(db)) checkpointSoon();
-    }, CHECKPOINT_DELAY_MS).unref();
-  };
+  const checkpoints = file === undefined ? undefined : checkpointsOf(file);
 
   return {
     adapter: new SqliteAdapter(db),
     attempt: (step) => attempt(db, step),
     swap(key, expected, next) {
-      checkpointSoon();
+      checkpoints?.soon();
       if (expected === undefined) return write(db, insert, [key, next]);
       if (next === undefined) return write(db, remove, [key, expected]);
       return write(db, replace, [next, key, expected]);
     },
     page: (from, to, limit) => range.all([from, to, limit]) as Row[],
     risks: () => [],
-    close() {
+    async close() {
       if (!db.open) return;
-      clearTimeout(timer);
-      checkpoint(db);
       db.close();
+      await checkpoints?.close();
     },
   };
 }
@@ -96,16 +90,6 @@ function write(db: Database.Database, statement: Database.Statement, values: unk
   } catch (error) {
     if (db.inTransaction) db.exec('ROLLBACK');
     throw error;
-  }
-}
-
-/** False if another process or a full disk is in the way. The log is then kept, and still valid. */
-function checkpoint(db: Database.Database): boolean {
-  try {
-    const [busy] = db.prepare('PRAGMA wal_checkpoint(TRUNCATE)').raw().get([]) as [number];
-    return busy === 0;
-  } catch {
-    return false;
   }
 }
 

@@ -1,3 +1,6 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { MAX_TURNS } from '../../src/engine/history.ts';
 import { CLICKS_A_SECOND, type Crowd, type Spell } from '../load/crowd.ts';
 import { GAMES, MANY_GAMES, setStage, type Stage } from '../load/stage.ts';
@@ -60,7 +63,13 @@ async function cost({ crowds, pictureBytes, meanTurns }: Stage): Promise<Figure[
 
 async function steadiness({ crowds, yukon }: Stage): Promise<Figure[]> {
   const before = await yukon.usage('collect');
+  // A pause in this process would count as the bot's, so its own garbage goes first.
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
+  const ownPauses = monitorEventLoopDelay();
+  ownPauses.enable();
   const spell = await crowds.usual.clickFor(SECONDS.steady);
+  ownPauses.disable();
   const after = await yukon.usage('collect');
   const p99 = percentile(spell.waitsMs, 0.99);
   const change = (measure: 'heap' | 'resident', name: string): Figure => ({
@@ -76,6 +85,7 @@ async function steadiness({ crowds, yukon }: Stage): Promise<Figure[]> {
     },
     { name: '  99th percentile', value: ms(p99, 1), target: 'under 100 ms', met: p99 < 100 },
     { name: '  slowest', value: ms(percentile(spell.waitsMs, 1), 1) },
+    { name: '  longest pause of the process that clicks', value: ms(ownPauses.max / 1e6, 1) },
     unanswered('  unanswered', [spell]),
     {
       name: '  most resident memory since the start',

@@ -63,7 +63,9 @@ async function cost({ crowds, pictureBytes, meanTurns }: Stage): Promise<Figure[
 
 async function steadiness({ crowds, yukon }: Stage): Promise<Figure[]> {
   const before = await yukon.usage('collect');
-  // A pause in this process would count as the bot's, so its own garbage goes first.
+  // This process has a large heap, and collecting it takes both cores from the bot. So it is
+  // collected now, and given room for the whole minute.
+  setFlagsFromString('--heap-growing-percent=900');
   setFlagsFromString('--expose-gc');
   runInNewContext('gc()');
   const ownPauses = monitorEventLoopDelay();

@@ -5,18 +5,18 @@ import { button } from './controls.ts';
 import { RULES_WORDS } from './words.ts';
 
 const LESSON: readonly Line[] = [
-  [{ bold: 'Yukon' }, ': send all 52 cards home, each suit from Ace to King.'],
+  [{ bold: 'Yukon' }, ': send every suit home, from Ace to King.'],
   [
-    `• Any face-up card moves, with everything on top of it, onto an exposed card ${RULES_WORDS.yukon.build}.`,
+    `• Any face-up card moves, with all on top of it, onto an exposed card ${RULES_WORDS.yukon.build}.`,
   ],
   ['• Only a King fills an empty column. Cards that go home stay there.'],
   [{ bold: 'To win' }],
   ['• Turn hidden cards first.'],
-  ['• Look deep in the columns: buried cards can move too.'],
+  ['• Look deep in the columns.'],
   ['• Have a King ready before you empty a column.'],
-  ["• Don't rush cards home: you may need them to build on."],
+  ["• Don't rush cards home."],
   ['• Keep Aces within reach.'],
-  ['Par is the shortest win I found. A hint marks your game as assisted.'],
+  ['Par is the shortest win I found.'],
 ];
 
 export function showHelp(call: Call): Handled {
@@ -29,9 +29,9 @@ export function showHelp(call: Call): Handled {
     lines: [
       ...LESSON,
       [{ bold: 'To play' }, ', tap a move, or type ', { code: '/yukon move 7h 8s' }, '.'],
-      ['For a change, add easy, hard, russian or alaska to ', { code: '/yukon new' }, '.'],
-      [{ code: '/yukon' }, ` commands: ${words(false)}`],
-      [{ code: platformOf(call, call.place).adminCommand }, ` commands: ${words(true)}`],
+      ['Try ', { code: '/yukon new easy' }, ' or ', { code: 'alaska' }, '.'],
+      [{ code: '/yukon' }, ` ${words(false)}`],
+      [{ code: platformOf(call, call.place).adminCommand }, ` ${words(true)}`],
     ],
     controls: [[button('New game', 'run', 'new'), button("Today's daily", 'run', 'daily')]],
   });

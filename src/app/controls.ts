@@ -61,6 +61,8 @@ const CONTROLS = {
   challenge: z.tuple([id]),
   accept: z.tuple([id]),
   replay: z.tuple([id]),
+  /** A won table's game, and how many of its players have been named already. */
+  credits: z.tuple([id, whole]),
   /** Channel and, where it matters, date. */
   today: z.tuple([id]),
   attempt: z.tuple([id, date]),

@@ -13,6 +13,7 @@ import { clickBoard } from './play/referee.ts';
 import { answerForget } from './players/forget.ts';
 import { changeSetting } from './players/settings.ts';
 import { runCommand } from './run-command.ts';
+import { showCredits } from './table/credits.ts';
 import { needsAuthority, tableSeat } from './table/seat.ts';
 
 const HANDLERS: {
@@ -45,6 +46,7 @@ const HANDLERS: {
   challenge,
   accept: acceptChallenge,
   replay: postReplay,
+  credits: (call, game, skipped) => showCredits(call, game, Number(skipped)),
   today: (call, channel) => inChannel(call, channel, (place) => playDaily(call, place)),
   attempt: (call, channel, date) =>
     showGame(call, dailySeat(call, { ...call.place, channel }, date)),

@@ -30,6 +30,7 @@ describe('what version 1 stored', () => {
     );
     expect((await ann.run('admin status')).text).toContain('09:00 Europe/Berlin');
     expect((await bob.run('board')).main.text).toContain('Bob made the last move');
+    expect((await ann.click('credits:k3w8tq52ax:1')).text).toContain('Someone 1 move');
     expect((await bob.run('daily')).main.text).toContain('1 move · assisted');
     await bob.press('More');
     expect((await bob.press('Casual game')).main.text).toContain('Challenge: Ann won');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/app/time.ts';
+import { dump } from '../support/bot.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
 import { moveLabels } from '../support/player.ts';
 import { setUp } from './setup.ts';
@@ -51,14 +52,37 @@ test('typed moves go to the table once it was touched last, and stats stay as th
   expect((await bob.press('My own game')).main.text).toContain('Deal 1 · 0 moves');
 });
 
-test('a win by a crowd fits in a message', async () => {
-  const { ann, chat } = await setUp();
+/** Wins a table with a new player for each move. */
+async function crowdWin() {
+  const world = await setUp();
+  const { ann, chat } = world;
   const table = (await ann.run('table', { difficulty: 'hard' })).main;
   const line = await winningLabels(dealIn(table.text));
+  const names = line.map((_, index) => `Player${100 + index}`);
   for (const [index, label] of line.entries()) {
-    await chat.join(`Player${index}`).press(label, await ann.reread(table));
+    await chat.join(names[index]).press(label, await ann.reread(table));
   }
-  expect((await ann.reread(table)).text).toContain(`and ${line.length - 25} others`);
+  return { ...world, names, win: await ann.reread(table) };
+}
+
+test('a win by a crowd credits everyone once, also after the next table has begun', async () => {
+  const { ann, bob, names, win } = await crowdWin();
+  expect(win.text).toContain(`and ${names.length - 25} others`);
+  await ann.run('table');
+  const rest = await bob.press('Who else played?', win);
+  expect(rest).toMatchObject({ private: true, main: { buttons: [] } });
+  expect(`${win.text} ${rest.text}`.match(/Player\d+(?= 1 move)/g)).toEqual(names);
+  const { id } = win.buttons.find(({ label }) => label === 'Who else played?')!;
+  expect((await bob.click(id.replace(/25$/, '999'), win)).text).toBe('That was everyone.');
+});
+
+test("forgetting takes a player out of a won table's credits", async () => {
+  const { bob, chat, names, store, win } = await crowdWin();
+  const last = chat.join(names.at(-1)!);
+  await last.run('forget');
+  await last.press('Delete everything');
+  expect(JSON.stringify(await dump(store))).not.toContain(names.at(-1));
+  expect((await bob.press('Who else played?', win)).text).toMatch(/, Someone 1 move$/);
 });
 
 test('a refused click leaves typed moves going to the game that they went to', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dump } from '../support/bot.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
 import { moveLabels } from '../support/player.ts';
 import { imageKind, type Stage } from './stage.ts';
@@ -22,6 +23,25 @@ export function channelScenarios(stage: Stage): void {
     expect(table.text).toContain(`Ann ${rest.length} moves, Bob 1 move`);
     expect(imageKind((await bob.press('Replay', table)).main)).toBe('GIF');
     expect((await ann.run('stats')).text).toContain('Played: 0');
+  });
+
+  test('a crowd that does not fit in the win is credited behind a button', async () => {
+    const { ann, bob, store } = await stage();
+    const table = (await ann.run('table', { difficulty: 'hard' })).main;
+    const line = await winningLabels(dealIn(table.text));
+    const board = (await ann.run('move', { moves: line.slice(0, -1).join(', ') })).main;
+    // The stand-ins know only two people, so the crowd is written into the record.
+    const key = Object.keys(await dump(store)).find((each) => each.startsWith('table:'))!;
+    await store.update(key, (record: any) => ({
+      save: { ...record, movers: record.movers.map((id: string, turn: number) => id + turn) },
+      result: undefined,
+    }));
+    const win = (await bob.press(line.at(-1)!, board)).main;
+    expect(win.text).toContain(`and ${line.length - 25} others`);
+    expect(await ann.press('Who else played?', win)).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/, Bob 1 move$/),
+    });
   });
 
   test('when two click a table at once, one moves and the other is told', async () => {

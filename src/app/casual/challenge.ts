@@ -1,15 +1,13 @@
-import { announce, type Call, type Handled, refuse, tell } from '../call.ts';
+import { announce, type Call, type Handled, tell } from '../call.ts';
 import { button } from '../controls.ts';
 import { dealTo } from '../play/dealer.ts';
 import { isComplete } from '../play/game.ts';
 import { replayView } from '../play/replay.ts';
 import { dealTitle } from '../play/scene.ts';
 import { readPlayer } from '../players/player.ts';
-import { readFinished } from '../play/finished.ts';
+import { NO_LONGER_KEPT, readFinished } from '../play/finished.ts';
 import { describeOutcome } from './frame.ts';
 import { startGame } from './new-game.ts';
-
-const GONE = refuse('That game is no longer kept. ', { code: '/yukon new' }, ' deals a fresh one.');
 
 /** From its owner, an invitation to the channel. From anyone else, taking it up. */
 export async function challenge(call: Call, id: string): Handled {
@@ -30,7 +28,7 @@ export async function challenge(call: Call, id: string): Handled {
 
 export async function acceptChallenge(call: Call, id: string): Handled {
   const game = (await readFinished(call, call.place, id))?.game;
-  if (!game) return GONE;
+  if (!game) return NO_LONGER_KEPT;
   const deal = await dealTo(call, { rules: game.history.rules, number: BigInt(game.deal) });
   return startGame(
     call,
@@ -42,7 +40,7 @@ export async function acceptChallenge(call: Call, id: string): Handled {
 /** Its players post a replay to the channel. Anyone else gets a private showing. */
 export async function postReplay(call: Call, id: string): Handled {
   const finished = await readFinished(call, call.place, id);
-  if (!finished || !isComplete(finished.game)) return GONE;
+  if (!finished || !isComplete(finished.game)) return NO_LONGER_KEPT;
   const { game, user } = finished;
   const { deck } = (await readPlayer(call)).settings;
   const title = dealTitle(game);

@@ -55,7 +55,7 @@ export async function casualSitting(
   player: Player,
   { game, challenge }: Casual,
 ): Promise<Sitting> {
-  if (isOver(game)) await keepFinished(caller, caller.place, game, caller.user);
+  if (isOver(game)) await keepFinished(caller, caller.place, { game, user: caller.user });
   const rival = challenge ? await readFinished(caller, caller.place, challenge) : undefined;
   return { game, settings: player.settings, frame: casualFrame(caller.user, player, game, rival) };
 }

@@ -1,19 +1,27 @@
 import { z } from 'zod';
 import { keyOf } from '../../store/records.ts';
-import { recordKind, type Services } from '../call.ts';
+import { recordKind, refuse, type Services } from '../call.ts';
 import type { Place } from '../contract/app.ts';
-import { type Game, gameSchema } from './game.ts';
+import { gameSchema } from './game.ts';
 
-/** A copy of a game that ended, so that Challenge and Replay outlive its owner's next deal. */
+/** A copy of a game that ended, so that the buttons under it outlive the next deal. */
 const finishedSchema = z.object({
   v: z.literal(1),
   /** Absent for a shared table. */
   user: z.string().optional(),
+  /** A shared table's: who made each turn, or null for a player who asked to be forgotten. */
+  movers: z.array(z.string().nullable()).optional(),
   game: gameSchema,
 });
 export type Finished = Readonly<z.infer<typeof finishedSchema>>;
 
 export const finishedGames = recordKind<Finished>(finishedSchema);
+
+export const NO_LONGER_KEPT = refuse(
+  'That game is no longer kept. ',
+  { code: '/yukon new' },
+  ' deals a fresh one.',
+);
 
 function finishedKey({ platform, space }: Place, id: string): string {
   return keyOf('finished', platform, space, id);
@@ -31,11 +39,11 @@ export function readFinished(
 export function keepFinished(
   services: Services,
   place: Place,
-  game: Game,
-  user?: string,
+  finished: Omit<Finished, 'v'>,
 ): Promise<void> {
+  const { game } = finished;
   return finishedGames(services).update(finishedKey(place, game.id), (kept) => ({
-    save: kept && kept.game.revision >= game.revision ? undefined : { v: 1, user, game },
+    save: kept && kept.game.revision >= game.revision ? undefined : { v: 1, ...finished },
     result: undefined,
   }));
 }

@@ -12,7 +12,7 @@ import { finishedGames } from '../play/finished.ts';
 import type { Place } from '../contract/app.ts';
 import { button } from '../controls.ts';
 import { forgetAttempts } from '../daily/forget.ts';
-import { tables, withoutUser } from '../table/table.ts';
+import { scrubbing, tables, withoutUser } from '../table/table.ts';
 import { playerKey, players } from './player.ts';
 
 export function askToForget(call: Call): Handled {
@@ -58,6 +58,12 @@ async function forgetIn(call: Call, place: Place): Promise<void> {
   }
   for await (const [key, finished] of finishedGames(call).scan(spacePrefix('finished', place))) {
     if (finished.user === user) await finishedGames(call).remove(key);
+    if (finished.movers?.includes(user)) {
+      await finishedGames(call).amend(key, (kept) => ({
+        ...kept,
+        movers: kept.movers?.map(scrubbing(user)),
+      }));
+    }
   }
   // Last, because it is what leads a second try back to this space.
   await players(call).remove(playerKey({ place, user }));

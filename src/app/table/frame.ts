@@ -1,15 +1,13 @@
-import { moments, present } from '../../engine/history.ts';
+import { present } from '../../engine/history.ts';
 import type { Line } from '../contract/view.ts';
 import { button } from '../controls.ts';
 import { isComplete } from '../play/game.ts';
 import { dealTitle } from '../play/scene.ts';
 import type { Frame } from '../play/seat.ts';
 import { describeGame, describeLoss, describeWin, ruleReminder } from '../play/summary.ts';
-import { count, joinParts, nameOf } from '../words.ts';
+import { nameOf } from '../words.ts';
+import { creditsOf } from './credits.ts';
 import type { Table } from './table.ts';
-
-/** As many as a message has room for. */
-const MAX_CREDITS = 25;
 
 export function tableFrame(table: Table): Frame {
   const { game } = table;
@@ -36,7 +34,9 @@ export function tableFrame(table: Table): Frame {
       stuck: [review],
       over: [
         another,
-        isComplete(game) ? button('Replay', 'replay', game.id) : review,
+        ...(isComplete(game)
+          ? [button('Replay', 'replay', game.id), ...creditsOf(table).more]
+          : [review]),
         button('My own game', 'my-game'),
       ],
     },
@@ -53,24 +53,10 @@ function status(table: Table): Line[] {
   if (win && isComplete(game)) {
     return [
       [{ bold: 'You won together' }, ` ${describeWin(win.moves, game.par, win.assisted)}!`],
-      credits(table),
+      creditsOf(table).line,
     ];
   }
   if (game.gaveUp) return [[`The table ended ${describeLoss(game)}.`]];
   if (history.cursor === 0) return [[nameOf(starter), ' set up a table. Anyone may move!']];
   return [[nameOf(movers[history.cursor - 1]), ' made the last move. Anyone may make the next.']];
-}
-
-function credits({ game, movers }: Table): Line {
-  const counts = moments(game.history).map((moment) => moment.moveCount);
-  const made = new Map<string | null, number>();
-  for (const [turn, mover] of movers.slice(0, game.history.cursor).entries()) {
-    made.set(mover, (made.get(mover) ?? 0) + (counts[turn + 1] ?? 0) - (counts[turn] ?? 0));
-  }
-  const ranked = [...made].sort(([, a], [, b]) => b - a);
-  const named = ranked
-    .slice(0, MAX_CREDITS)
-    .map(([user, moves]) => [nameOf(user), ` ${count(moves, 'move')}`]);
-  const others = ranked.length - named.length;
-  return [...joinParts(named, ', '), ...(others > 0 ? [` and ${count(others, 'other')}`] : [])];
 }

@@ -45,8 +45,8 @@ export function tableSeat(caller: Caller, isModerator = false): Seat {
       });
       if (!done) return undefined;
       if (!done.step.passive) await touch(caller, place.channel, { on: 'table' });
-      const { game, settings } = done.table;
-      if (isComplete(game)) await keepFinished(caller, place, game);
+      const { game, settings, movers } = done.table;
+      if (isComplete(game)) await keepFinished(caller, place, { game, movers });
       return {
         sitting: { game, settings, frame: tableFrame(done.table) },
         result: done.step.result,

@@ -24,9 +24,13 @@ export function tableKey(place: Place): string {
   return placeKey('table', place);
 }
 
+export function scrubbing(user: string): (id: string | null) => string | null {
+  return (id) => (id === user ? null : id);
+}
+
 /** Undefined if the user is not in the record. */
 export function withoutUser(table: Table, user: string): Table | undefined {
   if (table.starter !== user && !table.movers.includes(user)) return undefined;
-  const scrub = (id: string | null): string | null => (id === user ? null : id);
+  const scrub = scrubbing(user);
   return { ...table, starter: scrub(table.starter), movers: table.movers.map(scrub) };
 }

@@ -6,8 +6,7 @@ import { cpuMs, type Figure, percentile, type Suite } from '../report.ts';
 
 // The build, because tsx adds a cost to every function that a layout creates.
 const built = new URL('../../dist/render/index.js', import.meta.url).href;
-const { closeRenderer, draw, drawBoard, warmUp }: typeof import('../../render/index.ts') =
-  await import(built);
+const { draw, drawBoard, warmUp }: typeof import('../../render/index.ts') = await import(built);
 
 const DEALS = 60;
 const OPENING_MOVES = 5;
@@ -66,13 +65,13 @@ function quality(boards: Scene[], sample: Scene[]): Figure[] {
 }
 
 async function replay(scenes: Scene[]): Promise<Figure> {
-  const [start, startCpu] = [performance.now(), cpuMs()];
+  const [start, startLoop] = [performance.now(), performance.eventLoopUtilization()];
   const { bytes } = await draw({ kind: 'replay', scenes });
-  const [ms, cpu] = [performance.now() - start, cpuMs() - startCpu];
-  await closeRenderer();
+  const ms = performance.now() - start;
+  const { active } = performance.eventLoopUtilization(startLoop);
   return {
-    name: `Replay of ${scenes.length} scenes, starting its thread included`,
-    value: `${ms.toFixed(0)} ms (${cpu.toFixed(0)} of CPU), ${(bytes.length / 1e6).toFixed(2)} MB`,
+    name: `Replay of ${scenes.length} scenes`,
+    value: `${ms.toFixed(0)} ms (${active.toFixed(0)} on the main thread), ${(bytes.length / 1e6).toFixed(2)} MB`,
     target: 'under 1 s and 2 MB',
     met: ms < 1000 && bytes.length < 2e6,
   };

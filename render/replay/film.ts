@@ -1,6 +1,8 @@
 import type { Bitmap } from '../bitmap.ts';
 
-/** A replay as plain data, which can be sent to another thread. */
+export const MAX_GIF_BYTES = 2_000_000;
+
+/** A replay that is laid out and ready to encode. */
 export interface Film {
   readonly height: number;
   readonly frames: readonly Frame[];
@@ -8,7 +10,6 @@ export interface Film {
 
 export interface Frame {
   readonly headerHeight: number;
-  /** Frames share their bitmaps, so each is sent only once. */
   readonly stamps: readonly (readonly [bitmap: Bitmap, x: number, y: number, rows: number])[];
 }
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { indexOf, PALETTE } from '../palette.ts';
 import { WIDTH } from '../picture.ts';
-import { type Film, type Frame, thinned } from './film.ts';
+import { type Film, type Frame, MAX_GIF_BYTES, thinned } from './film.ts';
 
 /** The part of gifenc that is used here. The package has no types. */
 interface Gifenc {
@@ -12,8 +12,6 @@ interface Gifenc {
   };
 }
 const gifenc = createRequire(import.meta.url)('gifenc') as Gifenc;
-
-const MAX_BYTES = 2_000_000;
 
 const FIRST_FRAME_MS = 1200;
 const FRAME_MS = 450;
@@ -73,7 +71,7 @@ function keepChanges(shown: Uint8Array, next: Uint8Array): number {
 /** A looping GIF, with fewer frames if all of them would make it too large. */
 export function encodeGif({ frames, height }: Film): Uint8Array {
   const bytes = encode(frames, height);
-  if (bytes.length < MAX_BYTES) return bytes;
-  const fewer = Math.floor((frames.length * 0.9 * MAX_BYTES) / bytes.length);
+  if (bytes.length < MAX_GIF_BYTES) return bytes;
+  const fewer = Math.floor((frames.length * 0.9 * MAX_GIF_BYTES) / bytes.length);
   return encodeGif({ frames: thinned(frames, fewer), height });
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import { rasterise } from '../bitmap.ts';
 import { cached } from '../cache.ts';
@@ -12,18 +11,15 @@ const MAX_BITMAPS = 600;
 
 const bitmapOf = cached(MAX_BITMAPS, (piece: Piece) => piece.key, rasterise);
 
-/** Lays out as many of the scenes as can be encoded in time, letting clicks in between them. */
-export async function shoot(scenes: readonly Scene[]): Promise<Film> {
-  if (scenes.length === 0) throw new Error('A replay needs at least one scene');
+/** Lays out as many of the scenes as can be encoded in time. */
+export function shoot(scenes: readonly Scene[]): Film {
   const height = Math.max(...scenes.map(boardHeight));
-  const frames: Frame[] = [];
-  for (const scene of thinned(scenes, Math.floor(MAX_PIXELS / (WIDTH * height)))) {
+  const frames = thinned(scenes, Math.floor(MAX_PIXELS / (WIDTH * height))).map((scene): Frame => {
     const { headerHeight, placements } = layOutBoard(scene, height);
     const stamps = placements.map(
       ({ piece, x, y, rows }) => [bitmapOf(piece), x, y, rows] as const,
     );
-    frames.push({ headerHeight, stamps });
-    await setImmediate();
-  }
+    return { headerHeight, stamps };
+  });
   return { height, frames };
 }

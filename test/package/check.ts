@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runYukon, startBot } from '../support/bot-process.ts';
+import { dealIn, winningLabels } from '../support/lines.ts';
 import { annAt } from '../support/playground-http.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'yukon-package-'));
@@ -44,10 +45,16 @@ async function checkPlayground(): Promise<void> {
   for (const path of assets) assert.equal((await fetch(new URL(path, bot.url))).status, 200, path);
 
   // Only the solver's worker can find a deal that is known to be winnable.
-  const board = await annAt(bot.url).say('/yukon new');
+  const ann = annAt(bot.url);
+  const board = await ann.say('/yukon new');
   assert.match(JSON.stringify(board.lines), /winnable/i);
   const picture = await fetch(new URL(board.picture!.url, bot.url));
   assert.equal(picture.headers.get('content-type'), 'image/png');
+
+  const line = await winningLabels(dealIn(JSON.stringify(board.lines)));
+  const replay = await ann.click(await ann.say(`/yukon move ${line.join(', ')}`), /Replay/);
+  const animation = await fetch(new URL(replay.picture!.url, bot.url));
+  assert.equal(animation.headers.get('content-type'), 'image/gif');
 
   const { code, stderr } = await bot.stop();
   assert.doesNotMatch(stderr, /"level":"(warn|error)"/);

@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
 import { GifReader } from 'omggif';
-import { afterAll, describe, expect, it } from 'vitest';
-import { closeRenderer, draw, drawBoard } from '../../render/index.ts';
+import { describe, expect, it } from 'vitest';
+import { draw, drawBoard } from '../../render/index.ts';
 import { WIDTH } from '../../render/picture.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import { decode } from './pixels.ts';
@@ -17,8 +20,6 @@ function* screens(gif: GifReader): Generator<Buffer> {
     yield screen;
   }
 }
-
-afterAll(closeRenderer);
 
 describe('a replay', () => {
   it('shows each scene exactly as its PNG does, and holds the last', async () => {
@@ -53,23 +54,31 @@ describe('a replay', () => {
     expect(new GifReader(bytes).numFrames()).toBeLessThan(scenes.length);
   });
 
-  it('survives its thread ending and starting again, between other drawings', async () => {
-    for (const scene of wonGame().slice(0, 5)) {
-      const png = decode(drawBoard(scene));
-      const [screen] = screens(new GifReader((await replay([scene])).bytes));
-      expect(screen!.equals(png.data)).toBe(true);
-      await closeRenderer();
-    }
+  it('that fails says why, and does not hold up the next', async () => {
+    const broken = replay([{} as Scene]);
+    const next = replay(playedScenes(617, 1));
+    await expect(broken).rejects.toMatchObject({
+      cause: { message: expect.stringContaining('TypeError') },
+    });
+    expect(new GifReader((await next).bytes).numFrames()).toBeGreaterThan(0);
+  });
+
+  it.each(['SIGINT', 'SIGTERM'] as const)('is finished in spite of %s', async (signal) => {
+    const child = spawn(process.execPath, [createRequire(import.meta.url).resolve('#replay')]);
+    // More than a pipe holds, so the write ends only once the process is reading.
+    await new Promise((resolve) => child.stdin.write(' '.repeat(2_000_000), resolve));
+    child.kill(signal);
+    child.stdin.end(JSON.stringify(wonGame().slice(0, 3)));
+    expect(new GifReader(await buffer(child.stdout)).numFrames()).toBe(3);
   });
 
   it('needs a scene', async () => {
     await expect(replay([])).rejects.toThrow('at least one scene');
   });
 
-  it('is refused when too many are waiting, and those that wait finish before closing', async () => {
+  it('is refused when too many are waiting, and those that wait are finished', async () => {
     const scenes = playedScenes(617, 1);
     const results = Promise.allSettled(Array.from({ length: 17 }, () => replay(scenes)));
-    await closeRenderer();
     const statuses = (await results).map((result) => result.status);
     expect(statuses).toEqual([...Array(16).fill('fulfilled'), 'rejected']);
   });

@@ -7,9 +7,9 @@ import { type Film, type Frame, thinned } from './film.ts';
 
 /** The pixels of all frames together, which is what the time to encode them depends on. */
 const MAX_PIXELS = 76_000_000;
-const MAX_BITMAPS = 600;
 
-const bitmapOf = cached(MAX_BITMAPS, (piece: Piece) => piece.key, rasterise);
+// No limit is needed, since the process ends with its one replay.
+const bitmapOf = cached(Infinity, (piece: Piece) => piece.key, rasterise);
 
 /** Lays out as many of the scenes as can be encoded in time. */
 export function shoot(scenes: readonly Scene[]): Film {

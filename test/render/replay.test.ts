@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { buffer } from 'node:stream/consumers';
+import type { ChildProcess } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { GifReader } from 'omggif';
 import { describe, expect, it } from 'vitest';
 import { draw, drawBoard } from '../../render/index.ts';
@@ -19,6 +18,15 @@ function* screens(gif: GifReader): Generator<Buffer> {
     gif.decodeAndBlitFrameRGBA(frame, screen);
     yield screen;
   }
+}
+
+function nextProcess(): Promise<ChildProcess> {
+  return new Promise((resolve) => {
+    subscribe('child_process', function onChild(message: any) {
+      unsubscribe('child_process', onChild);
+      resolve(message.process);
+    });
+  });
 }
 
 describe('a replay', () => {
@@ -64,12 +72,15 @@ describe('a replay', () => {
   });
 
   it.each(['SIGINT', 'SIGTERM'] as const)('is finished in spite of %s', async (signal) => {
-    const child = spawn(process.execPath, [createRequire(import.meta.url).resolve('#replay')]);
-    // More than a pipe holds, so the write ends only once the process is reading.
-    await new Promise((resolve) => child.stdin.write(' '.repeat(2_000_000), resolve));
-    child.kill(signal);
-    child.stdin.end(JSON.stringify(wonGame().slice(0, 3)));
-    expect(new GifReader(await buffer(child.stdout)).numFrames()).toBe(3);
+    const image = replay(wonGame().slice(0, 3));
+    process.kill((await nextProcess()).pid!, signal);
+    expect(new GifReader((await image).bytes).numFrames()).toBe(3);
+  });
+
+  it('names the signal that killed it', async () => {
+    const image = replay(wonGame());
+    process.kill((await nextProcess()).pid!, 'SIGKILL');
+    await expect(image).rejects.toThrow('ended with SIGKILL');
   });
 
   it('needs a scene', async () => {

@@ -50,8 +50,8 @@ export function quote(text: string): string {
 }
 
 /** A player who asked to be forgotten leaves no id behind. */
-export function nameOf(user: string | null | undefined): Part {
-  return user ? { user } : 'Someone';
+export function nameOf(user: string | number | null | undefined): Part {
+  return typeof user === 'string' ? { user } : 'Someone';
 }
 
 export function joinParts(items: readonly (readonly Part[])[], separator: string): Part[] {

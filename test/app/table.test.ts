@@ -76,13 +76,37 @@ test('a win by a crowd credits everyone once, also after the next table has begu
   expect((await bob.click(id.replace(/25$/, '999'), win)).text).toBe('That was everyone.');
 });
 
-test("forgetting takes a player out of a won table's credits", async () => {
+test("forgetting takes players out of a table's credits, and moves nobody else", async () => {
   const { bob, chat, names, store, win } = await crowdWin();
-  const last = chat.join(names.at(-1)!);
-  await last.run('forget');
-  await last.press('Delete everything');
-  expect(JSON.stringify(await dump(store))).not.toContain(names.at(-1));
-  expect((await bob.press('Who else played?', win)).text).toMatch(/, Someone 1 move$/);
+  const forgotten = [0, 1, 30, 31].map((index) => names[index]);
+  for (const player of forgotten.map((name) => chat.join(name))) {
+    await player.run('forget');
+    await player.press('Delete everything');
+  }
+  expect(JSON.stringify(await dump(store))).not.toMatch(new RegExp(forgotten.join('|')));
+  const board = await chat.join(names[2]).run('board');
+  const rest = await bob.press('Who else played?', win);
+  expect(`${board.main.text} ${rest.text}`.match(/\w+(?= 1 move)/g)).toEqual(
+    names.map((name) => (forgotten.includes(name) ? 'Someone' : name)),
+  );
+});
+
+test('a player who is forgotten while the table is being won leaves no id behind', async () => {
+  const { ann, bob, store } = await setUp();
+  const table = (await ann.run('table')).main;
+  const [first, ...rest] = await winningLabels(dealIn(table.text));
+  await bob.press(first, table);
+  await bob.run('forget');
+  const update = store.update.bind(store);
+  store.update = async (key, decide) => {
+    if (key.startsWith('finished:')) {
+      store.update = update;
+      await bob.press('Delete everything');
+    }
+    return update(key, decide);
+  };
+  expect((await ann.run('move', { moves: rest.join(', ') })).text).toContain('You won together');
+  expect(JSON.stringify(await dump(store))).not.toContain('Bob');
 });
 
 test('a refused click leaves typed moves going to the game that they went to', async () => {

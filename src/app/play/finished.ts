@@ -3,14 +3,15 @@ import { keyOf } from '../../store/records.ts';
 import { recordKind, refuse, type Services } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import { gameSchema } from './game.ts';
+import { moversSchema } from './movers.ts';
 
 /** A copy of a game that ended, so that the buttons under it outlive the next deal. */
 const finishedSchema = z.object({
   v: z.literal(1),
   /** Absent for a shared table. */
   user: z.string().optional(),
-  /** A shared table's: who made each turn, or null for a player who asked to be forgotten. */
-  movers: z.array(z.string().nullable()).optional(),
+  /** For a shared table only. */
+  movers: moversSchema.optional(),
   game: gameSchema,
 });
 export type Finished = Readonly<z.infer<typeof finishedSchema>>;
@@ -23,7 +24,7 @@ export const NO_LONGER_KEPT = refuse(
   ' deals a fresh one.',
 );
 
-function finishedKey({ platform, space }: Place, id: string): string {
+export function finishedKey({ platform, space }: Place, id: string): string {
   return keyOf('finished', platform, space, id);
 }
 

@@ -9,10 +9,11 @@ import {
   tell,
 } from '../call.ts';
 import { finishedGames } from '../play/finished.ts';
+import { withoutMover } from '../play/movers.ts';
 import type { Place } from '../contract/app.ts';
 import { button } from '../controls.ts';
 import { forgetAttempts } from '../daily/forget.ts';
-import { scrubbing, tables, withoutUser } from '../table/table.ts';
+import { tables, withoutUser } from '../table/table.ts';
 import { playerKey, players } from './player.ts';
 
 export function askToForget(call: Call): Handled {
@@ -61,7 +62,7 @@ async function forgetIn(call: Call, place: Place): Promise<void> {
     if (finished.movers?.includes(user)) {
       await finishedGames(call).amend(key, (kept) => ({
         ...kept,
-        movers: kept.movers?.map(scrubbing(user)),
+        movers: kept.movers && withoutMover(kept.movers, user),
       }));
     }
   }

@@ -22,7 +22,7 @@ export function creditsOf(played: Played, skipped = 0): Credits {
   const ranked = movesByPlayer(played);
   const end = skipped + NAMES_A_MESSAGE;
   const named = joinParts(
-    ranked.slice(skipped, end).map(([user, moves]) => [nameOf(user), ` ${count(moves, 'move')}`]),
+    ranked.slice(skipped, end).map(([mover, moves]) => [nameOf(mover), ` ${count(moves, 'move')}`]),
     ', ',
   );
   const others = ranked.length - end;
@@ -44,9 +44,9 @@ export async function showCredits(call: Call, id: string, skipped: number): Hand
   });
 }
 
-function movesByPlayer({ game, movers }: Played): [user: string | null, moves: number][] {
+function movesByPlayer({ game, movers }: Played): [mover: string | number, moves: number][] {
   const counts = moments(game.history).map((moment) => moment.moveCount);
-  const made = new Map<string | null, number>();
+  const made = new Map<string | number, number>();
   for (const [turn, mover] of movers.slice(0, game.history.cursor).entries()) {
     made.set(mover, (made.get(mover) ?? 0) + (counts[turn + 1] ?? 0) - (counts[turn] ?? 0));
   }

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { refuse, type Refused } from '../call.ts';
-import { keepFinished } from '../play/finished.ts';
+import { finishedGames, finishedKey, keepFinished } from '../play/finished.ts';
 import type { Action } from '../controls.ts';
 import { type Game, isComplete } from '../play/game.ts';
 import type { Caution, Seat, Seated } from '../play/seat.ts';
@@ -45,14 +46,26 @@ export function tableSeat(caller: Caller, isModerator = false): Seat {
       });
       if (!done) return undefined;
       if (!done.step.passive) await touch(caller, place.channel, { on: 'table' });
-      const { game, settings, movers } = done.table;
-      if (isComplete(game)) await keepFinished(caller, place, { game, movers });
+      const { game, settings } = done.table;
+      if (isComplete(game)) await keepWin(caller, done.table);
       return {
         sitting: { game, settings, frame: tableFrame(done.table) },
         result: done.step.result,
       };
     },
   };
+}
+
+async function keepWin(caller: Caller, { game, movers }: Table): Promise<void> {
+  const { place } = caller;
+  await keepFinished(caller, place, { game, movers });
+  // Someone may have been forgotten since the table was read, too early to be taken out of the copy.
+  const latest = await tables(caller).get(tableKey(place));
+  if (latest?.game.id !== game.id || isDeepStrictEqual(latest.movers, movers)) return;
+  await finishedGames(caller).amend(finishedKey(place, game.id), (kept) => ({
+    ...kept,
+    movers: latest.movers,
+  }));
 }
 
 function objection(

@@ -2,19 +2,17 @@ import { z } from 'zod';
 import { placeKey, recordKind } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import { gameSchema } from '../play/game.ts';
+import { moversSchema, withoutMover } from '../play/movers.ts';
 import { settingsSchema } from '../players/player.ts';
-
-/** Null stands for a player who asked to be forgotten. */
-const seatedUser = z.string().nullable();
 
 const tableSchema = z.object({
   v: z.literal(1),
   game: gameSchema,
   /** The starter's, at the start. */
   settings: settingsSchema,
-  starter: seatedUser,
-  /** Who made each of the history's turns. */
-  movers: z.array(seatedUser),
+  /** Null once they have asked to be forgotten. */
+  starter: z.string().nullable(),
+  movers: moversSchema,
 });
 export type Table = Readonly<z.infer<typeof tableSchema>>;
 
@@ -24,13 +22,13 @@ export function tableKey(place: Place): string {
   return placeKey('table', place);
 }
 
-export function scrubbing(user: string): (id: string | null) => string | null {
-  return (id) => (id === user ? null : id);
-}
-
 /** Undefined if the user is not in the record. */
 export function withoutUser(table: Table, user: string): Table | undefined {
-  if (table.starter !== user && !table.movers.includes(user)) return undefined;
-  const scrub = scrubbing(user);
-  return { ...table, starter: scrub(table.starter), movers: table.movers.map(scrub) };
+  const { starter, movers } = table;
+  if (starter !== user && !movers.includes(user)) return undefined;
+  return {
+    ...table,
+    starter: starter === user ? null : starter,
+    movers: withoutMover(movers, user),
+  };
 }

@@ -10,6 +10,8 @@ export interface Bitmap {
   readonly pixels: Uint8Array;
 }
 
+const MAX_BITMAPS = 2000;
+
 const indexOfPixel = cached(
   50_000,
   (argb: number) => argb,
@@ -30,3 +32,6 @@ export function rasterise(piece: Piece): Bitmap {
   }
   return { width, height, pixels };
 }
+
+/** Shared by boards and replays, so that a replay need not paint what a board has shown. */
+export const bitmapOf = cached(MAX_BITMAPS, (piece: Piece) => piece.key, rasterise);

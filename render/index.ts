@@ -4,8 +4,10 @@ import { bodyPiece } from './art/card.ts';
 import { layOutBoard } from './layout/board.ts';
 import { layOutStats } from './layout/stats.ts';
 import { createPngEncoder, type PngEncoder } from './png/encoder.ts';
-import { drawReplay } from './replay/queue.ts';
+import { drawReplay } from './replay/pool.ts';
 import { typicalPieces } from './typical.ts';
+
+export { closeReplayPool as closeRenderer } from './replay/pool.ts';
 
 export interface Image {
   readonly bytes: Buffer;

@@ -6,7 +6,8 @@ import { cpuMs, type Figure, percentile, type Suite } from '../report.ts';
 
 // The build, because tsx adds a cost to every function that a layout creates.
 const built = new URL('../../dist/render/index.js', import.meta.url).href;
-const { draw, drawBoard, warmUp }: typeof import('../../render/index.ts') = await import(built);
+const { closeRenderer, draw, drawBoard, warmUp }: typeof import('../../render/index.ts') =
+  await import(built);
 
 const DEALS = 60;
 const OPENING_MOVES = 5;
@@ -69,8 +70,9 @@ async function replay(scenes: Scene[]): Promise<Figure> {
   const { bytes } = await draw({ kind: 'replay', scenes });
   const ms = performance.now() - start;
   const { active } = performance.eventLoopUtilization(startLoop);
+  await closeRenderer();
   return {
-    name: `Replay of ${scenes.length} scenes`,
+    name: `Replay of ${scenes.length} scenes, starting its thread included`,
     value: `${ms.toFixed(0)} ms (${active.toFixed(0)} on the main thread), ${(bytes.length / 1e6).toFixed(2)} MB`,
     target: 'under 1 s and 2 MB',
     met: ms < 1000 && bytes.length < 2e6,

@@ -1,4 +1,4 @@
-import { rasterise } from '../bitmap.ts';
+import { bitmapOf, rasterise } from '../bitmap.ts';
 import { cached } from '../cache.ts';
 import { type Picture, type Piece } from '../picture.ts';
 import { pngFile } from './file.ts';
@@ -22,7 +22,7 @@ export function createPngEncoder(typical: readonly Piece[]): PngEncoder {
   const spriteOf = cached(
     MAX_SPRITES,
     (piece: Piece) => piece.key,
-    (piece) => compress(rasterise(piece), codes),
+    (piece) => compress(bitmapOf(piece), codes),
   );
   return {
     prepare: spriteOf,

@@ -1,8 +1,6 @@
 import type { Bitmap } from '../bitmap.ts';
 
-export const MAX_GIF_BYTES = 2_000_000;
-
-/** A replay that is laid out and ready to encode. */
+/** A replay as plain data, which can be sent to another thread. */
 export interface Film {
   readonly height: number;
   readonly frames: readonly Frame[];
@@ -10,6 +8,7 @@ export interface Film {
 
 export interface Frame {
   readonly headerHeight: number;
+  /** Frames share their bitmaps, so each is sent only once. */
   readonly stamps: readonly (readonly [bitmap: Bitmap, x: number, y: number, rows: number])[];
 }
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { indexOf, PALETTE } from '../palette.ts';
 import { WIDTH } from '../picture.ts';
-import { type Film, type Frame, MAX_GIF_BYTES, thinned } from './film.ts';
+import { type Film, type Frame, thinned } from './film.ts';
 
 /** The part of gifenc that is used here. The package has no types. */
 interface Gifenc {
@@ -12,6 +12,8 @@ interface Gifenc {
   };
 }
 const gifenc = createRequire(import.meta.url)('gifenc') as Gifenc;
+
+const MAX_BYTES = 2_000_000;
 
 const FIRST_FRAME_MS = 1200;
 const FRAME_MS = 450;
@@ -36,9 +38,9 @@ function encode(frames: readonly Frame[], height: number): Uint8Array {
   let next = new Uint8Array(WIDTH * height);
   frames.forEach((frame, index) => {
     compose(frame, next);
-    const rows = keepChanges(shown, next);
+    const { columns, rows } = keepChanges(shown, next);
     const isLast = index === frames.length - 1;
-    gif.writeFrame(shown.subarray(0, rows * WIDTH), WIDTH, rows, {
+    gif.writeFrame(crop(shown, columns, rows), columns, rows, {
       palette: index === 0 ? GIF_PALETTE : undefined,
       delay: isLast ? LAST_FRAME_MS : index === 0 ? FIRST_FRAME_MS : FRAME_MS,
       transparent: index > 0,
@@ -51,27 +53,38 @@ function encode(frames: readonly Frame[], height: number): Uint8Array {
   return gif.bytes();
 }
 
-/** Turns `shown` into what must be drawn over it to give `next`. Returns the rows that matter. */
-function keepChanges(shown: Uint8Array, next: Uint8Array): number {
+/** Turns `shown` into what must be drawn over it to give `next`. Returns how far that reaches. */
+function keepChanges(shown: Uint8Array, next: Uint8Array): { columns: number; rows: number } {
   // Four pixels at a time is quicker, and compresses better than a speckle of single ones.
   const before = new Int32Array(shown.buffer);
   const after = new Int32Array(next.buffer);
+  const foursInRow = WIDTH / 4;
+  let rightmost = 0;
   let lastChange = 0;
   for (let at = 0; at < after.length; at++) {
     if (before[at] === after[at]) {
       before[at] = -1;
     } else {
       before[at] = after[at] as number;
+      rightmost = Math.max(rightmost, at % foursInRow);
       lastChange = at;
     }
   }
-  return Math.floor((lastChange * 4) / WIDTH) + 1;
+  return { columns: (rightmost + 1) * 4, rows: Math.floor(lastChange / foursInRow) + 1 };
+}
+
+/** Packs the top left corner into the start of `screen`. gifenc cannot place a frame elsewhere. */
+function crop(screen: Uint8Array, columns: number, rows: number): Uint8Array {
+  for (let row = 1; row < rows; row++) {
+    screen.copyWithin(row * columns, row * WIDTH, row * WIDTH + columns);
+  }
+  return screen.subarray(0, rows * columns);
 }
 
 /** A looping GIF, with fewer frames if all of them would make it too large. */
 export function encodeGif({ frames, height }: Film): Uint8Array {
   const bytes = encode(frames, height);
-  if (bytes.length < MAX_GIF_BYTES) return bytes;
-  const fewer = Math.floor((frames.length * 0.9 * MAX_GIF_BYTES) / bytes.length);
+  if (bytes.length < MAX_BYTES) return bytes;
+  const fewer = Math.floor((frames.length * 0.9 * MAX_BYTES) / bytes.length);
   return encodeGif({ frames: thinned(frames, fewer), height });
 }

@@ -1,25 +1,24 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Scene } from '../../src/app/contract/picture.ts';
-import { rasterise } from '../bitmap.ts';
-import { cached } from '../cache.ts';
+import { bitmapOf } from '../bitmap.ts';
 import { boardHeight, layOutBoard } from '../layout/board.ts';
-import { type Piece, WIDTH } from '../picture.ts';
 import { type Film, type Frame, thinned } from './film.ts';
 
-/** The pixels of all frames together, which is what the time to encode them depends on. */
-const MAX_PIXELS = 76_000_000;
+/** Enough for a game of more than twice par, and few enough to encode well within a second. */
+const MAX_FRAMES = 90;
 
-// No limit is needed, since the process ends with its one replay.
-const bitmapOf = cached(Infinity, (piece: Piece) => piece.key, rasterise);
-
-/** Lays out as many of the scenes as can be encoded in time. */
-export function shoot(scenes: readonly Scene[]): Film {
+/** Lays out as many of the scenes as can be encoded in time, letting clicks in between them. */
+export async function shoot(scenes: readonly Scene[]): Promise<Film> {
+  if (scenes.length === 0) throw new Error('A replay needs at least one scene');
   const height = Math.max(...scenes.map(boardHeight));
-  const frames = thinned(scenes, Math.floor(MAX_PIXELS / (WIDTH * height))).map((scene): Frame => {
+  const frames: Frame[] = [];
+  for (const scene of thinned(scenes, MAX_FRAMES)) {
     const { headerHeight, placements } = layOutBoard(scene, height);
     const stamps = placements.map(
       ({ piece, x, y, rows }) => [bitmapOf(piece), x, y, rows] as const,
     );
-    return { headerHeight, stamps };
-  });
+    frames.push({ headerHeight, stamps });
+    await setImmediate();
+  }
   return { height, frames };
 }

@@ -1,8 +1,6 @@
-import type { ChildProcess } from 'node:child_process';
-import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { GifReader } from 'omggif';
-import { describe, expect, it } from 'vitest';
-import { draw, drawBoard } from '../../render/index.ts';
+import { afterAll, describe, expect, it } from 'vitest';
+import { closeRenderer, draw, drawBoard } from '../../render/index.ts';
 import { WIDTH } from '../../render/picture.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import { decode } from './pixels.ts';
@@ -20,14 +18,7 @@ function* screens(gif: GifReader): Generator<Buffer> {
   }
 }
 
-function nextProcess(): Promise<ChildProcess> {
-  return new Promise((resolve) => {
-    subscribe('child_process', function onChild(message: any) {
-      unsubscribe('child_process', onChild);
-      resolve(message.process);
-    });
-  });
-}
+afterAll(closeRenderer);
 
 describe('a replay', () => {
   it('shows each scene exactly as its PNG does, and holds the last', async () => {
@@ -51,45 +42,34 @@ describe('a replay', () => {
     const gif = new GifReader(bytes);
     const expected = decode(drawBoard(last));
     expect([gif.width, gif.height]).toEqual([WIDTH, expected.height]);
-    expect(gif.numFrames()).toBeGreaterThan(60);
+    expect(gif.numFrames()).toBe(90);
     expect([...screens(gif)].at(-1)!.equals(expected.data)).toBe(true);
   });
 
   it('stays under 2 MB when every frame is a different board', async () => {
-    const scenes = Array.from({ length: 120 }, (_, index) => playedScenes(index + 1, 1)).flat();
+    const scenes = Array.from({ length: 90 }, (_, index) => playedScenes(index + 1, 1)).flat();
     const { bytes } = await replay(scenes);
     expect(bytes.length).toBeLessThan(2_000_000);
     expect(new GifReader(bytes).numFrames()).toBeLessThan(scenes.length);
   });
 
-  it('that fails says why, and does not hold up the next', async () => {
-    const broken = replay([{} as Scene]);
-    const next = replay(playedScenes(617, 1));
-    await expect(broken).rejects.toMatchObject({
-      cause: { message: expect.stringContaining('TypeError') },
-    });
-    expect(new GifReader((await next).bytes).numFrames()).toBeGreaterThan(0);
-  });
-
-  it.each(['SIGINT', 'SIGTERM'] as const)('is finished in spite of %s', async (signal) => {
-    const image = replay(wonGame().slice(0, 3));
-    process.kill((await nextProcess()).pid!, signal);
-    expect(new GifReader((await image).bytes).numFrames()).toBe(3);
-  });
-
-  it('names the signal that killed it', async () => {
-    const image = replay(wonGame());
-    process.kill((await nextProcess()).pid!, 'SIGKILL');
-    await expect(image).rejects.toThrow('ended with SIGKILL');
+  it('survives its thread ending and starting again, between other drawings', async () => {
+    for (const scene of wonGame().slice(0, 5)) {
+      const png = decode(drawBoard(scene));
+      const [screen] = screens(new GifReader((await replay([scene])).bytes));
+      expect(screen!.equals(png.data)).toBe(true);
+      await closeRenderer();
+    }
   });
 
   it('needs a scene', async () => {
     await expect(replay([])).rejects.toThrow('at least one scene');
   });
 
-  it('is refused when too many are waiting, and those that wait are finished', async () => {
+  it('is refused when too many are waiting, and those that wait finish before closing', async () => {
     const scenes = playedScenes(617, 1);
     const results = Promise.allSettled(Array.from({ length: 17 }, () => replay(scenes)));
+    await closeRenderer();
     const statuses = (await results).map((result) => result.status);
     expect(statuses).toEqual([...Array(16).fill('fulfilled'), 'rejected']);
   });

@@ -1,4 +1,5 @@
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { closeRenderer } from '../../render/index.ts';
 import { type BotOptions, createBot, type TestBot } from '../support/bot.ts';
 import { Player } from '../support/player.ts';
 import type { OpenSurface, Person, Shown } from '../support/surface.ts';
@@ -13,6 +14,7 @@ export interface Cast extends TestBot {
 export type Stage = (options?: BotOptions & { expectsProblems?: boolean }) => Promise<Cast>;
 
 export function stageOn(open: OpenSurface): Stage {
+  afterAll(closeRenderer);
   return async (options = {}) => {
     const bot = await createBot({ clock: { now: Date.now() }, ...options });
     const surface = await open(bot);

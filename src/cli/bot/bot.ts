@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { PlatformSetup } from '../../../adapters/common/adapter.ts';
-import { warmUp } from '../../../render/index.ts';
+import { closeRenderer, warmUp } from '../../../render/index.ts';
 import type { Log } from '../../app/contract/app.ts';
 import { createApp } from '../../app/index.ts';
 import { createSolverPool } from '../../solver/pool.ts';
@@ -98,7 +98,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
       const answered = await finish('clicks', clicks);
       // A browser's spare connection never closes by itself, which is no cause for a warning.
       await finishesWithin(STOP_MS.server, server.close());
-      await finish('workers', [solver.close()]);
+      await finish('workers', [solver.close(), closeRenderer()]);
       await store.close();
       return answered;
     },

@@ -11,7 +11,7 @@ const NAMES_A_MESSAGE = 25;
 
 type Played = Pick<Table, 'game' | 'movers'>;
 
-interface Credits {
+export interface Credits {
   readonly line: Line;
   /** Leads to the players that the line has no room for. Empty if there are none. */
   readonly more: readonly Control[];

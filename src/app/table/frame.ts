@@ -6,7 +6,7 @@ import { dealTitle } from '../play/scene.ts';
 import type { Frame } from '../play/seat.ts';
 import { describeGame, describeLoss, describeWin, ruleReminder } from '../play/summary.ts';
 import { nameOf } from '../words.ts';
-import { creditsOf } from './credits.ts';
+import { type Credits, creditsOf } from './credits.ts';
 import type { Table } from './table.ts';
 
 export function tableFrame(table: Table): Frame {
@@ -16,6 +16,7 @@ export function tableFrame(table: Table): Frame {
     button(label, 'table', game.id, String(game.revision), action);
   const another = button('New table', 'run', 'table');
   const review = control('Review', 'review');
+  const credits = isComplete(game) ? creditsOf(table) : undefined;
   return {
     audience: 'public',
     title: dealTitle(game),
@@ -23,7 +24,7 @@ export function tableFrame(table: Table): Frame {
     lines: [
       [{ bold: 'Shared table' }, ` · ${describeGame(game, moveCount)}`],
       ...ruleReminder(game),
-      ...status(table),
+      ...status(table, credits),
     ],
     banner: 'We won!',
     control,
@@ -34,9 +35,7 @@ export function tableFrame(table: Table): Frame {
       stuck: [review],
       over: [
         another,
-        ...(isComplete(game)
-          ? [button('Replay', 'replay', game.id), ...creditsOf(table).more]
-          : [review]),
+        ...(credits ? [button('Replay', 'replay', game.id), ...credits.more] : [review]),
         button('My own game', 'my-game'),
       ],
     },
@@ -47,13 +46,12 @@ export function tableFrame(table: Table): Frame {
   };
 }
 
-function status(table: Table): Line[] {
-  const { game, movers, starter } = table;
+function status({ game, movers, starter }: Table, credits?: Credits): Line[] {
   const { win, history } = game;
-  if (win && isComplete(game)) {
+  if (win && credits) {
     return [
       [{ bold: 'You won together' }, ` ${describeWin(win.moves, game.par, win.assisted)}!`],
-      creditsOf(table).line,
+      credits.line,
     ];
   }
   if (game.gaveUp) return [[`The table ended ${describeLoss(game)}.`]];

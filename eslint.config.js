@@ -21,8 +21,8 @@ function layer(folder, allowed, ...rules) {
 }
 
 const contractOnly = {
-  regex: '/app/(?!contract/)',
-  message: 'Only the contract of the app is public.',
+  regex: '/app/(?!contract/|words/index)',
+  message: 'Only the contract and the words of the app are public.',
 };
 const visibleOnly = {
   regex: '/engine/(?!(cards|board)\\.ts$)',

@@ -86,7 +86,6 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
   return {
     name: PLATFORM,
     sharesUsers: true,
-    adminCommand: `/${ADMIN_COMMAND}`,
     routes: transport.routes,
     post: (...post) => inFlight.track(channels.post(...post)),
     edit: (...edit) => inFlight.track(channels.edit(...edit)),

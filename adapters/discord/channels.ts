@@ -1,30 +1,29 @@
 import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
-import type { Log, Platform, Refusal } from '../../src/app/contract/app.ts';
+import type { Log, Platform, Undelivered } from '../../src/app/contract/app.ts';
+import type { Remedy } from '../../src/app/contract/remedies.ts';
 import type { Ordering } from '../common/ordering.ts';
 import type { Api } from './api.ts';
 import { hasCode, hasStatus } from './failure.ts';
 import { deliver, refOf, type Copy } from './message.ts';
 
-function forbidden(remedy: string): Refusal {
+function forbidden(remedy: Remedy): Undelivered {
   return { refused: 'forbidden', remedy };
 }
 
 /** Throws the error again if it may pass. */
-function toRefusal(error: unknown): Refusal {
+function toRefusal(error: unknown): Undelivered {
   if (hasCode(error, Code.UnknownMessage, Code.CannotEditMessageAuthoredByAnotherUser)) {
     return { refused: 'message-gone' };
   }
   if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return { refused: 'channel-gone' };
   if (hasCode(error, Code.ThreadLocked, Code.InvalidActionOnArchivedThread)) {
-    return forbidden('Reopen and unlock this thread, or use an ordinary channel.');
+    return forbidden('reopen-thread');
   }
   if (hasCode(error, Code.CannotSendMessagesToThisUser)) {
-    return forbidden('Allow direct messages from me in your privacy settings.');
+    return forbidden('allow-direct-messages');
   }
   if (hasStatus(error, 403)) {
-    return forbidden(
-      'In Edit Channel → Permissions, give me View Channel, Send Messages and Attach Files. A thread also needs Send Messages in Threads.',
-    );
+    return forbidden('grant-permissions');
   }
   throw error;
 }

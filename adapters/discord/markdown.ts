@@ -1,3 +1,4 @@
+import { commandAsText } from '../../src/app/contract/commands.ts';
 import type { Line, Part } from '../../src/app/contract/view.ts';
 
 const MAX_CONTENT = 2000;
@@ -24,6 +25,9 @@ function escape(text: string): string {
 function formatPart(part: Exclude<Part, string>): string {
   if ('bold' in part) return part.bold && `**${escape(part.bold)}**`;
   if ('code' in part) return part.code && `\`${part.code}\``;
+  if ('command' in part) return `\`${commandAsText(part.command)}\``;
+  if ('channel' in part) return `<#${part.channel}>`;
+  if ('role' in part) return `<@&${part.role}>`;
   if ('user' in part) return `<@${part.user}>`;
   return `<t:${Math.floor(part.time / 1000)}:f>`;
 }

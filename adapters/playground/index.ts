@@ -28,7 +28,6 @@ function open(host: Host): Adapter {
   return {
     name: PLACE.platform,
     sharesUsers: false,
-    adminCommand: ADMIN_COMMAND,
     routes: [...assetRoutes(), ...chatRoutes(host.app, chat, feeds).map(whileReady)].map(guarded),
 
     async post(place, view) {

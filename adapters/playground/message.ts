@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { COMMAND_NAMES } from '../../src/app/contract/commands.ts';
 import { DECK_STYLES, type Drawing } from '../../src/app/contract/picture.ts';
 import { playerSchema } from './channel.ts';
 import type { PageMessage, Player } from './protocol.ts';
@@ -47,6 +48,14 @@ const line = list(
     z.string(),
     z.object({ bold: z.string() }),
     z.object({ code: z.string() }),
+    z.object({
+      command: z.object({
+        name: z.enum(COMMAND_NAMES),
+        options: z.record(z.string(), z.string().optional()).optional(),
+      }),
+    }),
+    z.object({ channel: z.string() }),
+    z.object({ role: z.string() }),
     z.object({ user: z.string() }),
     z.object({ time: z.number() }),
   ]),

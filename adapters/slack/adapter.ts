@@ -75,7 +75,6 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
   return {
     name: PLATFORM,
     sharesUsers: false,
-    adminCommand: '/yukon admin',
     routes: [...transport.routes, ...workspaces.routes, ...(links ? [links.route] : [])],
 
     post: ({ space, channel }, view) =>

@@ -189,7 +189,6 @@ async function quietBot(store: Store, solver: Solver): ReturnType<typeof createB
   bot.app.attach({
     name: 'discord',
     sharesUsers: true,
-    adminCommand: '/yukon-admin',
     post: async ({ channel }) => ({ channel, id: '1' }),
     edit: async () => undefined,
   });

@@ -1,10 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { refuse, type Refused } from './call.ts';
-import type { Options } from './contract/app.ts';
+import type { Options } from './contract/commands.ts';
 import { COMMAND_NAMES, type CommandName, COMMANDS, type OptionSpec } from './contract/commands.ts';
 import { tidy } from './pasted-text.ts';
 import { tokenise } from './play/move-tokens.ts';
-import { either, quote } from './words.ts';
+import { either, quote } from './old-words.ts';
 
 export interface Command {
   readonly name: CommandName;

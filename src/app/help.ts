@@ -1,8 +1,8 @@
-import { type Call, type Handled, platformOf, tell } from './call.ts';
+import { type Call, type Handled, tell } from './call.ts';
 import { COMMANDS } from './contract/commands.ts';
 import type { Line } from './contract/view.ts';
 import { button } from './controls.ts';
-import { RULES_WORDS } from './words.ts';
+import { RULES_WORDS } from './old-words.ts';
 
 const LESSON: readonly Line[] = [
   [{ bold: 'Yukon' }, ': send every suit home, from Ace to King.'],
@@ -31,7 +31,7 @@ export function showHelp(call: Call): Handled {
       [{ bold: 'To play' }, ', tap a move, or type ', { code: '/yukon move 7h 8s' }, '.'],
       ['Try ', { code: '/yukon new easy' }, ' or ', { code: 'alaska' }, '.'],
       [{ code: '/yukon' }, ` ${words(false)}`],
-      [{ code: platformOf(call, call.place).adminCommand }, ` ${words(true)}`],
+      [{ code: '/yukon admin' }, ` ${words(true)}`],
     ],
     controls: [[button('New game', 'run', 'new'), button("Today's daily", 'run', 'daily')]],
   });

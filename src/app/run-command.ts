@@ -1,7 +1,7 @@
 import { type Call, type Handled, refuse, tell } from './call.ts';
 import { orderGame } from './casual/new-game.ts';
 import { checkOptions, type Command, parseCommand } from './command-text.ts';
-import type { Options } from './contract/app.ts';
+import type { Options } from './contract/commands.ts';
 import { type CommandName, COMMANDS } from './contract/commands.ts';
 import { PERIODS } from './controls.ts';
 import { asAdmin, scheduleDaily, showStatus, stopDaily } from './daily/admin.ts';
@@ -17,7 +17,7 @@ import { askToForget } from './players/forget.ts';
 import { showSettings } from './players/settings.ts';
 import { showStats } from './players/stats.ts';
 import { openTable } from './table/open-table.ts';
-import { count } from './words.ts';
+import { count } from './old-words.ts';
 
 type Handler = (call: Call, options: Options) => Handled;
 

@@ -25,6 +25,8 @@ export interface Records<T> {
   amend(key: string, revise: (current: T) => T | undefined): Promise<void>;
   /** Removes the record, readable or not. */
   remove(key: string): Promise<void>;
+  /** Ages the records under a prefix. `fate` keeps one, returns another, or undefined to delete. */
+  sweep(prefix: string, fate: (record: T, key: string) => T | undefined): Promise<void>;
   /** Reports and skips unreadable records, so that one of them cannot hide the rest. */
   scan(prefix: string, options?: ScanOptions): AsyncIterable<readonly [string, T]>;
 }
@@ -48,6 +50,14 @@ export function records<T>(
       return change;
     });
 
+  async function* scan(prefix: string, options?: ScanOptions): AsyncIterable<readonly [string, T]> {
+    for await (const [key, value] of store.scan(prefix, options)) {
+      const parsed = schema.safeParse(value);
+      if (parsed.success) yield [key, parsed.data];
+      else report(new UnreadableRecordError(key, parsed.error));
+    }
+  }
+
   return {
     get: async (key) => read(key, await store.get(key)),
     update,
@@ -56,11 +66,15 @@ export function records<T>(
     amend: (key, revise) =>
       update(key, (current) => ({ save: current && revise(current), result: undefined })),
     remove: (key) => store.update(key, () => ({ remove: true, result: undefined })),
-    async *scan(prefix, options) {
-      for await (const [key, value] of store.scan(prefix, options)) {
-        const parsed = schema.safeParse(value);
-        if (parsed.success) yield [key, parsed.data];
-        else report(new UnreadableRecordError(key, parsed.error));
+    scan,
+    async sweep(prefix, fate) {
+      for await (const [key, seen] of scan(prefix)) {
+        if (fate(seen, key) === seen) continue;
+        // Judged again inside the update, in case it has just been used.
+        await update(key, (record) => {
+          const save = record && fate(record, key);
+          return { save, remove: save === undefined, result: undefined };
+        });
       }
     },
   };

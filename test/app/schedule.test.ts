@@ -159,7 +159,7 @@ describe('the daily post', () => {
 
   test.each([
     [{ refused: 'channel-gone' } as const, "I can't see this channel"],
-    [{ refused: 'forbidden', remedy: 'Give me Send Messages.' } as const, 'Give me Send Messages.'],
+    [{ refused: 'forbidden', remedy: 'invite-to-channel' } as const, 'Add me to this channel'],
   ])('pauses in the one channel that answers %j, and resumes', async (refusal, remedy) => {
     const { ann, chat, pass } = await setUp();
     const other = { channel: 'random', admin: true };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readMoves } from '../../src/app/play/move-reader.ts';
 import { tokenise } from '../../src/app/play/move-tokens.ts';
-import { moveLabel } from '../../src/app/words.ts';
+import { moveLabel } from '../../src/app/old-words.ts';
 import { DECK } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { moments } from '../../src/engine/history.ts';

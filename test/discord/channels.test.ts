@@ -57,7 +57,7 @@ test.each([
   Object.assign(channel, state);
   expect(await adapter.post(place, board('next'), 'second')).toEqual({
     refused: 'forbidden',
-    remedy: expect.stringMatching(remedy),
+    remedy,
   });
 });
 

@@ -36,7 +36,7 @@ test('each workspace is posted to with its own token, which is stored encrypted'
   expect(await post('T1', 'C1')).toMatchObject({ channel: 'C1' });
   expect(await post('T2', 'C2')).toMatchObject({ channel: 'C2' });
   expect(await post('T1', 'C2')).toMatchObject({ refused: 'forbidden' });
-  expect(await post('T3', 'C1')).toMatchObject({ remedy: expect.stringContaining('Install') });
+  expect(await post('T3', 'C1')).toMatchObject({ remedy: 'reinstall' });
 
   const records = (await stored('slack:install:')).map(([, value]: any) => value);
   expect(records).toHaveLength(2);

@@ -1,4 +1,4 @@
-import { moveLabel } from '../../src/app/words.ts';
+import { moveLabel } from '../../src/app/old-words.ts';
 import { settle } from '../../src/engine/automatic.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { applyMove, visible } from '../../src/engine/position.ts';

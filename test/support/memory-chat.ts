@@ -4,8 +4,9 @@ import type {
   Input,
   Place,
   Platform,
-  Refusal,
+  Undelivered,
 } from '../../src/app/contract/app.ts';
+import { commandAsText } from '../../src/app/contract/commands.ts';
 import type { Line, Part, View } from '../../src/app/contract/view.ts';
 import { type Answer, Player } from './player.ts';
 import type { Shown } from './surface.ts';
@@ -36,8 +37,7 @@ export type ChatPlayer = Player & {
 export class MemoryChat implements Platform {
   readonly name = 'chat';
   readonly sharesUsers = true;
-  readonly adminCommand = '/yukon admin';
-  readonly refusals = new Map<string, Refusal>();
+  readonly refusals = new Map<string, Undelivered>();
   /** Views that broke the limits in the app's contract. */
   readonly violations: string[] = [];
   readonly #rooms = new Map<string, Message[]>();
@@ -81,7 +81,7 @@ export class MemoryChat implements Platform {
     return this.refusals.get(place.channel) ?? this.#add({ place, view, nonce });
   }
 
-  async edit(place: Place, { id }: { id: string }, view: View): Promise<Refusal | undefined> {
+  async edit(place: Place, { id }: { id: string }, view: View): Promise<Undelivered | undefined> {
     if (this.refusals.has(place.channel)) return this.refusals.get(place.channel);
     const message = this.room(place).findLast((each) => each.id === id);
     if (!message) return { refused: 'message-gone' };
@@ -161,6 +161,7 @@ export function shown({ id, only, view }: Message): Shown {
 function textOf(lines: readonly Line[], nameWidth = 0): string {
   const plain = (part: Part): string => {
     if (typeof part === 'string') return part;
+    if ('command' in part) return commandAsText(part.command);
     if ('time' in part) return new Date(part.time).toISOString();
     return 'user' in part ? part.user.padEnd(nameWidth) : Object.values(part).join('');
   };

@@ -1,4 +1,4 @@
-import type { Options } from '../../src/app/contract/app.ts';
+import type { Options } from '../../src/app/contract/commands.ts';
 import type { CommandName } from '../../src/app/contract/commands.ts';
 import type { Shown } from './surface.ts';
 

@@ -1,5 +1,5 @@
 import type { Adapter, Host } from '../../adapters/common/adapter.ts';
-import type { Options } from '../../src/app/contract/app.ts';
+import type { Options } from '../../src/app/contract/commands.ts';
 import type { CommandName } from '../../src/app/contract/commands.ts';
 
 /** Two people in one channel. Ann is an admin and Bob is not. */

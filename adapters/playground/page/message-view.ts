@@ -65,6 +65,12 @@ function partView(part: Part): (Node | string)[] {
   if ('bold' in part) return [element('strong', '', ...withRedCards(part.bold))];
   if ('code' in part) return [element('code', '', part.code)];
   if ('user' in part) return [element('span', `user ${part.user}`, part.user)];
+  if ('command' in part) {
+    const { name, options = {} } = part.command;
+    return [element('code', '', ['/yukon', name, ...Object.values(options)].join(' '))];
+  }
+  if ('channel' in part) return [`#${part.channel}`];
+  if ('role' in part) return [`@${part.role}`];
   return [timeView(part.time, DATE_AND_CLOCK)];
 }
 

@@ -1,3 +1,4 @@
+import { commandAsText } from '../../../src/app/contract/commands.ts';
 import type { Line, Part } from '../../../src/app/contract/view.ts';
 
 const MAX_SECTION = 3000;
@@ -30,6 +31,9 @@ export function plainText(part: Part, names: Names): string {
   if (typeof part === 'string') return part;
   if ('bold' in part) return part.bold;
   if ('code' in part) return part.code;
+  if ('command' in part) return commandAsText(part.command);
+  if ('channel' in part) return `#${part.channel}`;
+  if ('role' in part) return `@${part.role}`;
   if ('user' in part) return names.get(part.user) ?? '';
   return `${new Date(part.time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
@@ -40,7 +44,9 @@ function piecesOf(part: Part, names: Names): string[] {
   const runs = text.match(RUNS) ?? [];
   if (typeof part === 'string' || 'user' in part) return runs.map(literal);
   if ('bold' in part) return runs.map((run) => wrap('*', literal(run)));
-  if ('code' in part) return runs.map((run) => wrap('`', escapeEntities(run)));
+  if ('channel' in part) return [`<#${part.channel}>`];
+  if ('role' in part) return [`<!subteam^${part.role}>`];
+  if ('code' in part || 'command' in part) return runs.map((run) => wrap('`', escapeEntities(run)));
   return [`<!date^${Math.floor(part.time / 1000)}^{date_short_pretty} at {time}|${text}>`];
 }
 

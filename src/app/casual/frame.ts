@@ -7,7 +7,7 @@ import { dealTitle } from '../play/scene.ts';
 import type { Frame } from '../play/seat.ts';
 import { describeGame, describeLoss, describeWin, ruleReminder } from '../play/summary.ts';
 import type { Player } from '../players/player.ts';
-import { nameOf } from '../words.ts';
+import { nameOf } from '../old-words.ts';
 import type { Finished } from '../play/finished.ts';
 
 export function casualFrame(user: string, player: Player, game: Game, rival?: Finished): Frame {

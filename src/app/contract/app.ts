@@ -1,4 +1,5 @@
-import type { CommandName } from './commands.ts';
+import type { CommandName, Options } from './commands.ts';
+import type { Remedy } from './remedies.ts';
 import type { View } from './view.ts';
 
 export interface Place {
@@ -14,8 +15,6 @@ export interface MessageRef {
   readonly id: string;
 }
 
-export type Options = Readonly<Partial<Record<string, string>>>;
-
 export type Input =
   | { readonly kind: 'command'; readonly name: CommandName; readonly options: Options }
   /** Whatever followed `/yukon`, untouched, on a platform without structured commands. */
@@ -26,6 +25,10 @@ export interface Request {
   readonly place: Place;
   readonly user: string;
   readonly input: Input;
+  /** The person's language on the platform, as a tag such as `pt-BR`, if it is known. */
+  readonly locale?: string;
+  /** The same for the server or workspace. */
+  readonly spaceLocale?: string;
 }
 
 export type Audience = 'public' | 'private';
@@ -36,31 +39,46 @@ export type Audience = 'public' | 'private';
  * rejects when nothing could be shown.
  */
 export interface Conversation {
-  /** Sends a new message. A private one may be delivered in another channel, such as a DM. */
+  /**
+   * Sends a new message. A private one may be delivered in another channel, such as a DM. Undefined
+   * if the message cannot be edited later, as when the platform made a public one private.
+   */
   reply(view: View, audience: Audience): Promise<MessageRef | undefined>;
   /** After a click only: rewrites the whole message that was clicked. */
   replace(view: View): Promise<void>;
+  /**
+   * After a command only: answers by rewriting an earlier message, and leaves no new one. False if
+   * that could not be done, and the request then still needs a `reply`.
+   */
+  update?(message: MessageRef, view: View): Promise<boolean>;
   /** Whether this person may manage the channel. Asked only when it matters. */
   isAdmin(): Promise<boolean>;
 }
 
-/** A refusal that retrying will not cure. Passing failures throw instead. */
-export type Refusal =
+/** Why a platform turned a message down, where retrying will not help. Passing failures throw instead. */
+export type Undelivered =
   | { readonly refused: 'message-gone' | 'channel-gone' }
-  /** `remedy` is a sentence that tells an admin what to grant. */
-  | { readonly refused: 'forbidden'; readonly remedy: string };
+  /** The message is still there, but can no longer be edited. */
+  | { readonly refused: 'message-frozen' }
+  | { readonly refused: 'forbidden'; readonly remedy: Remedy };
 
 /** What the app can do on a platform unprompted. */
 export interface Platform {
   readonly name: string;
   /** True if a user id means the same person in every space. */
   readonly sharesUsers: boolean;
-  /** How an admin command starts here: `/yukon-admin` or `/yukon admin`. */
-  readonly adminCommand: string;
   /** `nonce`, of up to 25 characters, repeats when the same post is tried again. */
-  post(place: Place, view: View, nonce: string): Promise<MessageRef | Refusal>;
+  post(place: Place, view: View, nonce: string): Promise<MessageRef | Undelivered>;
   /** Rewrites a whole message. A view without a picture or controls removes them. */
-  edit(place: Place, message: MessageRef, view: View): Promise<Refusal | undefined>;
+  edit(place: Place, message: MessageRef, view: View): Promise<Undelivered | undefined>;
+  /** Writes to one person unprompted. False if they take no direct messages from the bot. */
+  sendDirect?(place: Place, user: string, view: View): Promise<boolean>;
+  /** Display names, for a picture or a page. Unknown users are left out. Never rejects. */
+  namesOf?(place: Place, users: readonly string[]): Promise<ReadonlyMap<string, string>>;
+  /** Where an admin adds the bot to a space that has only its commands. */
+  inviteUrl?(): string | undefined;
+  /** Deletes the adapter's own old records. The app's daily sweep calls it. */
+  sweep?(now: number): Promise<void>;
 }
 
 export interface Suggestion {
@@ -76,6 +94,12 @@ export interface App {
   suggest(place: Place, user: string, option: string, typed: string): Promise<Suggestion[]>;
   /** The bot joined or left a space at time `at`. The later event wins, whichever comes first. */
   setPresence(platform: string, space: string, present: boolean, at: number): Promise<void>;
+  /** The bot has just been added to a space, and may post in `place`. It says hello only once. */
+  greet?(place: Place, spaceLocale?: string): Promise<void>;
+  /** A person's own page. `place.channel` is their DM with the bot, where its clicks come from. */
+  home?(visitor: Omit<Request, 'input'>, isAdmin: boolean): Promise<View>;
+  /** The platform gave a channel another id. Safe to repeat. */
+  moveChannel?(place: Place, newChannel: string): Promise<void>;
   /** Lets the app post on a platform. Called before its adapter starts. */
   attach(platform: Platform): void;
   /** Does all scheduled work that is due. Calls may overlap, in any processes. Never rejects. */

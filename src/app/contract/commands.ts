@@ -7,6 +7,8 @@ export interface OptionSpec {
   readonly choices?: readonly string[];
   /** `App.suggest` completes it. */
   readonly suggests?: boolean;
+  /** A platform with a picker for it hands over `<@ID>` for a user and `<@&ID>` for a role. */
+  readonly picks?: 'user' | 'role';
 }
 
 export interface CommandSpec {
@@ -78,3 +80,15 @@ export type CommandName = keyof typeof TABLE;
 /** Every command. Registration, the text parser and the help all derive from this table. */
 export const COMMANDS: Readonly<Record<CommandName, CommandSpec>> = TABLE;
 export const COMMAND_NAMES = Object.keys(COMMANDS) as readonly CommandName[];
+
+export type Options = Readonly<Partial<Record<string, string>>>;
+
+export interface Command {
+  readonly name: CommandName;
+  readonly options?: Options;
+}
+
+/** A command as it is typed where `/yukon` takes plain text: `/yukon new easy`. */
+export function commandAsText({ name, options = {} }: Command): string {
+  return ['/yukon', name, ...Object.values(options)].join(' ');
+}

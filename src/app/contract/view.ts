@@ -1,3 +1,4 @@
+import type { Command } from './commands.ts';
 import type { Drawing } from './picture.ts';
 
 /** A piece of a line. Every string is plain text, which the adapter must escape. */
@@ -6,6 +7,12 @@ export type Part =
   | { readonly bold: string }
   /** Something to type, or a line of a text board. It never holds a backtick. */
   | { readonly code: string }
+  /** A command to type, shown in the platform's own syntax. */
+  | { readonly command: Command }
+  /** A channel's id, shown as a link to it. */
+  | { readonly channel: string }
+  /** The id of a role or user group. It is notified in a new post, and never by an edit. */
+  | { readonly role: string }
   /** A user id, shown as a name that notifies nobody. */
   | { readonly user: string }
   /** Milliseconds since 1970, shown as a date and time in the reader's own zone. */
@@ -22,6 +29,14 @@ export interface Control {
   readonly style?: 'hint' | 'danger' | 'move';
   /** A platform without disabled buttons shows it as usual: the app answers the click. */
   readonly disabled?: boolean;
+  /** The colour of the card that a move button moves. */
+  readonly colour?: 'red' | 'black';
+  /** The label in words, for a screen reader. At most 75 characters. */
+  readonly spoken?: string;
+  /** Makes it a link of at most 512 characters. Its click never reaches the app. */
+  readonly url?: string;
+  /** On a home page only: asks for a channel, and the click then comes from that channel. */
+  readonly picksChannel?: boolean;
 }
 
 export interface Picture {
@@ -39,4 +54,6 @@ export interface View {
   readonly controls?: readonly (readonly Control[])[];
   /** Of two views for one message, the one with the lower number must not land last. */
   readonly sequence?: number;
+  /** The tag of the language that it is written in, for whatever an adapter adds. */
+  readonly language?: string;
 }

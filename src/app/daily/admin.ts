@@ -1,17 +1,9 @@
-import {
-  type Call,
-  type Handled,
-  platformOf,
-  quietly,
-  refuse,
-  type Refused,
-  tell,
-} from '../call.ts';
-import type { Options } from '../contract/app.ts';
+import { type Call, type Handled, quietly, refuse, type Refused, tell } from '../call.ts';
+import type { Options } from '../contract/commands.ts';
 import type { Line, Part } from '../contract/view.ts';
 import { button } from '../controls.ts';
 import { HOUR } from '../time.ts';
-import { either, quote } from '../words.ts';
+import { either, quote } from '../old-words.ts';
 import { addDays, localDate, type Rollover, type Span, spanOf } from './calendar.ts';
 import {
   type Channel,
@@ -129,7 +121,7 @@ export async function stopDaily(call: Call): Handled {
 async function statusLines(call: Call): Promise<Line[]> {
   const channel = await readChannel(call, call.place);
   const { schedule } = channel;
-  const command: Part = { code: `${platformOf(call, call.place).adminCommand} daily` };
+  const command: Part = { command: { name: 'admin daily' } };
   if (!schedule)
     return [['There is no daily post here. Turn it on with ', command, ', a time and a zone.']];
   const when = `${formatTime(schedule.minute)} ${schedule.zone}`;

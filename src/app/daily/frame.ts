@@ -4,7 +4,7 @@ import { button } from '../controls.ts';
 import { type Game, isComplete } from '../play/game.ts';
 import type { Frame } from '../play/seat.ts';
 import { describeLoss, describeWin, progress } from '../play/summary.ts';
-import { count, duration } from '../words.ts';
+import { count, duration } from '../old-words.ts';
 import { type Attempt, resultOn } from './attempt.ts';
 import { dateLabel } from './calendar.ts';
 import type { Day } from './channel.ts';

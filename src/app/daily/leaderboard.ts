@@ -2,7 +2,7 @@ import type { Call } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import type { Line, View } from '../contract/view.ts';
 import { button, type Period, PERIODS } from '../controls.ts';
-import { count } from '../words.ts';
+import { count } from '../old-words.ts';
 import { dateLabel, mondayOf } from './calendar.ts';
 import { readChannel } from './channel.ts';
 import {

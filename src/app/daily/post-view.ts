@@ -4,7 +4,7 @@ import type { Place } from '../contract/app.ts';
 import type { Control, Line, Picture, View } from '../contract/view.ts';
 import { button } from '../controls.ts';
 import { boardPicture } from '../play/board-text.ts';
-import { count, joinParts } from '../words.ts';
+import { count, joinParts } from '../old-words.ts';
 import { addDays, dateLabel } from './calendar.ts';
 import { type Day, parOf } from './channel.ts';
 import { type Entrant, rankingLines, standingsOn } from './standings.ts';

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { platformOf, type Services } from '../call.ts';
-import type { Place, Refusal } from '../contract/app.ts';
+import type { Place, Undelivered } from '../contract/app.ts';
+import { wordsFor } from '../words/index.ts';
 import { HOUR, MINUTE } from '../time.ts';
 import { type Channel, channelKey, channels, type Day, openDay, withDay } from './channel.ts';
 import { closedPost, openPost } from './post-view.ts';
@@ -81,7 +82,7 @@ async function keepPosted(
   const platform = platformOf(services, place);
   const view = openPost(place, day, channel.days[1], entrants);
   let { post } = day;
-  let refusal: Refusal | undefined = post && (await platform.edit(place, post, view));
+  let refusal: Undelivered | undefined = post && (await platform.edit(place, post, view));
   if (refusal?.refused === 'message-gone') [post, refusal] = [undefined, undefined];
   if (!post && channel.schedule) {
     const posted = await platform.post(place, view, nonceOf(place, day));
@@ -89,7 +90,8 @@ async function keepPosted(
     else post = posted;
   }
 
-  const remedy = refusal && ('remedy' in refusal ? refusal.remedy : CHANNEL_GONE);
+  const remedy =
+    refusal && ('remedy' in refusal ? wordsFor().remedies[refusal.remedy] : CHANNEL_GONE);
   const now = services.now();
   await channels(services).amend(channelKey(place), ({ schedule, ...rest }) => {
     const paused = remedy ? { remedy, since: schedule?.paused?.since ?? now } : undefined;

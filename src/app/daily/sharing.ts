@@ -9,7 +9,7 @@ import { isComplete } from '../play/game.ts';
 import { replayView } from '../play/replay.ts';
 import { describeWin } from '../play/summary.ts';
 import { readPlayer } from '../players/player.ts';
-import { count, duration } from '../words.ts';
+import { count, duration } from '../old-words.ts';
 import { attemptKey, attempts, gameOn, resultOn } from './attempt.ts';
 import { dateLabel } from './calendar.ts';
 import { readChannel } from './channel.ts';

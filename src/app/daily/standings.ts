@@ -3,7 +3,7 @@ import { partsOf } from '../../store/records.ts';
 import { recordKind, type Services } from '../call.ts';
 import type { Place } from '../contract/app.ts';
 import type { Line } from '../contract/view.ts';
-import { againstPar, count, duration } from '../words.ts';
+import { againstPar, count, duration } from '../old-words.ts';
 import {
   addResult,
   attemptKey,

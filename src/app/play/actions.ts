@@ -5,7 +5,7 @@ import { violation } from '../../engine/moves.ts';
 import { RULES } from '../../engine/rules.ts';
 import { refuse, type Refused } from '../call.ts';
 import type { Action } from '../controls.ts';
-import { count } from '../words.ts';
+import { count } from '../old-words.ts';
 import type { Overlay } from './board-view.ts';
 import { boardOf, type Game, isComplete, type Revision } from './game.ts';
 import { explainViolation } from './move-refusals.ts';

@@ -4,7 +4,7 @@ import { visible } from '../../engine/position.ts';
 import { RULES } from '../../engine/rules.ts';
 import type { Solver } from '../../solver/contract.ts';
 import type { Line } from '../contract/view.ts';
-import { count, moveLabel } from '../words.ts';
+import { count, moveLabel } from '../old-words.ts';
 import type { Ruling } from './actions.ts';
 import { boardOf, type Game } from './game.ts';
 import { hintReason } from './hint-reason.ts';

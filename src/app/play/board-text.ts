@@ -11,7 +11,7 @@ import {
 import type { Picture, Line, View } from '../contract/view.ts';
 import type { Scene } from '../contract/picture.ts';
 import type { Settings } from '../players/player.ts';
-import { cardLabel } from '../words.ts';
+import { cardLabel } from '../old-words.ts';
 
 const SUIT_NAMES: Readonly<Record<Suit, string>> = {
   C: 'clubs',

@@ -8,7 +8,7 @@ import { visible } from '../../engine/position.ts';
 import { RULES } from '../../engine/rules.ts';
 import { stuck, type Stuck } from '../../engine/stuck.ts';
 import type { Control, Line, View } from '../contract/view.ts';
-import { cardLabel, count, moveLabel } from '../words.ts';
+import { cardLabel, count, moveLabel } from '../old-words.ts';
 import { boardPicture, illustrate } from './board-text.ts';
 import { boardOf, type Game, isOver } from './game.ts';
 import { sceneOf, turnedCards } from './scene.ts';

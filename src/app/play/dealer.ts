@@ -2,8 +2,8 @@ import { deal, MAX_DEAL_DIGITS, parseDealNumber } from '../../engine/deal.ts';
 import { RULES_NAMES, type RulesName } from '../../engine/rules.ts';
 import { DIFFICULTIES, type Difficulty } from '../../solver/contract.ts';
 import { randomNumber, refuse, type Refused, type Services } from '../call.ts';
-import type { Options } from '../contract/app.ts';
-import { quote } from '../words.ts';
+import type { Options } from '../contract/commands.ts';
+import { quote } from '../old-words.ts';
 import type { Deal } from './game.ts';
 
 /** Short enough to read out, and plenty to never meet the same deal twice. */

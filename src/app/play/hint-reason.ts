@@ -1,7 +1,7 @@
 import { type Board, columnOf, isNextHome, type Move } from '../../engine/board.ts';
 import { ACE, rankOf } from '../../engine/cards.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { cardLabel } from '../words.ts';
+import { cardLabel } from '../old-words.ts';
 
 /** Why a move helps. It sees only the visible board, so it cannot name a hidden card. */
 export function hintReason(board: Board, move: Move, rules: Rules, next?: Move): string {

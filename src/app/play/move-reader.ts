@@ -14,7 +14,7 @@ import { choices, violation } from '../../engine/moves.ts';
 import type { Parsed } from '../../engine/notation.ts';
 import { applyMove, type Position, visible } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { cardLabel, either, moveLabel } from '../words.ts';
+import { cardLabel, either, moveLabel } from '../old-words.ts';
 import { explainAbsence, explainMisfit, explainNoMove, explainViolation } from './move-refusals.ts';
 import type { Token } from './move-tokens.ts';
 

@@ -10,7 +10,7 @@ import {
 import { type Card, cardOf, DECK, KING, rankOf, suitOf } from '../../engine/cards.ts';
 import { headsColumn, type Violation } from '../../engine/moves.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { cardLabel, either, RULES_WORDS } from '../words.ts';
+import { cardLabel, either, RULES_WORDS } from '../old-words.ts';
 
 /** Says which rule forbids a move, from visible cards alone. */
 export function explainViolation(

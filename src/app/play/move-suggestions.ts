@@ -4,7 +4,7 @@ import { choices } from '../../engine/moves.ts';
 import { visible } from '../../engine/position.ts';
 import { RULES } from '../../engine/rules.ts';
 import type { Suggestion } from '../contract/app.ts';
-import { moveLabel, SUIT_SIGNS } from '../words.ts';
+import { moveLabel, SUIT_SIGNS } from '../old-words.ts';
 import { boardOf, isOver } from './game.ts';
 import { readMoves } from './move-reader.ts';
 import { tokenise } from './move-tokens.ts';

@@ -1,7 +1,7 @@
 import { type Card, cardOf, SUITS } from '../../engine/cards.ts';
 import type { Parsed } from '../../engine/notation.ts';
 import { tidy } from '../pasted-text.ts';
-import { quote } from '../words.ts';
+import { quote } from '../old-words.ts';
 
 type Mention =
   | { readonly kind: 'card'; readonly card: Card }

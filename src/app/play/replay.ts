@@ -1,6 +1,6 @@
 import { type History, moments } from '../../engine/history.ts';
 import type { Line, View } from '../contract/view.ts';
-import { count } from '../words.ts';
+import { count } from '../old-words.ts';
 import { type Caption, sceneOf } from './scene.ts';
 
 /** A game from deal to win, as an animation. */

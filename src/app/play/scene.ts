@@ -2,7 +2,7 @@ import type { Card } from '../../engine/cards.ts';
 import type { Moment } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
 import type { DeckStyle, Scene } from '../contract/picture.ts';
-import { count, RULES_WORDS } from '../words.ts';
+import { count, RULES_WORDS } from '../old-words.ts';
 import type { Game } from './game.ts';
 
 export interface Caption {

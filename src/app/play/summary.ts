@@ -1,6 +1,6 @@
 import { cardsHome } from '../../engine/board.ts';
 import type { Line } from '../contract/view.ts';
-import { count, RULES_WORDS } from '../words.ts';
+import { count, RULES_WORDS } from '../old-words.ts';
 import { boardOf, type Game, isComplete } from './game.ts';
 
 /** "Deal 617 · par 38 · 12 moves". Before the first move it also says that the deal is winnable. */

@@ -1,5 +1,5 @@
 import { type Call, type Handled, tell } from '../call.ts';
-import type { Options } from '../contract/app.ts';
+import type { Options } from '../contract/commands.ts';
 import type { DayMark, StatsCard } from '../contract/picture.ts';
 import type { Line } from '../contract/view.ts';
 import { attemptsInSpace } from '../daily/attempt.ts';
@@ -7,7 +7,7 @@ import { dateLabel } from '../daily/calendar.ts';
 import { dailyRecordOf } from '../daily/streak.ts';
 import { illustrate } from '../play/board-text.ts';
 import { rulesOf } from '../play/dealer.ts';
-import { RULES_WORDS } from '../words.ts';
+import { RULES_WORDS } from '../old-words.ts';
 import { readPlayer } from './player.ts';
 import { addTallies, NO_GAMES } from './tally.ts';
 

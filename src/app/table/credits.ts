@@ -3,7 +3,7 @@ import { type Call, type Handled, refuse, tell } from '../call.ts';
 import type { Control, Line } from '../contract/view.ts';
 import { button } from '../controls.ts';
 import { NO_LONGER_KEPT, readFinished } from '../play/finished.ts';
-import { count, joinParts, nameOf } from '../words.ts';
+import { count, joinParts, nameOf } from '../old-words.ts';
 import type { Table } from './table.ts';
 
 /** As many as a message has room for. */

@@ -5,7 +5,7 @@ import { isComplete } from '../play/game.ts';
 import { dealTitle } from '../play/scene.ts';
 import type { Frame } from '../play/seat.ts';
 import { describeGame, describeLoss, describeWin, ruleReminder } from '../play/summary.ts';
-import { nameOf } from '../words.ts';
+import { nameOf } from '../old-words.ts';
 import { type Credits, creditsOf } from './credits.ts';
 import type { Table } from './table.ts';
 

@@ -1,0 +1,4 @@
+/** What the Discord adapter says by itself. */
+export const discord = {
+  onItsWay: 'Here it comes…',
+};

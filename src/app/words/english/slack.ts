@@ -1,0 +1,2 @@
+/** What the Slack adapter says by itself. */
+export const slack = {};

@@ -1,9 +1,11 @@
+import { cards } from './cards.ts';
 import { discord } from './discord.ts';
 import { remedies } from './remedies.ts';
 import { slack } from './slack.ts';
 
 export const english = {
   tag: 'en',
+  cards,
   discord,
   remedies,
   slack,

@@ -1,0 +1,22 @@
+import { type Card, rankLabel, rankOf, type Suit, suitOf } from '../../engine/cards.ts';
+
+const MAX_EXCERPT_LENGTH = 30;
+
+export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+/** `7♥`, as the picture shows it in every language. */
+export function cardLabel(card: Card): string {
+  return rankLabel(rankOf(card)) + SUIT_SIGNS[suitOf(card)];
+}
+
+/** What someone typed, cut short and on one line. */
+export function excerpt(text: string): string {
+  const letters = Array.from(text.replace(/[\s\p{C}]+/gu, ' ').trim());
+  const rest = letters.length > MAX_EXCERPT_LENGTH ? '…' : '';
+  return letters.slice(0, MAX_EXCERPT_LENGTH).join('') + rest;
+}
+
+/** An excerpt in quotation marks. A language with other marks passes its own. */
+export function quote(text: string, open = '“', close = '”'): string {
+  return open + excerpt(text) + close;
+}

@@ -6,8 +6,11 @@ import { layOutStats } from './layout/stats.ts';
 import { createPngEncoder, type PngEncoder } from './png/encoder.ts';
 import { drawReplay } from './replay/pool.ts';
 import { typicalPieces } from './typical.ts';
+import { PictureUnavailable } from './unavailable.ts';
 
+export { whyNoPictures } from './canvas.ts';
 export { closeReplayPool as closeRenderer } from './replay/pool.ts';
+export { PictureUnavailable } from './unavailable.ts';
 
 export interface Image {
   readonly bytes: Buffer;
@@ -34,6 +37,9 @@ export async function draw(drawing: Drawing): Promise<Image> {
       const bytes = pngEncoder().encode(layOutStats(drawing.card));
       return { bytes, type: 'image/png', name: 'stats.png' };
     }
+    case 'review':
+    case 'standings':
+      throw new PictureUnavailable('busy', `A ${drawing.kind} picture cannot be drawn`);
     case 'replay':
       return { bytes: await drawReplay(drawing.scenes), type: 'image/gif', name: 'replay.gif' };
   }

@@ -1,47 +1,15 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { COMMAND_NAMES } from '../../src/app/contract/commands.ts';
-import { DECK_STYLES, type Drawing } from '../../src/app/contract/picture.ts';
+import type { Drawing } from '../../src/app/contract/picture.ts';
 import { playerSchema } from './channel.ts';
+import { drawingSchema } from './drawing.ts';
 import type { PageMessage, Player } from './protocol.ts';
 
 const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> =>
   z.array(item).readonly();
 
 const count = z.int().nonnegative();
-const card = count.max(51);
-
-const scene = z.object({
-  board: z.object({
-    columns: list(z.object({ hidden: count, up: list(card) })),
-    home: z.object({ C: count, D: count, H: count, S: count }),
-  }),
-  deck: z.enum(DECK_STYLES),
-  moved: card.optional(),
-  turned: list(card).optional(),
-  hint: z.object({ card, to: z.union([count, z.literal('home')]) }).optional(),
-  title: z.string(),
-  detail: z.string(),
-  banner: z.string().optional(),
-});
-
-const statsCard = z.object({
-  title: z.string(),
-  figures: list(z.object({ label: z.string(), value: z.string() })),
-  calendarTitle: z.string(),
-  calendar: list(
-    z.object({
-      date: z.string(),
-      mark: z.enum(['won', 'assisted', 'lost', 'playing', 'skipped', 'none']),
-    }),
-  ),
-});
-
-const drawing = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('board'), scene }),
-  z.object({ kind: z.literal('stats'), card: statsCard }),
-  z.object({ kind: z.literal('replay'), scenes: list(scene) }),
-]);
 
 const line = list(
   z.union([
@@ -77,7 +45,7 @@ export const messageSchema = z.object({
   prompt: z.object({ player: playerSchema, text: z.string() }).optional(),
   view: z.object({
     lines: list(line),
-    picture: z.object({ drawing, alt: z.string(), text: list(line) }).optional(),
+    picture: z.object({ drawing: drawingSchema, alt: z.string(), text: list(line) }).optional(),
     controls: list(list(control)).optional(),
     sequence: z.number().optional(),
   }),

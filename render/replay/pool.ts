@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
 import type { Scene } from '../../src/app/contract/picture.ts';
+import { PictureUnavailable } from '../unavailable.ts';
 import type { Film } from './film.ts';
 import { shoot } from './shoot.ts';
 
@@ -26,7 +27,8 @@ async function makeGif(scenes: readonly Scene[]): Promise<Buffer> {
 
 /** Encodes the GIF on a thread that lives only while it is needed. Rejects if too many wait. */
 export async function drawReplay(scenes: readonly Scene[]): Promise<Buffer> {
-  if (unfinished.size >= MAX_UNFINISHED) throw new Error('Too many replays are waiting');
+  if (unfinished.size >= MAX_UNFINISHED)
+    throw new PictureUnavailable('busy', 'Too many replays are waiting');
   const gif = makeGif(scenes);
   unfinished.add(gif);
   return gif.finally(() => unfinished.delete(gif));

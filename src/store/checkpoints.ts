@@ -1,50 +1,74 @@
-import { statSync } from 'node:fs';
-import BackgroundDatabase from 'libsql/promise';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 
 const DELAY_MS = 5000;
 
 export interface Checkpoints {
   /** Called after each write. */
   soon(): void;
+  isRunning(): boolean;
   close(): Promise<void>;
 }
 
 /**
  * Empties SQLite's write-ahead log shortly after a write, which puts recent moves on the disk and
- * wipes old copies of records. That waits for the disk, so it has a connection off the event loop.
+ * wipes old copies of records. That waits for the disk, so it has a thread of its own.
  */
-export function checkpointsOf(file: string): Checkpoints {
-  const db = new BackgroundDatabase(file, {});
+export function checkpointsOf(file: string, workerFile?: string): Checkpoints {
+  let worker: Worker | undefined;
   let timer: NodeJS.Timeout | undefined;
-  let running = Promise.resolve();
+  let running: Promise<void> | undefined;
   let closed = false;
 
-  async function emptyLog(): Promise<boolean> {
-    // Only the last step holds up writers, and the two before leave it next to nothing to do.
-    for (const mode of ['PASSIVE', 'PASSIVE', 'TRUNCATE']) {
-      await (db.exec(`PRAGMA wal_checkpoint(${mode})`) as Promise<unknown>);
+  async function emptyInBackground(): Promise<boolean> {
+    try {
+      workerFile ??= createRequire(import.meta.url).resolve('#checkpoint-worker');
+      worker ??= new Worker(workerFile, { execArgv: [] });
+      worker.postMessage(file);
+      const [emptied] = (await once(worker, 'message')) as [boolean];
+      worker.unref();
+      return emptied;
+    } catch {
+      worker = undefined;
+      return false;
     }
-    return statSync(`${file}-wal`).size === 0;
   }
 
   function soon(): void {
     timer ??= setTimeout(() => {
       timer = undefined;
-      running = running.then(async () => {
-        // Another process or a full disk may be in the way. The log is then kept, and still valid.
-        if (!closed && !(await emptyLog().catch(() => false))) soon();
+      if (closed) return;
+      if (running) return soon();
+      worker?.ref();
+      running = emptyInBackground().then((emptied) => {
+        running = undefined;
+        if (!emptied) soon();
       });
     }, DELAY_MS).unref();
   }
 
   return {
     soon,
+    isRunning: () => running !== undefined,
     async close() {
       closed = true;
       await running;
       clearTimeout(timer);
-      await emptyLog().catch(() => false);
-      db.close();
+      await worker?.terminate();
     },
   };
+}
+
+/** False if another process or a full disk was in the way. The log is then kept, and still valid. */
+export function emptyLog(db: DatabaseSyncInstance): boolean {
+  try {
+    // Only the last step holds up writers, and the two before leave it next to nothing to do.
+    db.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(PASSIVE)');
+    const { busy } = db.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get() as { busy: number };
+    return busy === 0;
+  } catch {
+    return false;
+  }
 }

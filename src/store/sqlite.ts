@@ -2,10 +2,18 @@ import { EventEmitter } from 'node:events';
 import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
-import Database from 'libsql';
 import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
-import { checkpointsOf } from './checkpoints.ts';
+import { checkpointsOf, emptyLog } from './checkpoints.ts';
+
+const SQLITE_BUSY = 5;
+/** How long a write waits for this process's own checkpoint, which ends as soon as the disk can. */
+const CHECKPOINT_PATIENCE_MS = 10_000;
 
 // SQLite would wait for a lock on the event loop, so `attempt` does the waiting instead. It would
 // checkpoint there too, so that is left for a bulk import, which outruns the background checkpoints.
@@ -18,34 +26,59 @@ const SET_UP = `
   CREATE TABLE IF NOT EXISTS keyv (key VARCHAR(255) PRIMARY KEY, value TEXT);
 `;
 
-export async function openSqlite(path: string): Promise<Backend> {
+export async function openSqlite(path: string, checkpointWorker?: string): Promise<Backend> {
   const file = path === ':memory:' ? undefined : prepareFile(path);
-  const db = new Database(file ?? path);
-  await attempt(db, () => db.exec(SET_UP));
+  const db = new DatabaseSync(file ?? path);
+  const checkpoints = file === undefined ? undefined : checkpointsOf(file, checkpointWorker);
+  let closed = false;
+
+  async function attempt<T>(step: () => T | Promise<T>): Promise<T> {
+    const started = performance.now();
+    let patience = PATIENCE_MS;
+    for (let pause = 1; ; pause = Math.min(pause * 2, 32)) {
+      if (closed) throw new StoreError('The store is closed');
+      try {
+        return await step();
+      } catch (error) {
+        const waited = performance.now() - started;
+        if (checkpoints?.isRunning()) {
+          patience = Math.min(waited + PATIENCE_MS, CHECKPOINT_PATIENCE_MS);
+        }
+        if (!isBusy(error) || waited > patience) throw storeError(error);
+      }
+      await sleep(pause * Math.random());
+    }
+  }
+
+  await attempt(() => db.exec(SET_UP)).catch((error: unknown) => {
+    db.close();
+    throw error;
+  });
   const insert = db.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO NOTHING');
   const replace = db.prepare('UPDATE keyv SET value = ? WHERE key = ? AND value = ?');
   const remove = db.prepare('DELETE FROM keyv WHERE key = ? AND value = ?');
-  const range = db
-    .prepare('SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?')
-    .raw();
-
-  const checkpoints = file === undefined ? undefined : checkpointsOf(file);
+  const range = db.prepare(
+    'SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?',
+  );
+  range.setReturnArrays(true);
 
   return {
     adapter: new SqliteAdapter(db),
-    attempt: (step) => attempt(db, step),
+    attempt,
     swap(key, expected, next) {
       checkpoints?.soon();
-      if (expected === undefined) return write(db, insert, [key, next]);
-      if (next === undefined) return write(db, remove, [key, expected]);
-      return write(db, replace, [next, key, expected]);
+      if (expected === undefined) return insert.run(key, next).changes > 0;
+      if (next === undefined) return remove.run(key, expected).changes > 0;
+      return replace.run(next, key, expected).changes > 0;
     },
-    page: (from, to, limit) => range.all([from, to, limit]) as Row[],
+    page: (from, to, limit) => range.all(from, to, limit) as Row[],
     risks: () => [],
     async close() {
-      if (!db.open) return;
-      db.close();
+      if (closed) return;
+      closed = true;
       await checkpoints?.close();
+      emptyLog(db);
+      db.close();
     },
   };
 }
@@ -63,60 +96,35 @@ function prepareFile(path: string): string {
   return resolve(path);
 }
 
-async function attempt<T>(db: Database.Database, step: () => T | Promise<T>): Promise<T> {
-  const deadline = performance.now() + PATIENCE_MS;
-  for (let pause = 1; ; pause = Math.min(pause * 2, 32)) {
-    if (!db.open) throw new StoreError('The store is closed');
-    try {
-      return await step();
-    } catch (error) {
-      const busy = String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY');
-      if (!busy || performance.now() > deadline) throw storeError(error);
-    }
-    await sleep(pause * Math.random());
-  }
-}
-
-/**
- * True if a row changed. The lock is taken first because libsql leaves a prepared statement running
- * when it meets a lock, and until it ends no later write on the connection is committed.
- */
-function write(db: Database.Database, statement: Database.Statement, values: unknown[]): boolean {
-  db.exec('BEGIN IMMEDIATE');
-  try {
-    const { changes } = statement.run(values);
-    db.exec('COMMIT');
-    return changes > 0;
-  } catch (error) {
-    if (db.inTransaction) db.exec('ROLLBACK');
-    throw error;
-  }
+function isBusy(error: unknown): boolean {
+  // The low byte is the kind of failure, and the rest its detail.
+  return (((error as { errcode?: number }).errcode ?? 0) & 0xff) === SQLITE_BUSY;
 }
 
 /** Keyv's adapter for the same table as @keyv/sqlite, whose driver needs a compiler. */
 class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: 'sqlite' };
-  readonly #db: Database.Database;
-  readonly #select: Database.Statement;
+  readonly #db: DatabaseSyncInstance;
+  readonly #select: StatementSyncInstance;
 
-  constructor(db: Database.Database) {
+  constructor(db: DatabaseSyncInstance) {
     super();
     this.#db = db;
-    this.#select = db.prepare('SELECT value FROM keyv WHERE key = ?').raw();
+    this.#select = db.prepare('SELECT value FROM keyv WHERE key = ?');
   }
 
   get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    const row = this.#select.get([key]) as [string] | undefined;
-    return Promise.resolve(row?.[0] as StoredData<Value> | undefined);
+    const row = this.#select.get(key) as { value: StoredData<Value> } | undefined;
+    return Promise.resolve(row?.value);
   }
 
   set(key: string, text: string): void {
-    write(this.#db, this.#db.prepare('REPLACE INTO keyv VALUES (?, ?)'), [key, text]);
+    this.#db.prepare('REPLACE INTO keyv VALUES (?, ?)').run(key, text);
   }
 
   delete(key: string): Promise<boolean> {
     const statement = this.#db.prepare('DELETE FROM keyv WHERE key = ?');
-    return Promise.resolve(write(this.#db, statement, [key]));
+    return Promise.resolve(statement.run(key).changes > 0);
   }
 
   clear(): Promise<void> {

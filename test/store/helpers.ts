@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../src/store/open.ts';
@@ -35,4 +36,24 @@ export async function entries(store: Store, prefix = '', options?: ScanOptions) 
   const found = [];
   for await (const entry of store.scan(prefix, options)) found.push(entry);
   return found;
+}
+
+/** A closed file of the records `player:1` and up, a few to each page. */
+export async function crowdedFile(players: number, file = sqliteFile()): Promise<string> {
+  const store = await openStore(`sqlite://${file}`);
+  for (let number = 1; number <= players; number++) {
+    await put(store, `player:${number}`, { number, padding: '.'.repeat(400) });
+  }
+  await store.close();
+  return file;
+}
+
+const PAGE_BYTES = 4096;
+
+/** Wipes a page of an SQLite file, given by its index or by some text on it. Returns the cure. */
+export function zeroPage(file: string, where: number | string): () => void {
+  const whole = readFileSync(file);
+  const page = typeof where === 'number' ? where : Math.floor(whole.indexOf(where) / PAGE_BYTES);
+  writeFileSync(file, Buffer.from(whole).fill(0, page * PAGE_BYTES, (page + 1) * PAGE_BYTES));
+  return () => writeFileSync(file, whole, { flag: 'r+' });
 }

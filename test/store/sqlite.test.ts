@@ -1,20 +1,39 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { Keyv } from 'keyv';
-import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { StoreError } from '../../src/store/backend.ts';
+import { keyvStore } from '../../src/store/keyv-store.ts';
 import { openStore } from '../../src/store/open.ts';
 import { records, UnreadableRecordError } from '../../src/store/records.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
-import { entries, increment, open, put, remove, sqliteFile } from './helpers.ts';
+import { fixture } from '../support/fixtures.ts';
+import {
+  crowdedFile,
+  entries,
+  increment,
+  open,
+  put,
+  remove,
+  sqliteFile,
+  zeroPage,
+} from './helpers.ts';
 
 async function storeAndFile() {
   const file = sqliteFile();
   const store = await open(`sqlite://${file}`);
-  const other = new Database(file);
+  const other = new DatabaseSync(file);
   onTestFinished(() => void other.close());
   return { file, store, other };
 }
@@ -54,9 +73,9 @@ test('a long lock fails all waiting writes together, allows reading, and leaves 
   expect(await store.get('count')).toBe(1);
   other.exec(`UPDATE keyv SET value = '{"value":10}' WHERE key = 'count'; COMMIT`);
   expect(await increment(store, 'count')).toBe(11);
-  expect(other.prepare('SELECT value FROM keyv ORDER BY key').raw().all()).toEqual([
-    ['{"value":11}'],
-    ['{"value":1}'],
+  expect(other.prepare('SELECT value FROM keyv ORDER BY key').all()).toEqual([
+    { value: '{"value":11}' },
+    { value: '{"value":1}' },
   ]);
 });
 
@@ -136,4 +155,48 @@ test('a file that is not a database is refused and left alone', async () => {
   writeFileSync(file, 'My notes\n'.repeat(100));
   await expect(openStore(`sqlite://${file}`)).rejects.toThrow('not a database');
   expect(readFileSync(file, 'utf8')).toBe('My notes\n'.repeat(100));
+});
+
+test('SQLite is 3.51.3 or later, where a checkpoint beside a write cannot lose it', async () => {
+  const { other } = await storeAndFile();
+  const { version } = other.prepare('SELECT sqlite_version() AS version').get();
+  expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
+});
+
+test('a file of the first release opens whole, with the log that a crash left', async () => {
+  const file = sqliteFile();
+  for (const ending of ['', '-wal']) {
+    copyFileSync(new URL(`../fixtures/store-v1.sqlite${ending}`, import.meta.url), file + ending);
+  }
+  const store = await open(`sqlite://${file}`);
+  expect(Object.fromEntries(await entries(store))).toEqual({
+    ...JSON.parse(fixture('records-v1.json')).records,
+    'sample:text': ':7♥ → 8♠ 🃏\n',
+  });
+  expect(await increment(store, 'count')).toBe(1);
+});
+
+test('a read error touches no other read, and never gives another record', async () => {
+  const file = await crowdedFile(1000);
+  const mend = zeroPage(file, '"number":1000,');
+  const store = await open(`sqlite://${file}`);
+  await expect(store.get('player:1000')).rejects.toThrow('malformed');
+  expect(await store.get('player:5')).toMatchObject({ number: 5 });
+  await expect(increment(store, 'player:1000')).rejects.toThrow('malformed');
+  mend();
+  expect(await store.get('player:6')).toMatchObject({ number: 6 });
+});
+
+test('a write waits for a checkpoint that outlasts its usual patience', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const file = sqliteFile();
+  const slowWorker = fileURLToPath(new URL('slow-checkpoint.js', import.meta.url));
+  const store = keyvStore(await openSqlite(file, slowWorker));
+  onTestFinished(() => store.close());
+  await put(store, 'count', 1);
+  vi.advanceTimersByTime(5000);
+  await vi.waitFor(() => expect(existsSync(`${file}.locked`)).toBe(true), 20_000);
+  expect(await store.get('count')).toBe(1);
+  expect(await increment(store, 'count')).toBe(2);
 });

@@ -1,9 +1,31 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
+import { LRUCache } from 'lru-cache';
 import type { Log } from '../../src/app/contract/app.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
+/** The bytes of all unfinished bodies together. */
+export const MAX_UNFINISHED_BYTES = 16 * 1024 * 1024;
+
+export interface HttpLimits {
+  readonly connections: number;
+  /** How long a request may take to arrive, from its first byte to its last. */
+  readonly requestMs: number;
+}
+
+const LIMITS: HttpLimits = { connections: 4096, requestMs: 10_000 };
+
+/** Past a cap, the sender that has been silent longest is cut off: stalling keeps nobody out. */
+function hangUpIfEvicted(_: unknown, socket: Socket, reason: LRUCache.DisposeReason): void {
+  if (reason === 'evict') socket.destroy();
+}
+
+const unfinishedBodies = new LRUCache<Socket, number>({
+  maxSize: MAX_UNFINISHED_BYTES,
+  sizeCalculation: (bytes) => bytes,
+  dispose: hangUpIfEvicted,
+});
 
 export interface Route {
   readonly method: 'GET' | 'POST';
@@ -35,12 +57,22 @@ export async function readBody(request: IncomingMessage): Promise<Buffer> {
   if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
   const chunks: Buffer[] = [];
   let size = 0;
+  const { socket } = request;
   // Leaving the loop must not destroy the socket, or the refusal could not be sent.
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge();
-    chunks.push(chunk);
+  const arriving = request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+  try {
+    for await (const chunk of arriving) {
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) break;
+      chunks.push(chunk);
+      unfinishedBodies.set(socket, size);
+    }
+  } catch {
+    throw new HttpError(408, 'The request did not arrive whole.');
+  } finally {
+    unfinishedBodies.delete(socket);
   }
+  if (size > MAX_BODY_BYTES) throw tooLarge();
   return Buffer.concat(chunks);
 }
 
@@ -66,8 +98,18 @@ export async function listen(
   routes: readonly Route[],
   address: { readonly host: string; readonly port: number },
   log: Log,
+  limits = LIMITS,
 ): Promise<HttpServer> {
-  const server = createServer({ requestTimeout: 30_000 }, (request, response) => {
+  const connections = new LRUCache<Socket, true>({
+    max: limits.connections,
+    dispose: hangUpIfEvicted,
+  });
+  const timeouts = {
+    requestTimeout: limits.requestMs,
+    connectionsCheckingInterval: limits.requestMs / 10,
+  };
+  const server = createServer(timeouts, (request, response) => {
+    connections.set(request.socket, true);
     dispatch(routes, request, response).catch((error: unknown) => {
       if (!(error instanceof HttpError)) log.error({ err: error }, 'An HTTP request failed');
       if (response.headersSent) return void response.end();
@@ -75,6 +117,10 @@ export async function listen(
         error instanceof HttpError ? error : new HttpError(500, 'Something went wrong.');
       send(response, status, `${message}\n`, { connection: 'close' });
     });
+  });
+  server.on('connection', (socket) => {
+    connections.set(socket, true);
+    socket.once('close', () => connections.delete(socket));
   });
   await once(server.listen(address.port, address.host), 'listening');
   const bound = server.address() as AddressInfo;

@@ -10,6 +10,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY --from=build /app/render/fonts render/fonts
 COPY --from=build /app/adapters/playground/static adapters/playground/static
 RUN install -d -o node -g node data
 USER node

@@ -1,6 +1,7 @@
 import type { Drawing, Scene } from '../src/app/contract/picture.ts';
 import { DECK } from '../src/engine/cards.ts';
 import { bodyPiece } from './art/card.ts';
+import { whyNoPictures } from './canvas.ts';
 import { layOutBoard } from './layout/board.ts';
 import { layOutStats } from './layout/stats.ts';
 import { createPngEncoder, type PngEncoder } from './png/encoder.ts';
@@ -8,6 +9,9 @@ import { drawReplay } from './replay/pool.ts';
 import { typicalPieces } from './typical.ts';
 import { PictureUnavailable } from './unavailable.ts';
 
+export { canDraw } from './fonts/characters.ts';
+export { COLOURS } from './palette.ts';
+export { cardSheet, SHEET } from './sheet.ts';
 export { whyNoPictures } from './canvas.ts';
 export { closeReplayPool as closeRenderer } from './replay/pool.ts';
 export { PictureUnavailable } from './unavailable.ts';
@@ -47,6 +51,7 @@ export async function draw(drawing: Drawing): Promise<Image> {
 
 /** Prepares the cards that most boards show, so that the first clicks do not wait for them. */
 export function warmUp(): void {
+  if (whyNoPictures() !== undefined) return;
   for (const mark of ['none', 'moved', 'turned'] as const) {
     for (const card of DECK) pngEncoder().prepare(bodyPiece(card, 'classic', mark));
   }

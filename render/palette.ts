@@ -17,6 +17,12 @@ export const COLOURS = {
   skin: '#fbd9bb',
   cyan: '#3fe0ff',
   ice: '#d3f7ff',
+  lime: '#c2f2ae',
+  pink: '#ff70c8',
+  blush: '#ffdcf1',
+  silver: '#d5dce4',
+  bronze: '#e39a5c',
+  slate: '#56615b',
 } as const;
 
 export type Colour = keyof typeof COLOURS;
@@ -37,6 +43,13 @@ const MEETINGS: readonly [Colour[], Colour[], number][] = [
   [['black'], ['red', 'orange', 'blue', 'cyan', 'felt'], 1],
   [['back'], ['paper', 'sky'], 1],
   [['felt'], ['red', 'header', 'cream', 'ice'], 1],
+  [['lime', 'blush'], INKS, 3],
+  [['lime', 'blush'], ['edge', 'felt', 'gold'], 1],
+  [['felt', 'header', 'black'], ['pink'], 2],
+  [['silver', 'bronze'], ['black', 'paper', 'red'], 2],
+  [['paper', 'cream', 'ice'], ['slate', 'header'], 3],
+  [['header'], ['red', 'shade', 'black'], 1],
+  [['shade'], ['paper', 'gold', 'mint'], 2],
 ];
 
 /** A later ramp must fit a pixel better by this much to be chosen over an earlier one. */

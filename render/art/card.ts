@@ -16,6 +16,8 @@ export const CAP_ROWS = 4;
 export const FOOT_ROWS = 5;
 export const BODY_ROWS = CARD_HEIGHT - CAP_ROWS - FOOT_ROWS;
 export const BACK_ROWS = 14;
+/** The least that must show of a covered card, for its rank and suit to be whole. */
+export const INDEX_ROWS = 33;
 export const RADIUS = 6;
 
 /** Far enough outside a piece that a corner there does not show. */
@@ -100,6 +102,17 @@ export function railPiece(colour: Colour, side: 'left' | 'right'): Piece {
   };
 }
 
+/** A face-down card with its top left corner at the origin, and its pattern down to `rows`. */
+export function paintBack(pen: Pen, rows = CARD_HEIGHT): void {
+  paintBlank(pen, 'paper', 0, 0);
+  fillBox(pen, 'back', [4, 4, CARD_WIDTH - 8, CARD_HEIGHT - 8], 2);
+  for (let y = 9; y < rows - 4; y += 12) {
+    for (let x = 15; x < CARD_WIDTH - 12; x += 12) {
+      transformed(pen, { x, y }, () => fillPath(pen, 'sky', 'M0 -3 L3 0 L0 3 L-3 0 Z'));
+    }
+  }
+}
+
 /** The strip that shows of a face-down card. */
 export function backPiece(onCard: boolean): Piece {
   return {
@@ -109,11 +122,7 @@ export function backPiece(onCard: boolean): Piece {
     paint(pen) {
       flood(pen, 'felt');
       if (onCard) paintBlank(pen, 'paper', FRAME, -BEYOND);
-      paintBlank(pen, 'paper', FRAME, 0);
-      fillBox(pen, 'back', [FRAME + 4, 4, CARD_WIDTH - 8, BEYOND], 2);
-      for (let x = FRAME + 15; x < CARD_WIDTH - 8; x += 12) {
-        transformed(pen, { x, y: 9 }, () => fillPath(pen, 'sky', 'M0 -3 L3 0 L0 3 L-3 0 Z'));
-      }
+      transformed(pen, { x: FRAME }, () => paintBack(pen, BACK_ROWS));
     },
   };
 }

@@ -2,7 +2,8 @@ import type { DayMark } from '../../src/app/contract/picture.ts';
 import type { Colour } from '../palette.ts';
 import type { Pen, Piece } from '../picture.ts';
 import { STAR } from './marks.ts';
-import { fillBox, fillPath, flood, strokePath, transformed, write } from './pen.ts';
+import { fillBox, fillPath, flood, strokePath, transformed } from './pen.ts';
+import { write } from './writing.ts';
 
 export const DAY_WIDTH = 90;
 export const DAY_HEIGHT = 54;

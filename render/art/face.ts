@@ -1,10 +1,11 @@
 import type { DeckStyle } from '../../src/app/contract/picture.ts';
-import { ACE, type Card, rankLabel, rankOf, type Suit, suitOf } from '../../src/engine/cards.ts';
-import { type Colour, COLOURS } from '../palette.ts';
+import { ACE, type Card, rankOf, type Suit, suitOf } from '../../src/engine/cards.ts';
+import type { Colour } from '../palette.ts';
 import type { Pen } from '../picture.ts';
 import { paintCourt } from './courts.ts';
 import { SPARKLE } from './marks.ts';
-import { fillPath, mirrored, setFont, strokePath, transformed } from './pen.ts';
+import { fillPath, mirrored, strokePath, transformed } from './pen.ts';
+import { paintRank } from './ranks.ts';
 import { paintSuit, SUIT_INKS } from './suits.ts';
 
 export const CARD_WIDTH = 90;
@@ -49,16 +50,8 @@ function paintAce(pen: Pen, suit: Suit, ink: Colour): void {
 
 /** The rank and suit along the top, which is all that shows of a covered card. */
 function paintIndex(pen: Pen, rank: number, suit: Suit, ink: Colour): void {
-  setFont(pen, 37);
-  pen.textAlign = 'left';
-  pen.fillStyle = COLOURS[ink];
-  if (rank === 10) {
-    pen.fillText('1', 5, 31);
-    pen.fillText('0', 17, 31);
-  } else {
-    pen.fillText(rankLabel(rank), 7, 31);
-  }
-  paintSuit(pen, suit, ink, { x: 71, y: 18, size: 26 });
+  paintRank(pen, rank, ink);
+  paintSuit(pen, suit, ink, { x: 71, y: 17.5, size: 26 });
 }
 
 /** All that is printed on a card, with the card's top left corner at the origin. */

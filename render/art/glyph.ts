@@ -1,8 +1,8 @@
-import { createCanvas } from 'canvas';
-import { cached } from '../cache.ts';
-import { type Colour, COLOURS } from '../palette.ts';
+import { LRUCache } from 'lru-cache';
+import type { Colour } from '../palette.ts';
 import type { Piece } from '../picture.ts';
-import { flood, setFont } from './pen.ts';
+import { flood } from './pen.ts';
+import { measure, write } from './writing.ts';
 
 export interface Lettering {
   readonly size: number;
@@ -10,17 +10,15 @@ export interface Lettering {
   readonly ground: Colour;
 }
 
-const MAX_GLYPHS = 2000;
-const ruler = createCanvas(1, 1).getContext('2d');
+type Glyph = Lettering & { readonly text: string };
 
 /** How far below the top of a glyph's piece its baseline lies. */
 export function ascentOf(size: number): number {
   return Math.ceil(size * 0.92);
 }
 
-function measured({ text, size, ink, ground }: Lettering & { text: string }): Piece {
-  setFont(ruler, size);
-  const metrics = ruler.measureText(text);
+function measured({ text, size, ink, ground }: Glyph): Piece {
+  const metrics = measure(text, size);
   // Pieces cannot overlap, so ink that overhangs its letter gets room of its own.
   const left = Math.max(0, Math.round(metrics.actualBoundingBoxLeft));
   const right = Math.round(Math.max(1, metrics.width, metrics.actualBoundingBoxRight));
@@ -30,16 +28,18 @@ function measured({ text, size, ink, ground }: Lettering & { text: string }): Pi
     height: ascentOf(size) + Math.ceil(size * 0.22),
     paint(pen) {
       flood(pen, ground);
-      setFont(pen, size);
-      pen.fillStyle = COLOURS[ink];
-      pen.fillText(text, left, ascentOf(size));
+      write(pen, text, { x: left, y: ascentOf(size), size, ink, align: 'left' });
     },
   };
 }
 
-/** A character, or a few words that are set together. */
-export const glyphPiece = cached(
-  MAX_GLYPHS,
-  (glyph) => `${glyph.text}${glyph.size}${glyph.ink}${glyph.ground}`,
-  measured,
-);
+const pieces = new LRUCache<string, Piece, Glyph>({
+  max: 4000,
+  memoMethod: (_key, _stale, { context }) => measured(context),
+});
+
+/** A character, or a few words that are set together. The text must be `drawable`. */
+export function glyphPiece(glyph: Glyph): Piece {
+  const key = `${glyph.text} ${glyph.size}${glyph.ink}${glyph.ground}`;
+  return pieces.get(key) ?? pieces.memo(key, { context: glyph });
+}

@@ -1,31 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { FontFace, fonts } from 'canvas';
 import { type Colour, COLOURS } from '../palette.ts';
 import type { Pen } from '../picture.ts';
 
-const FONT_FILE =
-  '@expo-google-fonts/barlow-semi-condensed/600SemiBold/BarlowSemiCondensed_600SemiBold.ttf';
-
-fonts.add(new FontFace('Yukon', readFileSync(createRequire(import.meta.url).resolve(FONT_FILE))));
-
 export type Box = readonly [x: number, y: number, width: number, height: number];
-
-export function setFont(pen: Pen, size: number): void {
-  pen.font = `${size}px Yukon`;
-}
-
-/** Writes `text` centred on `x`, with its baseline at `y`. */
-export function write(
-  pen: Pen,
-  text: string,
-  { x, y, size, ink }: { x: number; y: number; size: number; ink: Colour },
-): void {
-  setFont(pen, size);
-  pen.textAlign = 'center';
-  pen.fillStyle = COLOURS[ink];
-  pen.fillText(text, x, y);
-}
 
 export function flood(pen: Pen, colour: Colour): void {
   pen.fillStyle = COLOURS[colour];

@@ -3,8 +3,9 @@ import { type Piece, WIDTH } from '../picture.ts';
 import { FRAME, LANE, RADIUS } from './card.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from './face.ts';
 import { ARROW } from './marks.ts';
-import { fill, fillPath, flood, stroke, traceBox, transformed, write } from './pen.ts';
+import { fill, fillPath, flood, stroke, traceBox, transformed } from './pen.ts';
 import { paintSuit } from './suits.ts';
+import { write } from './writing.ts';
 
 /** The gold line under the header. */
 export const TRIM: Piece = {

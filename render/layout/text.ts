@@ -1,4 +1,6 @@
 import { ascentOf, glyphPiece, type Lettering } from '../art/glyph.ts';
+import { SHRINKING } from '../art/writing.ts';
+import { drawable } from '../fonts/characters.ts';
 import { type Piece, place, type Placement } from '../picture.ts';
 
 interface TextBox extends Lettering {
@@ -10,23 +12,14 @@ interface TextBox extends Lettering {
   readonly kerned?: boolean;
 }
 
-/** What the bundled font lacks. A system font would make pictures differ between machines. */
-const UNKNOWN = /[^ -~¡-¬®-ēĖ-īĭ-ıĳ-ķĹ-ľŀ-ňŊ-ōŏ-ž–—−‘’“”•…€]/gu;
-const MAX_CHARACTERS = 60;
-const SHRINKING = [1, 0.88, 0.76, 0.66, 0.56];
-
-function printable(text: string): string[] {
-  const plain = text.normalize().replace(/\s+/g, ' ').replace(UNKNOWN, '?');
-  return plain.slice(0, MAX_CHARACTERS).split('');
-}
-
 function widthOf(glyphs: readonly Piece[]): number {
   return glyphs.reduce((sum, glyph) => sum + glyph.width, 0);
 }
 
 /** Shrinks the text until it fits, and cuts it short if that is not enough. */
 function fit(text: string, box: TextBox): { glyphs: Piece[]; size: number } {
-  const characters = printable(text);
+  const characters = Array.from(drawable(text));
+  if (characters.length === 0) return { glyphs: [], size: box.size };
   const parts = box.kerned ? [characters.join('')] : characters;
   let size = box.size;
   let glyphs: Piece[] = [];

@@ -1,13 +1,15 @@
+import { LRUCache } from 'lru-cache';
 import { bitmapOf, rasterise } from '../bitmap.ts';
-import { cached } from '../cache.ts';
-import { type Picture, type Piece } from '../picture.ts';
+import { type Picture, type Piece, WIDTH } from '../picture.ts';
 import { pngFile } from './file.ts';
 import { writeRows } from './rows.ts';
 import { ScanlineWriter } from './scanlines.ts';
-import { codesForBitmaps, compress } from './sprite.ts';
+import { codesForBitmaps, compress, type Sprite } from './sprite.ts';
 
-/** Room for every card of both decks with every mark, and for the glyphs of many captions. */
-const MAX_SPRITES = 2000;
+/** Room for every card of both decks with every mark, and for many captions and standings. */
+const MAX_SPRITE_BYTES = 20_000_000;
+/** About what the record of one row of a sprite takes. */
+const ROW_BYTES = 80;
 
 export interface PngEncoder {
   /** Compresses a piece now, to spare the first picture that shows it. */
@@ -19,11 +21,13 @@ export interface PngEncoder {
 export function createPngEncoder(typical: readonly Piece[]): PngEncoder {
   const codes = codesForBitmaps(typical.map(rasterise));
   const out = new ScanlineWriter(codes);
-  const spriteOf = cached(
-    MAX_SPRITES,
-    (piece: Piece) => piece.key,
-    (piece) => compress(bitmapOf(piece), codes),
-  );
+  const sprites = new LRUCache<string, Sprite, Piece>({
+    maxSize: MAX_SPRITE_BYTES,
+    sizeCalculation: ({ bits, rows }) => bits.byteLength + rows.length * ROW_BYTES,
+    memoMethod: (_key, _stale, { context }) => compress(bitmapOf(context), codes),
+  });
+  const spriteOf = (piece: Piece): Sprite =>
+    sprites.get(piece.key) ?? sprites.memo(piece.key, { context: piece });
   return {
     prepare: spriteOf,
     encode(picture) {
@@ -36,7 +40,7 @@ export function createPngEncoder(typical: readonly Piece[]): PngEncoder {
       }));
       out.start();
       writeRows(out, picture, spans);
-      return pngFile(picture.height, out.finish());
+      return pngFile(WIDTH, picture.height, out.finish());
     },
   };
 }

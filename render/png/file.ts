@@ -1,6 +1,5 @@
 import { crc32 } from 'node:zlib';
 import { PALETTE } from '../palette.ts';
-import { WIDTH } from '../picture.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Eight bits a pixel, from a palette; the only compression and filtering; not interlaced. */
@@ -22,10 +21,10 @@ const PALETTE_CHUNK = chunk('PLTE', [Buffer.from(PALETTE.flat())]);
 const END_CHUNK = chunk('IEND', []);
 
 /** Wraps the parts of a zlib stream of scanlines in a PNG file. */
-export function pngFile(height: number, scanlines: readonly Uint8Array[]): Buffer {
+export function pngFile(width: number, height: number, scanlines: readonly Uint8Array[]): Buffer {
   return Buffer.concat([
     SIGNATURE,
-    ...chunk('IHDR', [uint32(WIDTH), uint32(height), FORMAT]),
+    ...chunk('IHDR', [uint32(width), uint32(height), FORMAT]),
     ...PALETTE_CHUNK,
     ...chunk('IDAT', scanlines),
     ...END_CHUNK,

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CAP_ROWS } from '../../render/art/card.ts';
-import { glyphPiece } from '../../render/art/glyph.ts';
 import { draw, drawBoard, warmUp } from '../../render/index.ts';
 import { layOutBoard } from '../../render/layout/board.ts';
 import { type Placement, WIDTH } from '../../render/picture.ts';
@@ -164,27 +163,5 @@ describe.each(DECK_STYLES)('the %s deck', (deck) => {
   it('keeps red warm and black cool with deuteranopia', () => {
     const isWarm = (ink: number[]) => seen(ink, 'deuteranopia')[0]! > seen(ink, 'deuteranopia')[2]!;
     expect([clubs, diamonds, hearts, spades].map(isWarm)).toEqual([false, true, true, false]);
-  });
-});
-
-describe('captions', () => {
-  const titled = (title: string) => drawBoard({ ...opening, title });
-
-  it('use the bundled font', () => {
-    const { width } = glyphPiece({ text: 'Yukon 617', size: 100, ink: 'paper', ground: 'felt' });
-    // A fallback font would give another width.
-    expect(width).toBe(384);
-  });
-
-  it('show a question mark for each character that the font lacks', () => {
-    expect(titled('a😀語\0\ud800').equals(titled('a????'))).toBe(true);
-    expect(titled('é').equals(titled('?'))).toBe(false);
-    expect(titled('e\u0301\u00a0x').equals(titled('é x'))).toBe(true);
-  });
-
-  it('shrink to show 24 characters, and are cut short beyond what fits', () => {
-    const [start, long] = ['Deal 800,000,000,000,00', 'W'.repeat(40)];
-    expect(titled(`${start}1`).equals(titled(`${start}2`))).toBe(false);
-    expect(titled(`${long}1`).equals(titled(`${long}2`))).toBe(true);
   });
 });

@@ -2,7 +2,6 @@ import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rasterise } from '../../render/bitmap.ts';
-import { cached } from '../../render/cache.ts';
 import { indexOf, PALETTE } from '../../render/palette.ts';
 import { groundAt, type Picture, type Piece, place, WIDTH } from '../../render/picture.ts';
 import { createPngEncoder } from '../../render/png/encoder.ts';
@@ -99,18 +98,5 @@ describe('the PNG encoder', () => {
 
   it('leaves a palette index free for transparency', () => {
     expect(PALETTE.length).toBeLessThan(256);
-  });
-});
-
-describe('a cache', () => {
-  it('makes each value once, and forgets the oldest when it is full', () => {
-    const made: string[] = [];
-    const get = cached(
-      2,
-      (key: string) => key,
-      (key) => made.push(key),
-    );
-    for (const key of 'abacba') get(key);
-    expect(made.join('')).toBe('abca');
   });
 });

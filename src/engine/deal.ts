@@ -13,14 +13,28 @@ const SUIT_BY_SUIT = (['C', 'S', 'H', 'D'] as const).flatMap((suit) =>
 /** Picks a whole number below `bound`. */
 type Picker = (bound: number) => number;
 
-/** Reads `617`, `#617`, `1,000` or PySolFC's `ms617`. Undefined if it names no deal. */
+/** Plain, in threes with one kind of separator (`1.000.000`), or in India's way (`10,00,000`). */
+const DIGITS = String.raw`\d+|\d{1,3}(?<mark>[,.'’_\s])\d{3}(?:\k<mark>\d{3})*|\d\d?(?:,\d\d)+,\d{3}`;
+/** Quotes, brackets and chat formatting. */
+const WRAPPING = String.raw`\s\x60*_~|"'‘’“”«»()[\]<>`;
+const DEAL_NUMBER = new RegExp(
+  String.raw`^[${WRAPPING}]*(?:(?:#|№|no\.?|nr\.?|number)\s*)?(?<ms>ms\s*)?(?<digits>${DIGITS})[${WRAPPING}.,;:!?]*$`,
+  'i',
+);
+
+/** Reads `617`, `#617`, `1,000` or PySolFC's `ms617`. Undefined if it names no deal of ours. */
 export function parseDealNumber(text: string): bigint | undefined {
-  const match = /^#?(ms)?(\d+|\d{1,3}(?:,\d{3})+)$/i.exec(text.trim());
-  const digits = match?.[2]?.replaceAll(',', '').replace(/^0+/, '');
-  if (!digits || digits.length > MAX_DEAL_DIGITS) return undefined;
+  const number = readDealNumber(text);
+  return typeof number === 'bigint' ? number : undefined;
+}
+
+/** From 32,000 up, PySolFC's prefix `ms` selects a shuffle that we do not have. */
+export function readDealNumber(text: string): bigint | 'unsupported' | 'unreadable' {
+  const found = DEAL_NUMBER.exec(text)?.groups;
+  const digits = found?.digits?.replace(/\D/g, '').replace(/^0+/, '');
+  if (!digits || digits.length > MAX_DEAL_DIGITS) return 'unreadable';
   const number = BigInt(digits);
-  // From there on, PySolFC's prefix selects a different shuffle.
-  return match?.[1] && number >= FIRST_MERSENNE_DEAL ? undefined : number;
+  return found?.ms && number >= FIRST_MERSENNE_DEAL ? 'unsupported' : number;
 }
 
 /** The same layout as PySolFC's game of that number. */

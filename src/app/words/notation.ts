@@ -1,4 +1,5 @@
 import { type Card, rankLabel, rankOf, type Suit, suitOf } from '../../engine/cards.ts';
+import type { Part } from '../contract/view.ts';
 
 const MAX_EXCERPT_LENGTH = 30;
 
@@ -19,4 +20,11 @@ export function excerpt(text: string): string {
 /** An excerpt in quotation marks. A language with other marks passes its own. */
 export function quote(text: string, open = '“', close = '”'): string {
   return open + excerpt(text) + close;
+}
+
+/** A list such as "a, b or c" of parts that need not be text. */
+export function listParts(format: Intl.ListFormat, parts: readonly Part[]): Part[] {
+  return format
+    .formatToParts(parts.map((_, index) => String(index)))
+    .map(({ type, value }) => (type === 'element' ? (parts[Number(value)] ?? '') : value));
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { deal, MAX_DEAL_DIGITS, parseDealNumber } from '../../engine/deal.ts';
+import { deal, MAX_DEAL_DIGITS, readDealNumber } from '../../engine/deal.ts';
 import { formatPosition } from '../../engine/notation.ts';
 import { UsageError } from '../errors.ts';
 import { print } from '../output.ts';
@@ -10,8 +10,14 @@ export function addDealCommand(program: Command): void {
     .description('print the opening position of a numbered deal')
     .argument('<number>', 'a deal number, the same as in PySolFC')
     .action(async (typed: string) => {
-      const number = parseDealNumber(typed);
-      if (number === undefined) {
+      const number = readDealNumber(typed);
+      if (number === 'unsupported') {
+        throw new UsageError(
+          `PySolFC's "ms" deals from 32000 up are not supported. ` +
+            'Without "ms", the number gives different cards.',
+        );
+      }
+      if (number === 'unreadable') {
         throw new UsageError(
           `${JSON.stringify(typed.slice(0, 80))} is not a deal number. ` +
             `Use a whole number from 1 up, of at most ${MAX_DEAL_DIGITS} digits.`,

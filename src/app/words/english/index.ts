@@ -1,5 +1,6 @@
 import { cards } from './cards.ts';
 import { discord } from './discord.ts';
+import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
 import { slack } from './slack.ts';
 
@@ -7,6 +8,7 @@ export const english = {
   tag: 'en',
   cards,
   discord,
+  reading,
   remedies,
   slack,
 };

@@ -1,0 +1,84 @@
+import { readDealNumber } from '../../engine/deal.ts';
+import type { Input } from '../contract/app.ts';
+import { COMMAND_NAMES, type CommandName, COMMANDS, type Options } from '../contract/commands.ts';
+import { choicesOf, guessCommand, type ReadCommand, readOptions, specsOf } from './options.ts';
+import type { Problem, Unread } from './problems.ts';
+import { likelyWord } from './spelling.ts';
+import { MAX_TEXT_LENGTH, tidy } from './tidy.ts';
+import { tokenise } from './tokens.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+const VERBS = ['undo', 'redo', 'hint'] as const;
+export type Verb = (typeof VERBS)[number];
+
+export type Reading = ReadCommand | { readonly verb: Verb } | { readonly empty: true } | Unread;
+
+const NEW_GAME_WORDS = ['start', 'play', 'deal'];
+const BUTTON_WORDS = [...VERBS, 'restart', 'resign', 'give', 'quit', 'review'];
+const TOO_LONG: Unread = { problem: { code: 'too-long', limit: MAX_TEXT_LENGTH } };
+
+/** Reads a command, whether it came with options or as the text after `/yukon`. */
+export function readInput(
+  input: Extract<Input, { kind: 'command' | 'text' }>,
+  vocabulary?: Vocabulary,
+): Reading {
+  const texts = input.kind === 'text' ? [input.text] : Object.values(input.options);
+  if (texts.some((text = '') => text.length > MAX_TEXT_LENGTH)) return TOO_LONG;
+  const reading =
+    input.kind === 'text'
+      ? readText(tidy(input.text), vocabulary)
+      : readFields(input.name, input.options);
+  const verb = 'command' in reading ? verbIn(reading.command.options.moves ?? '') : undefined;
+  return verb ? { verb } : reading;
+}
+
+function readFields(name: CommandName, options: Options): Reading {
+  const fields = specsOf(name).map((option) => ({
+    option,
+    text: tidy(options[option.name] ?? ''),
+  }));
+  return readOptions(name, fields);
+}
+
+function readText(text: string, vocabulary?: Vocabulary): Reading {
+  if (text === '') return { empty: true };
+  const [, head = '', rest = ''] = /^((?:admin\s+)?\S+)\s*(.*)$/is.exec(text) ?? [];
+  const word = head.toLowerCase().replace(/\s+/, ' ');
+  const name = COMMAND_NAMES.find((known) => known === word);
+  if (name) return readOptions(name, [{ text: rest }]);
+  if (verbIn(text) || isMoves(text, vocabulary)) return readOptions('move', [{ text }]);
+  if (choicesOf('new').includes(word)) return readOptions('new', [{ text }]);
+  return { problem: unknownCommand(word, rest) };
+}
+
+function verbIn(text: string): Verb | undefined {
+  const word = /^_?([a-z]+)(?:,? please)?[_.!?]*$/i.exec(text)?.[1]?.toLowerCase();
+  return VERBS.find((verb) => verb === word);
+}
+
+/** `7h` and `3 5` are moves. `617` is more likely a deal. */
+function isMoves(text: string, vocabulary?: Vocabulary): boolean {
+  const read = tokenise(text, vocabulary);
+  const [first, second] = 'tokens' in read ? read.tokens : [];
+  if (first?.kind !== 'number') return first?.kind === 'card';
+  return second !== undefined && readDealNumber(text) === 'unreadable';
+}
+
+function unknownCommand(typed: string, rest: string): Problem {
+  if (BUTTON_WORDS.includes(typed)) return { code: 'is-a-button' };
+  if (typed === 'admin' || typed.startsWith('admin ')) {
+    const names = COMMAND_NAMES.filter((name) => COMMANDS[name].admin);
+    return { code: 'unknown-admin-command', commands: names.map((name) => ({ name })) };
+  }
+  const name = likelyCommand(typed);
+  const guess = name
+    ? (guessCommand(name, [{ text: rest }]) ?? { name })
+    : guessCommand('new', [{ text: `${typed} ${rest}` }]);
+  return guess ? { code: 'misspelt', typed, guess } : { code: 'unknown-command', typed };
+}
+
+function likelyCommand(word: string): CommandName | undefined {
+  if (NEW_GAME_WORDS.includes(word)) return 'new';
+  if (/^#?\d/.test(word)) return undefined;
+  return COMMAND_NAMES.find((name) => name === `admin ${word}`) ?? likelyWord(word, COMMAND_NAMES);
+}

@@ -3,6 +3,7 @@ import { keyOf, records, type Records } from '../../src/store/records.ts';
 import type { Host } from '../common/adapter.ts';
 import { PLACE } from './channel.ts';
 import { type Message, messageSchema } from './message.ts';
+import type { Player } from './protocol.ts';
 
 export const MAX_MESSAGES = 100;
 
@@ -48,7 +49,7 @@ export class Chat {
     return this.#messages.get(id);
   }
 
-  async add(content: Pick<Message, 'view' | 'onlyFor' | 'prompt'>): Promise<Message> {
+  async add(content: Pick<Message, 'view' | 'onlyFor' | 'prompt' | 'writtenFor'>): Promise<Message> {
     const at = this.#host.now();
     // Ids follow the clock, so a restart cannot reuse the id of a message that was never saved.
     this.#lastId = Math.max(this.#lastId + 1, Math.floor(at));
@@ -58,13 +59,13 @@ export class Chat {
   }
 
   /** False if the message is gone. A view that a later one has overtaken is dropped. */
-  async edit(id: number, view: View): Promise<boolean> {
+  async edit(id: number, view: View, writtenFor?: Player): Promise<boolean> {
     const old = this.find(id);
     if (!old) return false;
     const shown = old.view.sequence;
     const { sequence = shown } = view;
     if (sequence !== undefined && shown !== undefined && sequence < shown) return true;
-    await this.#put({ ...old, revision: old.revision + 1, view: { ...view, sequence } });
+    await this.#put({ ...old, revision: old.revision + 1, writtenFor, view: { ...view, sequence } });
     return true;
   }
 

@@ -22,7 +22,10 @@ export function typedLine(chat: Chat, player: Player, typed: string): Exchange {
   const text = typed.length > MAX_PROMPT_LENGTH ? `${typed.slice(0, MAX_PROMPT_LENGTH)}…` : typed;
   return {
     input: { kind: 'text', text: commandText(typed) },
-    conversation: converse(chat, player, { prompt: { player, text } }),
+    conversation: {
+      ...converse(chat, player, { prompt: { player, text } }),
+      update: (message, view) => chat.edit(Number(message.id), view, player),
+    },
   };
 }
 
@@ -42,13 +45,13 @@ function converse(
   return {
     async reply(view, audience) {
       // The typed line heads its first answer, and so is exactly as private as that answer.
-      const content = { view, prompt: unanswered };
+      const content = { view, prompt: unanswered, writtenFor: player };
       unanswered = undefined;
       const onlyFor = audience === 'private' ? player : undefined;
       return referenceTo(await chat.add({ ...content, onlyFor }));
     },
     async replace(view) {
-      const edited = clicked && (await chat.edit(clicked.id, view));
+      const edited = clicked && (await chat.edit(clicked.id, view, player));
       if (!edited) throw new Error('There is no clicked message to replace');
     },
     isAdmin: () => Promise.resolve(player === ADMIN),

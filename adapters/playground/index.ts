@@ -2,7 +2,7 @@ import type { Adapter, Host, PlatformSetup } from '../common/adapter.ts';
 import { HttpError, type Route } from '../common/http.ts';
 import { InFlight } from '../common/in-flight.ts';
 import { assetRoutes } from './assets.ts';
-import { ADMIN_COMMAND, PLACE } from './channel.ts';
+import { isPlayer, PLACE } from './channel.ts';
 import { Chat } from './chat.ts';
 import { Feeds } from './feeds.ts';
 import { guarded } from './guard.ts';
@@ -37,9 +37,19 @@ function open(host: Host): Adapter {
     async edit(_place, message, view) {
       return (await chat.edit(Number(message.id), view)) ? undefined : { refused: 'message-gone' };
     },
+    async sendDirect(_place, user, view) {
+      if (!isPlayer(user)) return false;
+      await chat.add({ view, onlyFor: user });
+      return true;
+    },
+    namesOf: (_place, users) =>
+      Promise.resolve(new Map(users.filter(isPlayer).map((player) => [player, player]))),
 
     async start() {
       await chat.load();
+      await host.app
+        .greet?.(PLACE)
+        .catch((err: unknown) => host.log.warn({ err }, 'Could not say hello in the playground'));
       ready = true;
     },
     isReady: () => ready,

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { COMMAND_NAMES } from '../../src/app/contract/commands.ts';
+import { COMMAND_NAMES, commandAsText } from '../../src/app/contract/commands.ts';
 import type { Drawing } from '../../src/app/contract/picture.ts';
+import type { Line } from '../../src/app/contract/view.ts';
 import { playerSchema } from './channel.ts';
 import { drawingSchema } from './drawing.ts';
-import type { PageMessage, Player } from './protocol.ts';
+import type { PageLine, PageMessage, Player } from './protocol.ts';
 
 const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> =>
   z.array(item).readonly();
@@ -34,20 +35,27 @@ const control = z.object({
   label: z.string(),
   style: z.enum(['hint', 'danger', 'move']).optional(),
   disabled: z.boolean().optional(),
+  colour: z.enum(['red', 'black']).optional(),
+  spoken: z.string().optional(),
+  url: z.string().optional(),
 });
 
-export const messageSchema = z.object({
+/** An edit replaces the whole view and saves the rest again, so the rest keeps unknown fields. */
+export const messageSchema = z.looseObject({
   version: z.literal(1),
   id: count,
   revision: count,
   at: z.number(),
   onlyFor: playerSchema.optional(),
-  prompt: z.object({ player: playerSchema, text: z.string() }).optional(),
+  writtenFor: playerSchema.optional(),
+  prompt: z.looseObject({ player: playerSchema, text: z.string() }).optional(),
   view: z.object({
     lines: list(line),
     picture: z.object({ drawing: drawingSchema, alt: z.string(), text: list(line) }).optional(),
+    textPicture: z.object({ firstLine: count, lineCount: count, alt: z.string() }).optional(),
     controls: list(list(control)).optional(),
     sequence: z.number().optional(),
+    language: z.string().optional(),
   }),
 });
 
@@ -64,19 +72,28 @@ export function fingerprint(picture: Drawing): string {
 }
 
 export function forPage(player: Player, message: Message): PageMessage {
-  const { id, revision, at, prompt, view } = message;
+  const { id, revision, at, prompt, writtenFor, view } = message;
   return {
     id,
     revision,
     at,
     prompt,
     private: message.onlyFor !== undefined,
-    lines: view.lines,
+    writtenFor,
+    language: view.language,
+    lines: view.lines.map(lineForPage),
     picture: view.picture && {
       url: `/picture?player=${player}&message=${id}&drawing=${fingerprint(view.picture.drawing)}`,
       alt: view.picture.alt,
-      text: view.picture.text,
+      text: view.picture.text.map(lineForPage),
     },
+    textPicture: view.textPicture,
     controls: view.controls ?? [],
   };
+}
+
+function lineForPage(parts: Line): PageLine {
+  return parts.map((part) =>
+    typeof part === 'object' && 'command' in part ? { code: commandAsText(part.command) } : part,
+  );
 }

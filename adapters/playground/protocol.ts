@@ -1,13 +1,17 @@
 // What the page and the server say to each other. Types only, so that both can import it.
-import type { Control, Line } from '../../src/app/contract/view.ts';
+import type { Control, Part, TextPicture } from '../../src/app/contract/view.ts';
 
 export type Player = 'Ann' | 'Bob';
+
+/** The server has already turned each command into `code`. */
+export type PagePart = Exclude<Part, { readonly command: unknown }>;
+export type PageLine = readonly PagePart[];
 
 export interface PagePicture {
   /** Changes whenever the picture does. */
   readonly url: string;
   readonly alt: string;
-  readonly text: readonly Line[];
+  readonly text: readonly PageLine[];
 }
 
 export interface PageMessage {
@@ -19,8 +23,12 @@ export interface PageMessage {
   readonly private: boolean;
   /** The command that this message answers. */
   readonly prompt?: { readonly player: Player; readonly text: string };
-  readonly lines: readonly Line[];
+  /** The player whose command or click wrote this revision. */
+  readonly writtenFor?: Player;
+  readonly language?: string;
+  readonly lines: readonly PageLine[];
   readonly picture?: PagePicture;
+  readonly textPicture?: TextPicture;
   readonly controls: readonly (readonly Control[])[];
 }
 

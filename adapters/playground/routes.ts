@@ -23,8 +23,8 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
     if (message && isVisibleTo(player, message)) return message;
     throw new HttpError(404, 'That message is gone. Type /yukon board to get your game back.');
   };
-  const answer = (user: Player, { input, conversation }: Exchange): Promise<void> =>
-    app.handle({ place: PLACE, user, input }, conversation);
+  const answer = (request: IncomingMessage, user: Player, exchange: Exchange): Promise<void> =>
+    app.handle({ place: PLACE, user, input: exchange.input, locale: localeOf(request) }, exchange.conversation);
 
   return [
     {
@@ -54,9 +54,9 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
         });
       },
     },
-    post('/say', lineBody, ({ player, text }) => answer(player, typedLine(chat, player, text))),
-    post('/click', clickBody, ({ player, message, control }) =>
-      answer(player, click(chat, player, visibleMessage(player, message), control)),
+    post('/say', lineBody, ({ player, text }, request) => answer(request, player, typedLine(chat, player, text))),
+    post('/click', clickBody, ({ player, message, control }, request) =>
+      answer(request, player, click(chat, player, visibleMessage(player, message), control)),
     ),
     post('/hints', lineBody, ({ player, text }) =>
       hintsFor(text, (option, typed) => app.suggest(PLACE, player, option, typed)),
@@ -67,15 +67,20 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
 function post<Path extends keyof Posts, Body extends Posts[Path]>(
   path: Path,
   schema: z.ZodType<Body>,
-  act: (body: Body) => Promise<unknown>,
+  act: (body: Body, request: IncomingMessage) => Promise<unknown>,
 ): Route {
   return {
     method: 'POST',
     path,
     async handle(request, response) {
-      sendJson(response, (await act(validate(schema, await readJson(request)))) ?? {});
+      sendJson(response, (await act(validate(schema, await readJson(request)), request)) ?? {});
     },
   };
+}
+
+/** The browser's first choice of language. */
+function localeOf({ headers }: IncomingMessage): string | undefined {
+  return /^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}(?=$|[,; ])/i.exec(headers['accept-language'] ?? '')?.[0];
 }
 
 async function readJson(request: IncomingMessage): Promise<unknown> {

@@ -1,38 +1,58 @@
-import type { PageMessage } from '../protocol.ts';
+import type { PageMessage, Player } from '../protocol.ts';
 import { byId, element } from './dom.ts';
-import { messageView, pictureView, type PictureView } from './message-view.ts';
+import { Focus } from './focus.ts';
+import { makeRoomForButtons, messageView, pictureView, type PictureView } from './message-view.ts';
 import { Scroller } from './scroller.ts';
+import { Unseen } from './unseen.ts';
 
 /** How long a change waits for its pictures. A slower one appears when it arrives. */
 const PICTURE_WAIT_MS = 1500;
 
 interface Entry {
   readonly article: HTMLElement;
-  readonly revision: number;
+  readonly focus: Focus;
+  revision?: number;
 }
 
 type OnClick = (message: number, control: string) => void;
 
 /** The messages on the page. */
 export class Log {
+  readonly #viewport = byId('viewport', HTMLElement);
   readonly #list = byId('log', HTMLElement);
-  readonly #scroller = new Scroller(byId('viewport', HTMLElement), this.#list);
+  readonly #scroller = new Scroller(this.#viewport, this.#list, () => (this.#expecting = false));
+  readonly #unseen = new Unseen(this.#viewport, (article) => {
+    this.#scroller.hold(article);
+    article.focus({ preventScroll: true });
+  });
   readonly #entries = new Map<number, Entry>();
   readonly #onClick: OnClick;
   #pictures = new Map<string, PictureView>();
   #latest: readonly PageMessage[] = [];
+  #player: Player | undefined;
+  /** Whether the player has acted here, and not scrolled since. */
+  #expecting = false;
+  /** The latest message with buttons that was written for the player. */
+  #inUse: HTMLElement | undefined;
 
   constructor(onClick: OnClick) {
     this.#onClick = onClick;
+    addEventListener('resize', () => {
+      for (const { article } of this.#entries.values()) makeRoomForButtons(article);
+      this.#scroller.hold();
+    });
   }
 
-  /** Brings the next new message into view, wherever the reader has scrolled. */
+  /** Brings the player's next answer into view, wherever they have scrolled. */
   expectAnswer(): void {
-    this.#scroller.expectMessage();
+    this.#scroller.noteScroll();
+    this.#expecting = true;
   }
 
   /** Empties the log, which then opens at the last message that it is shown. */
-  clear(): void {
+  open(player: Player): void {
+    this.#player = player;
+    this.#expecting = false;
     this.#latest = [];
     this.#apply([]);
     this.#list.ariaBusy = 'true';
@@ -55,49 +75,68 @@ export class Log {
   }
 
   #apply(messages: readonly PageMessage[]): void {
-    const newest = messages.findLast(({ id }) => !this.#entries.has(id));
-    if (this.#entries.size === 0) this.#scroller.expectMessage();
-
+    this.#scroller.noteScroll();
+    const wasAtEnd = this.#scroller.isNearEnd();
+    const isOpening = this.#list.ariaBusy === 'true';
     for (const [id, { article }] of this.#entries) {
       if (messages.some((message) => message.id === id)) continue;
+      this.#unseen.remove(article);
       article.remove();
       this.#entries.delete(id);
     }
-    for (const message of messages) this.#put(message);
 
-    const article = newest && this.#entries.get(newest.id)?.article;
-    if (article) this.#scroller.reveal(article);
+    let answer: HTMLElement | undefined;
+    const arrivals: HTMLElement[] = [];
+    for (const message of messages) {
+      const known = this.#entries.get(message.id);
+      if (known?.revision === message.revision) continue;
+      const entry = known ?? this.#add(message);
+      const isMine = message.writtenFor === this.#player;
+      const isAnswer = isMine && this.#expecting;
+      entry.focus.across(() => this.#draw(entry, message), isAnswer);
+      if (isMine && message.controls.length > 0) this.#inUse = entry.article;
+      if (isAnswer) answer = entry.article;
+      else if (!known) arrivals.push(entry.article);
+    }
+
+    if (isOpening) {
+      // Until somebody has played, the welcome matters more than the bot's hello.
+      const hasBegun = messages.some(({ prompt, writtenFor }) => prompt ?? writtenFor);
+      this.#scroller.hold(answer ?? (hasBegun ? arrivals.at(-1) : undefined));
+      return;
+    }
+    const follows = wasAtEnd && !this.#isPlaying();
+    this.#scroller.hold(answer ?? (follows ? arrivals[0] : undefined));
+    for (const article of arrivals) this.#unseen.add(article);
   }
 
-  #put(message: PageMessage): void {
-    const { id, revision } = message;
-    const entry = this.#entries.get(id);
-    if (entry?.revision === revision) return;
-    const article = entry?.article ?? this.#list.appendChild(element('article', 'message'));
+  #isPlaying(): boolean {
+    const controls = this.#inUse?.querySelector('.controls');
+    return controls?.isConnected === true && this.#scroller.shows(controls);
+  }
+
+  #add(message: PageMessage): Entry {
+    const article = this.#list.appendChild(element('article', 'message'));
     article.classList.toggle('private', message.private);
     article.tabIndex = -1;
-    article.dataset.revision = String(revision);
-    this.#entries.set(id, { article, revision });
+    const entry = { article, focus: new Focus(article) };
+    this.#entries.set(message.id, entry);
+    return entry;
+  }
+
+  #draw(entry: Entry, message: PageMessage): void {
+    const { article } = entry;
+    entry.revision = message.revision;
+    article.dataset.revision = String(message.revision);
 
     // While it has buttons, a message does not shrink, so they stay under the player's finger.
-    const held = entry && message.controls.length > 0 ? article.getBoundingClientRect().height : 0;
+    const held = message.controls.length > 0 ? article.getBoundingClientRect().height : 0;
     article.style.setProperty('--held-height', `${held}px`);
 
-    const focused = article.querySelector('button:focus');
     const picture = message.picture && this.#pictures.get(message.picture.url)?.node;
     article.replaceChildren(
-      ...messageView(message, picture, (control) => this.#onClick(id, control.id)),
+      ...messageView(message, picture, (control) => this.#onClick(message.id, control.id)),
     );
-    if (focused) successor(article, focused.textContent).focus({ preventScroll: true });
+    makeRoomForButtons(article);
   }
-}
-
-/** Where the focus goes when its button is redrawn: the same button, else the likeliest next. */
-function successor(article: HTMLElement, label: string): HTMLElement {
-  const buttons = [...article.querySelectorAll('button')];
-  return (
-    buttons.find((button) => button.textContent === label) ??
-    buttons.find((button) => !button.classList.contains('danger')) ??
-    article
-  );
 }

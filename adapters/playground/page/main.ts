@@ -59,7 +59,7 @@ function takeSeat(): void {
   player = location.hash === '#Bob' ? 'Bob' : 'Ann';
   byId(`as-${player}`, HTMLInputElement).checked = true;
   byId('command', HTMLInputElement).placeholder = `Type as ${player}`;
-  log.clear();
+  log.open(player);
   reconnect();
 }
 
@@ -74,6 +74,10 @@ for (const radio of byId('players', HTMLElement).querySelectorAll('input')) {
     takeSeat();
   });
 }
+// As in a chat app, typing goes to the command box from wherever the focus is.
+byId('viewport', HTMLElement).addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+  if (/^\S$/u.test(key) && !ctrlKey && !metaKey) byId('command', HTMLInputElement).focus();
+});
 addEventListener('hashchange', takeSeat);
 document.addEventListener('visibilitychange', reconnect);
 takeSeat();

@@ -1,15 +1,9 @@
-import type { Control, Line, Part } from '../../../src/app/contract/view.ts';
 import type { PageMessage, PagePicture } from '../protocol.ts';
+import { controlsView, type OnPress } from './controls-view.ts';
 import { element } from './dom.ts';
+import { lineView, nameView, timeView } from './line-view.ts';
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
-const DATE_AND_CLOCK = new Intl.DateTimeFormat(undefined, {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-});
-
-/** The label of the button on which the latest run of quick clicks began. */
-let firstClicked = '';
 
 export interface PictureView {
   readonly node: HTMLElement;
@@ -25,7 +19,7 @@ export function pictureView({ url, alt, text }: PagePicture): PictureView {
   const node = element('div', 'picture loading', image);
   const ready = image
     .decode()
-    .catch(() => node.replaceChildren(...text.map(lineView)))
+    .catch(() => node.replaceChildren(textPictureView(text.map(lineView), alt)))
     .finally(() => node.classList.remove('loading'));
   return { node, ready };
 }
@@ -34,82 +28,44 @@ export function pictureView({ url, alt, text }: PagePicture): PictureView {
 export function messageView(
   message: PageMessage,
   picture: HTMLElement | undefined,
-  onClick: (control: Control) => void,
+  onPress: OnPress,
 ): HTMLElement[] {
-  const { prompt, controls } = message;
+  const { prompt, controls, language } = message;
   const header = element('header', '', element('b', '', 'Yukon'), timeView(message.at, CLOCK));
   if (message.private) header.append(element('span', 'private-mark', 'Only you can see this'));
 
-  const body = element('div', 'body', element('div', 'lines', ...message.lines.map(lineView)));
+  const body = element('div', 'body', linesView(message));
+  if (language) body.lang = language;
   if (picture) body.append(picture);
-  if (controls.length > 0) body.append(controlsView(controls, onClick));
+  if (controls.length > 0) body.append(controlsView(controls, onPress));
 
   const bubble = element('div', 'bubble', header, body);
   if (!prompt) return [bubble];
-  return [
-    element('p', 'prompt', element('b', prompt.player, prompt.player), ' ', prompt.text),
-    bubble,
-  ];
+  const typed = element('bdi', '', prompt.text);
+  return [element('p', 'prompt', nameView(prompt.player), ' ', typed), bubble];
 }
 
-function isMove({ style }: Control): boolean {
-  return style === 'move' || style === 'hint';
+/** Tells the style sheet how much of the screen a message's words and buttons need. */
+export function makeRoomForButtons(message: HTMLElement): void {
+  if (!message.querySelector('.controls')) return;
+  const parts = message.querySelectorAll<HTMLElement>('.lines, .controls');
+  const height = [...parts].reduce((sum, part) => sum + part.offsetHeight + 4, 0);
+  message.style.setProperty('--below-picture', `${height}px`);
 }
 
-function lineView(line: Line): HTMLElement {
-  return element('p', '', ...line.flatMap(partView));
-}
-
-function partView(part: Part): (Node | string)[] {
-  if (typeof part === 'string') return withRedCards(part);
-  if ('bold' in part) return [element('strong', '', ...withRedCards(part.bold))];
-  if ('code' in part) return [element('code', '', part.code)];
-  if ('user' in part) return [element('span', `user ${part.user}`, part.user)];
-  if ('command' in part) {
-    const { name, options = {} } = part.command;
-    return [element('code', '', ['/yukon', name, ...Object.values(options)].join(' '))];
+function linesView({ lines, textPicture }: PageMessage): HTMLElement {
+  const views = lines.map(lineView);
+  if (textPicture) {
+    const { firstLine, lineCount, alt } = textPicture;
+    views.splice(firstLine, 0, textPictureView(views.splice(firstLine, lineCount), alt));
   }
-  if ('channel' in part) return [`#${part.channel}`];
-  if ('role' in part) return [`@${part.role}`];
-  return [timeView(part.time, DATE_AND_CLOCK)];
+  return element('div', 'lines', ...views);
 }
 
-function withRedCards(text: string): (Node | string)[] {
-  // Splitting on a group leaves the red cards at the odd places.
-  return text
-    .split(/(\w{1,2}[♥♦])/)
-    .map((piece, index) => (index % 2 ? element('span', 'red', piece) : piece));
-}
-
-function timeView(at: number, format: Intl.DateTimeFormat): HTMLElement {
-  const time = element('time', '', format.format(at));
-  time.dateTime = new Date(at).toISOString();
-  return time;
-}
-
-/** Rows of moves run together into one grid, which wraps to the screen as rows of five cannot. */
-function controlsView(
-  rows: PageMessage['controls'],
-  onClick: (control: Control) => void,
-): HTMLElement {
-  const group = (className: string, row: readonly Control[]): HTMLElement =>
-    element('div', className, ...row.map((control) => buttonView(control, onClick)));
-  const moveRows = rows.filter((row) => row.some(isMove));
-  const others = rows.filter((row) => !moveRows.includes(row)).map((row) => group('row', row));
-  const moves = moveRows.length > 0 ? [group('moves', moveRows.flat())] : [];
-  return element('div', 'controls', ...moves, ...others);
-}
-
-function buttonView(control: Control, onClick: (control: Control) => void): HTMLElement {
-  const button = element('button', control.style ?? '', ...withRedCards(control.label));
-  // Unlike `disabled`, this keeps the focus when a run of undos reaches the start.
-  if (control.disabled) button.ariaDisabled = 'true';
-  button.addEventListener('click', ({ detail: clicks }) => {
-    if (clicks <= 1) firstClicked = control.label;
-    // The second half of a double click lands on whichever button has just taken this place. Only
-    // a plain button that is still the same one, such as Undo, is meant to be pressed again.
-    const meant = clicks <= 1 || (control.label === firstClicked && !control.style);
-    if (meant && !control.disabled) onClick(control);
-  });
-  return button;
+/** A screen reader says `alt` in place of the lines, whose suit signs it may not know. */
+function textPictureView(lines: readonly HTMLElement[], alt: string): HTMLElement {
+  const view = element('div', '', ...lines);
+  view.role = 'img';
+  view.ariaLabel = alt;
+  return view;
 }

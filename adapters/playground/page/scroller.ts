@@ -1,48 +1,49 @@
 /** This close to the end, the reader counts as following the chat. */
 const NEAR_END_PX = 40;
 
-/** Keeps the latest message in view, unless the reader has scrolled away from it. */
+/** Holds one message in view while the chat changes around it, until the reader scrolls. */
 export class Scroller {
   readonly #viewport: HTMLElement;
-  #following = true;
-  #expecting = false;
-  #lastTop = 0;
+  readonly #onScroll: () => void;
+  #held: HTMLElement | undefined;
+  /** Where the page was last seen or put. Anywhere else is the reader's doing. */
+  #top = 0;
 
-  constructor(viewport: HTMLElement, content: HTMLElement) {
+  constructor(viewport: HTMLElement, content: HTMLElement, onScroll: () => void) {
     this.#viewport = viewport;
-    viewport.addEventListener('scroll', () => this.#noteScroll());
-    const observer = new ResizeObserver(() => {
-      if (this.#following) viewport.scrollTop = viewport.scrollHeight;
-    });
+    this.#onScroll = onScroll;
+    viewport.addEventListener('scroll', () => this.noteScroll());
+    const observer = new ResizeObserver(() => this.hold());
     observer.observe(viewport);
     observer.observe(content);
   }
 
-  /** Reveals the next new message from anywhere, unless the reader scrolls up first. */
-  expectMessage(): void {
-    // The scroll that brought a button into reach may not have had its event yet.
-    this.#noteScroll();
-    this.#expecting = true;
+  /** A scroll event comes late, so call this before the page changes too. */
+  noteScroll(): void {
+    if (Math.abs(this.#viewport.scrollTop - this.#top) < 1) return;
+    this.#top = this.#viewport.scrollTop;
+    this.#held = undefined;
+    this.#onScroll();
   }
 
-  /** Goes to the end, if the reader wants that, but not so far as to lose the start of `message`. */
-  reveal(message: HTMLElement): void {
-    if (!this.#following && !this.#expecting) return;
-    this.#expecting = false;
-    message.scrollIntoView({ block: 'start' });
-    this.#lastTop = this.#viewport.scrollTop;
-    this.#following = this.#isNearEnd();
+  /** Scrolls no more than it must. Too tall a board keeps its buttons, and other text its start. */
+  hold(message = this.#held): void {
+    this.#held = message;
+    if (message?.isConnected) {
+      const fits = message.offsetHeight <= this.#viewport.clientHeight;
+      const isBoard = message.querySelector('.move, .hint, .picture + .controls');
+      message.scrollIntoView({ block: fits ? 'nearest' : isBoard ? 'end' : 'start' });
+    }
+    this.#top = this.#viewport.scrollTop;
   }
 
-  /** A scroll event comes late, when the chat may have grown: only going up means leaving. */
-  #noteScroll(): void {
-    const { scrollTop } = this.#viewport;
-    if (this.#isNearEnd()) this.#following = true;
-    else if (scrollTop < this.#lastTop) this.#following = this.#expecting = false;
-    this.#lastTop = scrollTop;
+  shows(part: Element): boolean {
+    const { top, bottom } = part.getBoundingClientRect();
+    const frame = this.#viewport.getBoundingClientRect();
+    return bottom > frame.top && top < frame.bottom;
   }
 
-  #isNearEnd(): boolean {
+  isNearEnd(): boolean {
     const { scrollHeight, scrollTop, clientHeight } = this.#viewport;
     return scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
   }

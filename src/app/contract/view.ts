@@ -47,10 +47,19 @@ export interface Picture {
   readonly text: readonly Line[];
 }
 
+/** A run of a view's lines that stands in for a picture, such as a text board. */
+export interface TextPicture {
+  readonly firstLine: number;
+  readonly lineCount: number;
+  /** What a screen reader says in place of those lines, where the platform allows. */
+  readonly alt: string;
+}
+
 /** A whole message. With the picture's text, it fits 2,000 characters and 5 rows of 5 controls. */
 export interface View {
   readonly lines: readonly Line[];
   readonly picture?: Picture;
+  readonly textPicture?: TextPicture;
   readonly controls?: readonly (readonly Control[])[];
   /** Of two views for one message, the one with the lower number must not land last. */
   readonly sequence?: number;

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
-import { draw } from '../../render/index.ts';
+import { draw, type Image, PictureUnavailable } from '../../render/index.ts';
 import type { App } from '../../src/app/contract/app.ts';
+import type { Drawing } from '../../src/app/contract/picture.ts';
 import { HttpError, readBody, type Route, send, sendJson } from '../common/http.ts';
 import { PLACE, playerSchema } from './channel.ts';
 import type { Chat } from './chat.ts';
@@ -42,14 +43,14 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
       async handle(_request, response, url) {
         const query = validate(pictureQuery, Object.fromEntries(url.searchParams));
         const drawing = visibleMessage(query.player, query.message).view.picture?.drawing;
-        // A newer picture has taken its place, and the page is about to hear of it.
-        if (!drawing || fingerprint(drawing) !== query.drawing) {
+        const image = drawing && fingerprint(drawing) === query.drawing && (await tryToDraw(drawing));
+        // The page shows the picture's text, or is about to hear of a newer picture.
+        if (!image) {
           send(response, 204, '');
           return;
         }
-        const { bytes, type } = await draw(drawing);
-        send(response, 200, bytes, {
-          'content-type': type,
+        send(response, 200, image.bytes, {
+          'content-type': image.type,
           'cache-control': 'private, max-age=86400, immutable',
         });
       },
@@ -62,6 +63,13 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
       hintsFor(text, (option, typed) => app.suggest(PLACE, player, option, typed)),
     ),
   ];
+}
+
+function tryToDraw(drawing: Drawing): Promise<Image | undefined> {
+  return draw(drawing).catch((error: unknown) => {
+    if (error instanceof PictureUnavailable) return undefined;
+    throw error;
+  });
 }
 
 function post<Path extends keyof Posts, Body extends Posts[Path]>(

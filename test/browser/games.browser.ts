@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
 import { startBot } from './bot.ts';
 import { launchChromium } from './chromium.ts';
-import { MOVE, PHONE, visit } from './visitor.ts';
+import { MOVE, PHONE, SMALL_PHONE, visit } from './visitor.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -14,20 +14,25 @@ it('deals a first-time visitor a game with one click', async () => {
   expect(await me.overflowing()).toEqual([]);
 });
 
-it('plays a deal to the win on a phone, in one steady message, and replays it', async () => {
-  const me = await visit(browser, (await startBot()).url, PHONE);
+it('plays a deal to the win on a small phone, in one steady message that fits, and replays it', async () => {
+  const me = await visit(browser, (await startBot()).url, SMALL_PHONE);
   await me.type('/yukon new 617');
   const hint = me.button('Hint');
   const heights: number[] = [];
+  const fits: boolean[] = [];
   while (await hint.isVisible()) {
+    await me.painted();
+    fits.push(await me.boardFits());
     await me.click('Hint');
     await me.painted();
+    fits.push(await me.boardFits());
     heights.push((await hint.boundingBox())!.y);
     expect(await me.overflowing()).toEqual([]);
     await me.answered(() => me.page.locator('button.hint').click());
   }
   expect(await me.latest()).toContain('You won');
-  expect(await me.messages.count()).toBe(1);
+  expect(await me.newMessages()).toBe(1);
+  expect(fits.filter(Boolean).length / fits.length).toBeGreaterThan(0.95);
   expect(Math.max(...heights) - Math.min(...heights), 'the Hint button moved').toBeLessThan(2);
 
   await me.click('Replay');
@@ -42,7 +47,7 @@ it('posts the daily to both players, keeps their boards apart and updates the st
   const ann = await visit(browser, url);
   const bob = await visit(browser, `${url}/#Bob`, PHONE);
   await bob.answeredElsewhere(() => ann.type('/yukon-admin daily 9am Berlin'));
-  const post = ann.messages.first();
+  const post = ann.messages.filter({ hasNotText: 'Only you can see this' }).last();
   expect(await post.innerText()).not.toContain('Bob');
 
   await bob.click('Play');

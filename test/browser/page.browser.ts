@@ -14,10 +14,10 @@ it('shows a private message to its player alone, and keeps the player on a reloa
   await me.click(MOVE);
   expect(await me.latest()).toContain('Only you can see this');
   await me.reload();
-  expect(await me.messages.count()).toBe(2);
+  expect(await me.newMessages()).toBe(2);
 
   await me.playAs('Ann');
-  expect(await me.messages.count()).toBe(1);
+  expect(await me.newMessages()).toBe(1);
   expect(await me.latest()).not.toContain('Only you can see this');
   expect(await me.board()).toBe(annsBoard);
 });
@@ -103,7 +103,29 @@ it('leaves a reader where they scrolled to when someone else posts', async () =>
   await ann.click(MOVE);
   await ann.scrollToTop();
   await ann.answeredElsewhere(() => bob.type('new 618'));
-  expect(await ann.page.locator('main').evaluate((main) => main.scrollTop)).toBe(0);
+  expect(await ann.scrollTop()).toBe(0);
+  expect(await ann.button('1 new ↓').isVisible()).toBe(true);
+});
+
+it("keeps a player's board in place when someone else posts, and leads to that post", async () => {
+  const { url } = await startBot();
+  const ann = await visit(browser, url, PHONE);
+  const bob = await visit(browser, `${url}/#Bob`, PHONE);
+  await bob.answeredElsewhere(() => ann.type('new 617'));
+  await ann.click(MOVE);
+  await bob.painted();
+  expect(await bob.boardFits(), 'a reader who is not playing follows the chat').toBe(true);
+  await ann.painted();
+  const place = await ann.button('Hint').boundingBox();
+
+  await ann.answeredElsewhere(() => bob.type('new 618'));
+  await ann.painted();
+  const annsBoard = ann.messages.filter({ hasText: 'new 617' });
+  expect(await annsBoard.getByText('Hint', { exact: true }).boundingBox()).toEqual(place);
+  const unseen = ann.page.getByRole('button', { name: '1 new message' });
+  await unseen.click();
+  await unseen.waitFor({ state: 'hidden' });
+  expect(await ann.boardFits()).toBe(true);
 });
 
 it('shows the answer to a click that comes straight after a scroll', async () => {
@@ -170,7 +192,7 @@ it('says that the bot is gone, and plays on with the old buttons after kill -9',
   await expect.poll(alert).toBe('');
   await me.click('Undo');
   expect(await me.board()).toBe(opening);
-  expect(await me.messages.count()).toBe(1);
+  expect(await me.newMessages()).toBe(1);
 
   expect(await bot.kill('SIGTERM'), 'an open page must not hold up a shutdown').toBe(0);
   await me.page.close();

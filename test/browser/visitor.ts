@@ -1,8 +1,10 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import type { Player } from '../../adapters/playground/protocol.ts';
 
 export const PHONE = { viewport: { width: 330, height: 680 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export const MOVE = /→/;
@@ -15,12 +17,13 @@ export async function visit(
   url: string,
   device: BrowserContextOptions = DESKTOP,
 ) {
-  const page = await browser.newPage(device);
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
   const errors: string[] = [];
   page.on('console', (entry) => entry.type() === 'error' && errors.push(entry.text()));
   page.on('pageerror', (error) => errors.push(error.message));
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(errors).toEqual([]);
   });
 
@@ -29,7 +32,12 @@ export async function visit(
   const loaded = () => page.locator('[role=log][aria-busy=false]').waitFor({ state: 'attached' });
   const revisions = () =>
     messages.evaluateAll((all) => all.map((each) => each.dataset.revision).join());
-  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last();
+  /** By its label, which may differ from its spoken name. */
+  const button = (label: string | RegExp) =>
+    page
+      .getByRole('button')
+      .filter({ hasText: typeof label === 'string' ? new RegExp(`^${label}$`) : label })
+      .last();
 
   const painted = () =>
     messages
@@ -54,6 +62,7 @@ export async function visit(
 
   await page.goto(url);
   await loaded();
+  const atFirst = await messages.count();
   return {
     page,
     errors,
@@ -62,6 +71,26 @@ export async function visit(
     button,
     answered,
     answeredElsewhere,
+    /** How many messages have come since the page opened. */
+    newMessages: async () => (await messages.count()) - atFirst,
+    focused: () => page.locator(':focus').innerText(),
+    press: (key: string) => answered(() => page.keyboard.press(key)),
+    scrollTop: () => page.locator('main').evaluate((main) => main.scrollTop),
+    /** Whether the last board's picture, words and buttons are all wholly on the screen. */
+    boardFits: () =>
+      page
+        .locator('.body:has(.picture)')
+        .last()
+        .evaluate((body) => {
+          const frame = body.closest('main')!.getBoundingClientRect();
+          return [...body.querySelectorAll('img, p, button')]
+            .map((part) => part.getBoundingClientRect())
+            .every(({ top, bottom }) => top >= frame.top - 1 && bottom <= frame.bottom + 1);
+        }),
+    async violations() {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    },
     /** The text of whatever sticks out sideways, off the screen or out of its own box. */
     overflowing: () =>
       page

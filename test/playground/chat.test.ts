@@ -67,6 +67,43 @@ describe('a conversation', () => {
     expect(others).toEqual([]);
   });
 
+  it('answers a command in an earlier message, unless that is gone', async () => {
+    const updated: boolean[] = [];
+    const client = await scripted(async (conversation) => {
+      for (const id of [message.id, '1'])
+        updated.push(await conversation.update!({ ...message, id }, text('After')));
+    });
+    const message: MessageRef = await post(client, text('Before'));
+    await client.say('Bob', '7h 8s');
+    expect(updated).toEqual([true, false]);
+    expect(await client.messages('Ann')).toMatchObject([{ lines: [['After']], writtenFor: 'Bob' }]);
+    await client.adapter.edit(PLACE, message, text('Unprompted'));
+    expect((await client.messages('Ann'))[0]!.writtenFor).toBeUndefined();
+  });
+
+  it.each([
+    ['pt-BR,pt;q=0.9,en;q=0.8', 'pt-BR'],
+    ['de;q=0.9', 'de'],
+    ['zh-Hant-TW', 'zh-Hant-TW'],
+    ['*', undefined],
+    ['not_a_language', undefined],
+  ])('reads the languages %j as %j', async (languages, locale) => {
+    const client = await scripted();
+    const message = Number((await post(client, text('Hello'))).id);
+    const headers = { 'accept-language': languages };
+    await client.post('/say', { player: 'Ann', text: 'help' }, headers);
+    await client.post('/click', { player: 'Ann', message, control: 'a' }, headers);
+    expect(client.requests.map((request) => request.locale)).toEqual([locale, locale]);
+  });
+
+  it('spells out commands for the page, in a picture\'s text too', async () => {
+    const client = await scripted();
+    const lines = [[{ command: { name: 'new', options: { difficulty: 'easy' } } }]] as const;
+    await post(client, { lines, picture: { ...pictured('One').picture!, text: lines } });
+    const spelt = [[{ code: '/yukon new easy' }]];
+    expect(await client.messages('Ann')).toMatchObject([{ lines: spelt, picture: { text: spelt } }]);
+  });
+
   it('keeps a private message, its picture and its buttons from the other player', async () => {
     const client = await scripted((conversation) =>
       conversation.reply(pictured('Mine'), 'private'),
@@ -83,6 +120,29 @@ describe('a conversation', () => {
     expect((await fetch(client.url + picture!.url.replace('Ann', 'Bob'))).status).toBe(404);
     await expect(client.click('Bob', id, 'a')).rejects.toThrow('404');
     expect(client.requests).toHaveLength(1);
+  });
+});
+
+describe('unprompted', () => {
+  it('a direct message reaches its player alone, and nobody else can be sent one', async () => {
+    const { adapter, messages } = await scripted();
+    expect(await adapter.sendDirect!(PLACE, 'Bob', text('Your turn'))).toBe(true);
+    expect(await adapter.sendDirect!(PLACE, 'Nobody', text('Lost'))).toBe(false);
+    expect(await messages('Bob')).toMatchObject([{ private: true, lines: [['Your turn']] }]);
+    expect(await messages('Ann')).toEqual([]);
+  });
+
+  it('only the players have names', async () => {
+    const { adapter } = await scripted();
+    expect([...(await adapter.namesOf!(PLACE, ['Bob', 'Nobody']))]).toEqual([['Bob', 'Bob']]);
+  });
+
+  it('the app is asked to say hello at the start, which goes on if it cannot', async () => {
+    const greet = vi.fn().mockRejectedValue(new Error('The disk is full'));
+    const { adapter, log } = await scripted(undefined, undefined, { greet });
+    expect(greet.mock.calls).toEqual([[PLACE]]);
+    expect(adapter.isReady()).toBe(true);
+    expect(log.warn).toHaveBeenCalledOnce();
   });
 });
 
@@ -154,6 +214,36 @@ describe('the stored chat', () => {
     await second.say('Bob', 'help');
     expect(await words(second)).toEqual(['Mine', 'Edited', 'Hello']);
     expect(await second.messages('Bob')).toHaveLength(2);
+  });
+
+  it('keeps every field of a view across a restart', async () => {
+    const first = await scripted();
+    const rest = {
+      language: 'de',
+      textPicture: { firstLine: 0, lineCount: 1, alt: 'Herz 7' },
+      controls: [
+        [
+          { id: 'a', label: '7♥ → 8♠', style: 'move', colour: 'red', spoken: 'Herz 7 auf Pik 8' },
+          { id: 'b', label: 'Link', url: '/elsewhere' },
+        ],
+      ],
+    } as const;
+    await post(first, text('7♥', rest));
+    const second = await scripted(undefined, first.store);
+    expect(await second.messages('Ann')).toMatchObject([rest]);
+  });
+
+  it("keeps a later release's fields through an edit", async () => {
+    const first = await scripted();
+    await first.say('Ann', 'help');
+    const [key] = await keysIn(first.store);
+    const later = { pinned: true, prompt: { player: 'Ann', text: 'help', via: 'voice' } };
+    await first.store.update(key!, (old: any) => ({ save: { ...old, ...later }, result: 0 }));
+
+    const second = await scripted(undefined, first.store);
+    const id = String((await second.messages('Ann'))[0]!.id);
+    await second.adapter.edit(PLACE, { channel: PLACE.channel, id }, text('Edited'));
+    expect(await first.store.get(key!)).toMatchObject({ ...later, view: text('Edited') });
   });
 
   it('drops its oldest messages, from the pages and the store too', async () => {

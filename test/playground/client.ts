@@ -15,10 +15,10 @@ export async function servePlayground(host: Host) {
   const server = await listen(adapter.routes, { host: '127.0.0.1', port: 0 }, host.log);
   await adapter.start();
 
-  async function post(path: string, body: object): Promise<any> {
+  async function post(path: string, body: object, headers: object = {}): Promise<any> {
     const response = await fetch(server.url + path, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', origin: server.url },
+      headers: { 'content-type': 'application/json', origin: server.url, ...headers },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);

@@ -38,6 +38,7 @@ type Script = (conversation: Conversation, request: Request) => Promise<unknown>
 export async function scripted(
   script: Script = (conversation) => conversation.reply(text('Hello'), 'public'),
   store?: Store,
+  more: Partial<App> = {},
 ) {
   const requests: Request[] = [];
   const app: App = {
@@ -51,6 +52,7 @@ export async function scripted(
     setPresence: async () => {},
     attach: () => {},
     tick: async () => {},
+    ...more,
   };
   const log = { debug: vi.fn(), info: vi.fn(), warn: vi.fn(), error: vi.fn() };
   store ??= await memoryStore();

@@ -5,7 +5,9 @@ import type { OpenSurface, Shown } from '../support/surface.ts';
 import { servePlayground } from './client.ts';
 
 export const openPlayground: OpenSurface = async (host) => {
-  const client = await servePlayground(host);
+  // The other surfaces start in a space that the bot has already joined, so without a hello.
+  const app = Object.create(host.app, { greet: { value: undefined } });
+  const client = await servePlayground({ ...host, app });
   // As in a browser, each picture is fetched once.
   const cache = new Map<string, Buffer>();
 

@@ -19,7 +19,7 @@ export function pictureView({ url, alt, text }: PagePicture): PictureView {
   const node = element('div', 'picture loading', image);
   const ready = image
     .decode()
-    .catch(() => node.replaceChildren(textPictureView(text.map(lineView), alt)))
+    .catch(() => node.replaceChildren(described('figure', text.map(lineView), alt)))
     .finally(() => node.classList.remove('loading'));
   return { node, ready };
 }
@@ -57,15 +57,15 @@ function linesView({ lines, textPicture }: PageMessage): HTMLElement {
   const views = lines.map(lineView);
   if (textPicture) {
     const { firstLine, lineCount, alt } = textPicture;
-    views.splice(firstLine, 0, textPictureView(views.splice(firstLine, lineCount), alt));
+    views.splice(firstLine, 0, described('img', views.splice(firstLine, lineCount), alt));
   }
   return element('div', 'lines', ...views);
 }
 
-/** A screen reader says `alt` in place of the lines, whose suit signs it may not know. */
-function textPictureView(lines: readonly HTMLElement[], alt: string): HTMLElement {
+/** A screen reader says `alt` in place of an `img`'s lines, and ahead of a `figure`'s. */
+function described(role: 'img' | 'figure', lines: readonly HTMLElement[], alt: string): HTMLElement {
   const view = element('div', '', ...lines);
-  view.role = 'img';
+  view.role = role;
   view.ariaLabel = alt;
   return view;
 }

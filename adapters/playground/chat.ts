@@ -49,7 +49,9 @@ export class Chat {
     return this.#messages.get(id);
   }
 
-  async add(content: Pick<Message, 'view' | 'onlyFor' | 'prompt' | 'writtenFor'>): Promise<Message> {
+  async add(
+    content: Pick<Message, 'view' | 'onlyFor' | 'prompt' | 'writtenFor'>,
+  ): Promise<Message> {
     const at = this.#host.now();
     // Ids follow the clock, so a restart cannot reuse the id of a message that was never saved.
     this.#lastId = Math.max(this.#lastId + 1, Math.floor(at));
@@ -65,7 +67,12 @@ export class Chat {
     const shown = old.view.sequence;
     const { sequence = shown } = view;
     if (sequence !== undefined && shown !== undefined && sequence < shown) return true;
-    await this.#put({ ...old, revision: old.revision + 1, writtenFor, view: { ...view, sequence } });
+    await this.#put({
+      ...old,
+      revision: old.revision + 1,
+      writtenFor,
+      view: { ...view, sequence },
+    });
     return true;
   }
 

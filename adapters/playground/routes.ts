@@ -25,7 +25,10 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
     throw new HttpError(404, 'That message is gone. Type /yukon board to get your game back.');
   };
   const answer = (request: IncomingMessage, user: Player, exchange: Exchange): Promise<void> =>
-    app.handle({ place: PLACE, user, input: exchange.input, locale: localeOf(request) }, exchange.conversation);
+    app.handle(
+      { place: PLACE, user, input: exchange.input, locale: localeOf(request) },
+      exchange.conversation,
+    );
 
   return [
     {
@@ -43,7 +46,8 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
       async handle(_request, response, url) {
         const query = validate(pictureQuery, Object.fromEntries(url.searchParams));
         const drawing = visibleMessage(query.player, query.message).view.picture?.drawing;
-        const image = drawing && fingerprint(drawing) === query.drawing && (await tryToDraw(drawing));
+        const image =
+          drawing && fingerprint(drawing) === query.drawing && (await tryToDraw(drawing));
         // The page shows the picture's text, or is about to hear of a newer picture.
         if (!image) {
           send(response, 204, '');
@@ -55,7 +59,9 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
         });
       },
     },
-    post('/say', lineBody, ({ player, text }, request) => answer(request, player, typedLine(chat, player, text))),
+    post('/say', lineBody, ({ player, text }, request) =>
+      answer(request, player, typedLine(chat, player, text)),
+    ),
     post('/click', clickBody, ({ player, message, control }, request) =>
       answer(request, player, click(chat, player, visibleMessage(player, message), control)),
     ),

@@ -32,13 +32,16 @@ it('moves the focus to a new board, to the hinted move and back, and never to Re
   expect(await me.box.inputValue()).toBe('/yukon help');
 });
 
-it.each(['light', 'dark'] as const)('gives axe nothing to find in a %s theme', async (colorScheme) => {
-  const me = await visit(browser, (await startBot()).url, { ...SMALL_PHONE, colorScheme });
-  await me.type('settings');
-  await me.type('new 617');
-  await me.click(MOVE);
-  await me.click('Hint');
-  await me.box.fill('/');
-  await me.page.getByRole('option').first().waitFor();
-  expect(await me.violations()).toEqual([]);
-});
+it.each(['light', 'dark'] as const)(
+  'gives axe nothing to find in a %s theme',
+  async (colorScheme) => {
+    const me = await visit(browser, (await startBot()).url, { ...SMALL_PHONE, colorScheme });
+    await me.type('settings');
+    await me.type('new 617');
+    await me.click(MOVE);
+    await me.click('Hint');
+    await me.box.fill('/');
+    await me.page.getByRole('option').first().waitFor();
+    expect(await me.violations()).toEqual([]);
+  },
+);

@@ -59,7 +59,9 @@ it('speaks a text board in words, and keeps its suits legible in the dark', asyn
   );
   const spoken = await me.messages.last().ariaSnapshot();
   expect(spoken).toMatch(/Before[^]*img "Eight of spades"[^]*After/);
-  expect(await me.page.getByRole('img', { name: 'Eight' }).innerText()).toMatch(/^1: 8♠ 7♥\s+2: K♣$/);
+  expect(await me.page.getByRole('img', { name: 'Eight' }).innerText()).toMatch(
+    /^1: 8♠ 7♥\s+2: K♣$/,
+  );
   const spade = await me.page.getByText('8♠', { exact: true }).evaluate((card) => {
     const style = getComputedStyle(card);
     return [style.color, style.getPropertyValue('font-variant-emoji')];

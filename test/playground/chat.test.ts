@@ -96,12 +96,14 @@ describe('a conversation', () => {
     expect(client.requests.map((request) => request.locale)).toEqual([locale, locale]);
   });
 
-  it('spells out commands for the page, in a picture\'s text too', async () => {
+  it("spells out commands for the page, in a picture's text too", async () => {
     const client = await scripted();
     const lines = [[{ command: { name: 'new', options: { difficulty: 'easy' } } }]] as const;
     await post(client, { lines, picture: { ...pictured('One').picture!, text: lines } });
     const spelt = [[{ code: '/yukon new easy' }]];
-    expect(await client.messages('Ann')).toMatchObject([{ lines: spelt, picture: { text: spelt } }]);
+    expect(await client.messages('Ann')).toMatchObject([
+      { lines: spelt, picture: { text: spelt } },
+    ]);
   });
 
   it('keeps a private message, its picture and its buttons from the other player', async () => {

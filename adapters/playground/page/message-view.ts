@@ -63,7 +63,11 @@ function linesView({ lines, textPicture }: PageMessage): HTMLElement {
 }
 
 /** A screen reader says `alt` in place of an `img`'s lines, and ahead of a `figure`'s. */
-function described(role: 'img' | 'figure', lines: readonly HTMLElement[], alt: string): HTMLElement {
+function described(
+  role: 'img' | 'figure',
+  lines: readonly HTMLElement[],
+  alt: string,
+): HTMLElement {
   const view = element('div', '', ...lines);
   view.role = role;
   view.ariaLabel = alt;

@@ -15,6 +15,8 @@ export interface SharedSettings {
   readonly publicUrl?: string;
   /** `YUKON_SECRET`. */
   readonly secret?: string;
+  /** `YUKON_OLD_SECRET`. What was encrypted with it is moved to `secret` at start-up. */
+  readonly oldSecret?: string;
 }
 
 /** What the running bot lends to each adapter. */

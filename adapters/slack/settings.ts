@@ -27,6 +27,7 @@ export interface OAuthSettings extends Common {
   readonly signingSecret: string;
   readonly clientId: string;
   readonly clientSecret: string;
+  readonly oldSecret?: string;
 }
 
 export type Settings = SocketSettings | HttpSettings | OAuthSettings;
@@ -51,7 +52,7 @@ export function readSettings(env: Env, shared: SharedSettings): Settings | undef
   checkShapes(env);
   const common = { apiUrl: readApiUrl(env), publicUrl: shared.publicUrl };
   if (env.SLACK_CLIENT_ID ?? env.SLACK_CLIENT_SECRET) {
-    return { ...common, ...readOAuth(env, shared) };
+    return { ...common, ...readOAuth(env, shared), oldSecret: shared.oldSecret };
   }
 
   const botToken = required(env, 'SLACK_BOT_TOKEN');

@@ -4,12 +4,24 @@ import type { Log } from '../app/contract/app.ts';
 import type { Store } from '../store/store.ts';
 import { loadEnv } from './env.ts';
 import { reasonOf, UsageError } from './errors.ts';
+import { picturesWarning } from './pictures.ts';
 import { configurePlatform, PLATFORMS } from './platforms.ts';
 import { plantProbe, probeRoute, type Probe } from './probe.ts';
+import { startProxy } from './proxy-setting.ts';
 import { redactor } from './redact.ts';
 import { isPortTaken, localUrl, serve } from './server.ts';
-import { readSettings, strayNames, type Settings } from './settings.ts';
-import { connectStore, readStoreSetting, RISK_ADVICE, storeProblem } from './store-setting.ts';
+import { readSettings, type Settings } from './settings.ts';
+import {
+  connectStore,
+  DAMAGE_REMEDY,
+  flawWarning,
+  readStoreSetting,
+  RISK_ADVICE,
+  storeProblem,
+  type StoreSetting,
+} from './store-setting.ts';
+import { refuseUnmeantStore, strayNames, straysInEnvironment } from './stray-names.ts';
+import { examineRecords } from './unreadable.ts';
 
 type Findings = AsyncGenerator<Finding>;
 
@@ -18,14 +30,23 @@ const ignore = (): void => undefined;
 const NO_LOG: Log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 
 /** Checks all that it can: a failure skips only the checks that depend on it. */
-export function examine(): Findings {
+export function examine({ setAside }: { setAside: boolean }): Findings {
   return section('Settings', async function* () {
-    const { env, namesInFile } = await loadEnv();
-    const { settings, problems } = readSettings(env);
-    problems.push(...strayNames(namesInFile).map(({ problem }) => problem));
+    const { env, namesInFile, withComments } = await loadEnv();
+    const { settings, problems } = readSettings(env, withComments);
+    const strays = [...strayNames(namesInFile), ...straysInEnvironment(env, namesInFile)];
+    problems.push(...strays.map(({ problem }) => problem));
     for (const detail of problems) yield { subject: 'Settings', ok: false, detail };
     if (problems.length === 0) yield { subject: 'Settings', ok: true, detail: 'All can be read.' };
-    yield* section('Store', () => examineStore(env, settings));
+    const proxy = await startProxy(env);
+    if (proxy) yield proxy;
+    yield* section('Store', () => {
+      const store = readStoreSetting(env, withComments);
+      refuseUnmeantStore(strays, env, store);
+      return examineStore(store, settings, setAside);
+    });
+    const noPictures = picturesWarning();
+    yield { subject: 'Pictures', ok: !noPictures, detail: noPictures ?? 'Boards can be drawn.' };
     const redact = redactor(env);
     for await (const finding of examinePlatforms(env, settings)) {
       yield { ...finding, detail: redact(finding.detail) };
@@ -59,10 +80,16 @@ async function* section(subject: string, check: () => Findings): Findings {
   }
 }
 
-async function* examineStore(env: Env, settings: Settings): Findings {
-  const setting = readStoreSetting(env);
+async function* examineStore(
+  setting: StoreSetting,
+  settings: Settings,
+  setAside: boolean,
+): Findings {
   const store = await connectStore(setting);
   try {
+    const flaw = flawWarning(setting);
+    if (flaw) yield { subject: 'Store', ok: false, detail: flaw };
+    await checkIntegrity(setting);
     const probe = await plantProbe(store).catch((error: unknown) => {
       throw storeProblem(setting, error);
     });
@@ -73,9 +100,15 @@ async function* examineStore(env: Env, settings: Settings): Findings {
     }
     yield* section('HTTP', () => examineHttp(store, probe, settings));
     await probe.remove();
+    yield await examineRecords(store, setAside);
   } finally {
     await store.close();
   }
+}
+
+async function checkIntegrity({ file }: StoreSetting): Promise<void> {
+  const damage = file && (await import('../store/damage.ts')).findDamage(file);
+  if (damage) throw new UsageError(`${file} is damaged (${reasonOf(damage)}). ${DAMAGE_REMEDY}.`);
 }
 
 /** If the bot is not running, this stands in for it on its port. */

@@ -2,6 +2,9 @@ import { createReadStream } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { reasonOf, UsageError } from './errors.ts';
 
+/** Far more than any record or position, and little enough to refuse at once. */
+const MAX_LINE_MB = 8;
+
 /**
  * The lines of a file, or of standard input without one, each as soon as it arrives. The text may
  * be UTF-8 or UTF-16, with or without a byte-order mark, and with any kind of line ending.
@@ -40,12 +43,17 @@ function encodingOf([first, second]: Buffer): string {
 async function* splitLines(texts: AsyncIterable<string>): AsyncGenerator<string> {
   let unfinished = '';
   let afterReturn = false;
+  let finished = 0;
   for await (const text of texts) {
     const lines = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
     if (text) afterReturn = text.endsWith('\r');
     lines[0] = unfinished + (lines[0] ?? '');
     unfinished = lines.pop() ?? '';
     yield* lines;
+    finished += lines.length;
+    if (unfinished.length > MAX_LINE_MB * 2 ** 20) {
+      throw new Error(`line ${finished + 1} is longer than ${MAX_LINE_MB} MB`);
+    }
   }
   if (unfinished) yield unfinished;
 }

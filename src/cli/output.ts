@@ -24,3 +24,15 @@ export function outliveOutput(): void {
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** The first few keys. A damaged one may hold anything, so only plain characters are shown. */
+export function listSome(keys: readonly string[], most = 20): string {
+  const shown = keys.slice(0, most).map((key) => key.slice(0, 200).replace(/[^ -~]/g, '?'));
+  const more = keys.length - most;
+  return shown.join(', ') + (more > 0 ? ` and ${more.toLocaleString('en')} more` : '');
+}
+
+/** A time that can be part of a file's name on any system. */
+export function fileStamp(time: Date): string {
+  return time.toISOString().replace(/[:.]/g, '-');
+}

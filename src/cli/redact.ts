@@ -29,9 +29,11 @@ const SECRET_SHAPES = new RegExp(
 export type Redact = (text: string) => string;
 
 export function redactor(env: Env): Redact {
-  const password = URL.parse(env.STORE_URL ?? '')?.password ?? '';
+  const passwords = [env.STORE_URL, env.HTTPS_PROXY].map(
+    (url = '') => URL.parse(url)?.password ?? '',
+  );
   const secrets = SECRET_SETTINGS.map((name) => (env[name] ?? '').replace(/^(Bot|Bearer)\s+/i, ''))
-    .concat(password, unescape(password))
+    .concat(passwords.flatMap((password) => [password, unescape(password)]))
     // Hiding every "1" would garble the text, and show what the secret is.
     .filter((secret) => secret.length >= 6);
   return (text) =>

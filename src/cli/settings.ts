@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
-import { closest, distance } from 'fastest-levenshtein';
 import { SettingError, type Env, type SharedSettings } from '../../adapters/common/adapter.ts';
 import { PLATFORM_SETTINGS } from './platforms.ts';
+import { isUnexpanded, UNEXPANDED } from './unexpanded.ts';
 
 /** Every setting, as in .env.example. */
 export const SETTING_NAMES: readonly string[] = [
@@ -11,17 +11,15 @@ export const SETTING_NAMES: readonly string[] = [
   'HOST',
   'PUBLIC_URL',
   'YUKON_SECRET',
+  'YUKON_OLD_SECRET',
+  'HTTPS_PROXY',
+  'NO_PROXY',
   'LOG_LEVEL',
   'METRICS_TOKEN',
 ];
 
-/** What other bots call the same things. */
-const USUAL_MISTAKES: Env = {
-  TOKEN: 'DISCORD_TOKEN',
-  BOT_TOKEN: 'DISCORD_TOKEN',
-  DATABASE_URL: 'STORE_URL',
-  REDIS_URL: 'STORE_URL',
-};
+/** Data may already be kept under whatever these hold, so each has rules of its own. */
+const TAKEN_AS_WRITTEN = ['STORE_URL', 'YUKON_SECRET', 'YUKON_OLD_SECRET'];
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const MIN_SECRET_LENGTH = 16;
@@ -35,14 +33,23 @@ export interface Settings extends SharedSettings {
 }
 
 /** A wrong setting adds a line to `problems`, and reads as if it were not set. */
-export function readSettings(env: Env): { settings: Settings; problems: string[] } {
-  const problems: string[] = [];
-  const read = <T>(reader: (env: Env) => T): T => {
+export function readSettings(
+  given: Env,
+  withComments: Env = {},
+): { settings: Settings; problems: string[] } {
+  const unfilled = SETTING_NAMES.filter(
+    (name) => !TAKEN_AS_WRITTEN.includes(name) && isUnexpanded(given[name] ?? ''),
+  );
+  const problems = unfilled.map((name) => `${name} ${UNEXPANDED}. Write the value itself.`);
+  const env = Object.fromEntries(
+    Object.entries(given).filter(([name]) => !unfilled.includes(name)),
+  );
+  const read = <T>(reader: (env: Env, withComments: Env) => T): T => {
     try {
-      return reader(env);
+      return reader(env, withComments);
     } catch (error) {
       problems.push((error as SettingError).message);
-      return reader({});
+      return reader({}, {});
     }
   };
   const settings = {
@@ -50,6 +57,7 @@ export function readSettings(env: Env): { settings: Settings; problems: string[]
     port: read(readPort),
     publicUrl: read(readPublicUrl),
     secret: read(readSecret),
+    oldSecret: read(readOldSecret),
     logLevel: read(readLogLevel),
     metricsToken: env.METRICS_TOKEN,
   };
@@ -67,25 +75,6 @@ export function readPublicUrl({ PUBLIC_URL }: Env): string | undefined {
   return url.origin + url.pathname.replace(/\/+$/, '');
 }
 
-interface Stray {
-  readonly problem: string;
-  /** The setting that it resembles. */
-  readonly meant: string | undefined;
-}
-
-/** The names in .env that nothing reads, which are most likely mistyped. */
-export function strayNames(namesInFile: readonly string[]): Stray[] {
-  return namesInFile
-    .filter((name) => !SETTING_NAMES.includes(name))
-    .map((name) => {
-      const nearest = closest(name, SETTING_NAMES);
-      const isNear = distance(name, nearest) <= nearest.length / 3;
-      const meant = USUAL_MISTAKES[name] ?? (isNear ? nearest : undefined);
-      const advice = meant ? `Did you mean ${meant}?` : 'Remove it, or see .env.example.';
-      return { problem: `${name} in .env is not a setting of Yukon. ${advice}`, meant };
-    });
-}
-
 function readHost({ HOST = '127.0.0.1' }: Env): string {
   const host = HOST.replace(/^\[(.*)\]$/, '$1');
   if (isIP(host) || /^[\w.-]+$/.test(host)) return host;
@@ -100,11 +89,28 @@ function readPort({ PORT }: Env): number | undefined {
   throw new SettingError('PORT is not a port. Use a number up to 65535, or 0 for any free port.');
 }
 
-function readSecret({ YUKON_SECRET }: Env): string | undefined {
+function readSecret({ YUKON_SECRET }: Env, withComments: Env): string | undefined {
+  const flaw =
+    withComments.YUKON_SECRET || YUKON_SECRET?.startsWith('# ')
+      ? 'has a # comment in its value'
+      : isUnexpanded(YUKON_SECRET ?? '') && UNEXPANDED;
+  if (flaw) {
+    throw new SettingError(
+      `YUKON_SECRET ${flaw}. Run openssl rand -hex 32, and paste only its output. If the bot has ` +
+        'run with the present value, keep that line too, renamed YUKON_OLD_SECRET, to keep its Slack tokens.',
+    );
+  }
   if (YUKON_SECRET === undefined || YUKON_SECRET.length >= MIN_SECRET_LENGTH) return YUKON_SECRET;
   throw new SettingError(
     `YUKON_SECRET is too short. Use ${MIN_SECRET_LENGTH} random characters or more, ` +
       'such as the output of: openssl rand -hex 32',
+  );
+}
+
+function readOldSecret({ YUKON_OLD_SECRET, YUKON_SECRET }: Env): string | undefined {
+  if (YUKON_OLD_SECRET === undefined || YUKON_SECRET) return YUKON_OLD_SECRET;
+  throw new SettingError(
+    'YUKON_OLD_SECRET needs a new YUKON_SECRET beside it. Make one with: openssl rand -hex 32',
   );
 }
 

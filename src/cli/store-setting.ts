@@ -1,16 +1,32 @@
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { SettingError, type Env } from '../../adapters/common/adapter.ts';
 import type { Risk, Store } from '../store/store.ts';
 import { reasonOf } from './errors.ts';
+import { isUnexpanded, UNEXPANDED } from './unexpanded.ts';
 
-interface StoreSetting {
+export interface StoreSetting {
   readonly url: string;
   /** Names the store without its password. */
   readonly label: string;
   /** The full path of an SQLite file. */
   readonly file?: string;
+  /** What is wrong with the address. It is used all the same if a store is already there. */
+  readonly flaw?: string;
 }
+
+const DEFAULT_URL = 'sqlite://data/yukon.sqlite';
+
+const PATH_FLAWS: readonly (readonly [RegExp, string])[] = [
+  [/\?|;\w+=/, 'has options after the name of the file, and Yukon takes none'],
+  [/[^/\\][/\\]+$/, 'names a folder, not a file'],
+  [/^(file|sqlite3?):/i, 'has a second scheme before the name of the file'],
+];
+
+export const DAMAGE_REMEDY =
+  'Stop the bot, and restore a backup with yukon import --replace. ' +
+  'yukon export --salvage makes one of what can still be read';
 
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/NOAUTH|WRONGPASS|\bAUTH\b/, 'Check the password, as in redis://:PASSWORD@HOST:6379'],
@@ -19,7 +35,11 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/\bOOM\b/, 'Raise maxmemory in Redis'],
   [/READONLY/, 'Use the primary Redis server, not a replica'],
   [/MISCONF|disk is full|no space|disk I\/O/i, 'Check that the disk has free space'],
-  [/not a database|malformed/, 'Choose another file, or restore a backup into a new one'],
+  [
+    /not a database/,
+    'Choose another file, or restore a backup in its place with yukon import --replace',
+  ],
+  [/malformed/, DAMAGE_REMEDY],
   [/locked/, 'Close the other program that is writing to it'],
   [/Socket closed/, 'Check the port, and use rediss:// if the server needs TLS'],
   [
@@ -34,16 +54,40 @@ export const RISK_ADVICE: Readonly<Record<Risk, string>> = {
     'If Redis crashes, all since its last snapshot is lost. Set appendonly yes to prevent that.',
 };
 
-export function readStoreSetting(env: Env): StoreSetting {
-  const url = env.STORE_URL ?? 'sqlite://data/yukon.sqlite';
-  const path = /^sqlite:\/\/(.+)/i.exec(url)?.[1];
-  if (path === ':memory:') return { url, label: 'SQLite in memory' };
-  if (path) {
-    const file = resolve(path.replace(/^~(?=[/\\])/, homedir));
-    return { url: `sqlite://${file}`, label: file, file };
+export function readStoreSetting(env: Env, withComments: Env = {}): StoreSetting {
+  const commented = sqliteSetting(withComments.STORE_URL ?? '');
+  if (commented && isFile(commented.file)) return { ...commented, flaw: 'has a # comment in it' };
+  const url = env.STORE_URL ?? DEFAULT_URL;
+  const setting = sqliteSetting(url) ?? redisSetting(url);
+  if (setting.flaw && setting.file && !isFile(setting.file)) throw flawRefusal(setting);
+  return setting;
+}
+
+export function isFile(path: string | undefined): boolean {
+  try {
+    return path !== undefined && statSync(path).isFile();
+  } catch {
+    return false;
   }
+}
+
+function sqliteSetting(url: string): StoreSetting | undefined {
+  const path = /^sqlite:\/\/(.+)/i.exec(url)?.[1];
+  if (!path) return undefined;
+  if (path === ':memory:') return { url, label: 'SQLite in memory' };
+  const file = resolve(path.replace(/^~(?=[/\\])/, homedir));
+  const flaw = isUnexpanded(path)
+    ? UNEXPANDED
+    : PATH_FLAWS.find(([shape]) => shape.test(path))?.[1];
+  return { url: `sqlite://${file}`, label: file, file, flaw };
+}
+
+function redisSetting(url: string): StoreSetting {
+  const unexpanded = isUnexpanded(url) ? UNEXPANDED : undefined;
+  const refusal = (otherwise: string): SettingError =>
+    new SettingError(unexpanded ? `STORE_URL ${unexpanded}. Write the address itself.` : otherwise);
   if (!/^rediss?:\/\//i.test(url)) {
-    throw new SettingError(
+    throw refusal(
       'STORE_URL is not a store address. Use sqlite://PATH, redis://HOST:PORT or rediss://HOST:PORT.',
     );
   }
@@ -55,12 +99,35 @@ export function readStoreSetting(env: Env): StoreSetting {
     /[#?].*@/.test(url) ||
     strayPercent
   ) {
-    throw new SettingError(
+    throw refusal(
       'STORE_URL is not a valid Redis address. Use redis://:PASSWORD@HOST:PORT/DATABASE, ' +
         'and percent-encode any # / ? or % in the password.',
     );
   }
-  return { url, label: `${parsed.protocol}//${parsed.host}${parsed.pathname}` };
+  const options = parsed.search || parsed.hash ? 'has options, and Yukon reads none' : undefined;
+  const label = `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
+  return { url, label, flaw: unexpanded ?? options };
+}
+
+function flawRefusal({ flaw = '', file }: StoreSetting): SettingError {
+  const form = file ? DEFAULT_URL : 'redis://:PASSWORD@HOST:PORT/DATABASE, or rediss:// for TLS';
+  return new SettingError(`STORE_URL ${flaw}. Write it like ${form}.`);
+}
+
+/** For a store that is in use although its address is flawed. */
+export function flawWarning({ flaw, file, label, url }: StoreSetting): string | undefined {
+  if (!flaw) return undefined;
+  if (file) {
+    return (
+      `STORE_URL ${flaw}. Your games are in the file "${file}", so that is still used. ` +
+      'Stop the bot, give that file and any -wal file beside it a plain name, and set STORE_URL to match.'
+    );
+  }
+  const database = new URL(url).pathname.slice(1) || '0';
+  return (
+    `STORE_URL ${flaw}. Your games are in database ${database} of ${label}, so that is still used. ` +
+    `Write it like redis://:PASSWORD@HOST:PORT/${database}, or move them with yukon export and import.`
+  );
 }
 
 /** Opens the store and proves that it answers. */
@@ -70,21 +137,28 @@ export async function connectStore(setting: StoreSetting): Promise<Store> {
   try {
     store = await openStore(setting.url);
     await ping(store);
-    return store;
+    if (!setting.flaw || setting.file || !(await isEmpty(store))) return store;
   } catch (error) {
     await store?.close();
     throw storeProblem(setting, error);
   }
+  await store.close();
+  throw flawRefusal(setting);
+}
+
+async function isEmpty(store: Store): Promise<boolean> {
+  return (await store.scan('')[Symbol.asyncIterator]().next()).done === true;
 }
 
 export async function ping(store: Store): Promise<void> {
   await store.get('ping');
 }
 
-export function storeProblem({ label, file }: StoreSetting, error: unknown): SettingError {
+export function storeProblem({ label, file, flaw }: StoreSetting, error: unknown): SettingError {
   const reason = reasonOf(error);
   const remedy =
     REMEDIES.find(([symptom]) => symptom.test(reason))?.[1] ??
     (file ? 'Choose a file that this user may write to' : 'Check that Redis is running there');
-  return new SettingError(`STORE_URL: cannot use ${label} (${reason}). ${remedy}.`);
+  const hint = flaw ? ` The address ${flaw}.` : '';
+  return new SettingError(`STORE_URL: cannot use ${label} (${reason}).${hint} ${remedy}.`);
 }

@@ -34,3 +34,8 @@ export function storeError(cause: unknown): StoreError {
   const reason: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;
   return new StoreError(reason instanceof Error ? reason.message : String(reason));
 }
+
+/** In the order of both stores: byte by byte. */
+export function sortsBefore(a: string, b: string): boolean {
+  return Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0;
+}

@@ -1,4 +1,8 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import { storeError } from './backend.ts';
+import type { Scratch } from './scratch.ts';
 import type { Store } from './store.ts';
 
 // A backup is JSON Lines: a header, a `{ key, value }` line for each record, and a trailer with
@@ -6,13 +10,18 @@ import type { Store } from './store.ts';
 const FORMAT = 'yukon-backup';
 const VERSION = 1;
 const WRITES_AT_ONCE = 50;
+/** What export says when it ends, which a terminal or `2>&1` mixes into its output. */
+const CLOSING_MESSAGE = /^(Exported [\d,]+ records? from|Left out) /;
 
-/** Each record's value as JSON, by key. */
-export type Backup = ReadonlyMap<string, string>;
+/** Each record's value as JSON, by key. It must be closed. */
+export type Backup = Scratch;
+
+type Lines = AsyncIterable<string> | Iterable<string>;
+type Entry = readonly [key: string, value: unknown];
 
 /** `onRead` comes before the last line, so if it throws, what was written is not a valid backup. */
 export async function* backupLines(
-  store: Store,
+  entries: AsyncIterable<Entry> | Iterable<Entry>,
   now: Date,
   onRead: (records: number) => void,
 ): AsyncGenerator<string> {
@@ -24,7 +33,7 @@ export async function* backupLines(
   };
   let records = 0;
   yield hashed({ format: FORMAT, version: VERSION, created: now.toISOString() });
-  for await (const [key, value] of store.scan('')) {
+  for await (const [key, value] of entries) {
     records++;
     yield hashed({ key, value });
   }
@@ -36,38 +45,60 @@ export function startsBackup(line: string): boolean {
   return fieldsOf(line).format === FORMAT;
 }
 
-/** Reads and checks a whole backup. Line endings, blank lines and outer spaces do not count. */
+/** Reads and checks a whole backup, of any size. Blank lines and outer spaces do not count. */
 export async function readBackup(
-  lines: AsyncIterable<string> | Iterable<string>,
+  lines: Lines,
+  onRecord?: (records: number) => void,
 ): Promise<Backup | { readonly refused: string }> {
-  const backup = new Map<string, string>();
+  const backup = (await import('./scratch.ts')).openScratch();
+  const refused = await fill(backup, lines, onRecord).catch((error: unknown) => {
+    backup.close();
+    throw error;
+  });
+  if (refused === undefined) return backup;
+  backup.close();
+  return { refused };
+}
+
+/** Returns why the lines are no sound backup, if they are not. */
+async function fill(
+  backup: Backup,
+  lines: Lines,
+  onRecord?: (records: number) => void,
+): Promise<string | undefined> {
   const hash = createHash('sha256');
   let stage: 'header' | 'records' | 'done' = 'header';
   let number = 0;
   for await (const untrimmed of lines) {
     number++;
-    const line = untrimmed.trim();
-    if (line === '') continue;
+    const line = stripVTControlCharacters(untrimmed).trim();
+    if (line === '' || CLOSING_MESSAGE.test(line)) continue;
     const { version, key, value, records, sha256 } = fieldsOf(line);
     if (stage === 'header') {
-      if (!startsBackup(line)) return { refused: 'That is not a backup made by yukon export.' };
-      if (version !== VERSION) return { refused: 'That backup needs a newer release of Yukon.' };
+      if (!startsBackup(line)) return 'That is not a backup made by yukon export.';
+      if (version !== VERSION) return 'That backup needs a newer release of Yukon.';
       stage = 'records';
     } else if (stage === 'done') {
-      return { refused: `The backup is damaged: line ${number} comes after its end.` };
+      return `The backup is damaged: line ${number} comes after its end.`;
     } else if (typeof key === 'string' && value !== undefined) {
-      backup.set(key, JSON.stringify(value));
+      try {
+        backup.add(key, JSON.stringify(value));
+      } catch (error) {
+        const reason = storeError(error).message;
+        return `The backup cannot be held (${reason}). Set TMPDIR to a folder with room for it.`;
+      }
+      onRecord?.(backup.size);
     } else if (sha256 === undefined) {
-      return { refused: `The backup is damaged or cut short at line ${number}.` };
+      return `The backup is damaged or cut short at line ${number}.`;
     } else if (records !== backup.size || sha256 !== hash.copy().digest('hex')) {
-      return { refused: 'The backup is damaged: its checksum does not match.' };
+      return 'The backup is damaged: its checksum does not match.';
     } else {
       stage = 'done';
     }
     hash.update(`${line}\n`);
   }
-  if (stage === 'done') return backup;
-  return { refused: `The backup is ${stage === 'header' ? 'empty' : 'cut short'}.` };
+  if (stage === 'done') return undefined;
+  return `The backup is ${stage === 'header' ? 'empty' : 'cut short'}.`;
 }
 
 /** Whether restoring would lose anything. What an interrupted restore left behind does not count. */
@@ -79,17 +110,26 @@ export async function holdsOtherData(store: Store, backup: Backup): Promise<bool
 }
 
 /** Makes the store hold the backup and nothing else. Safe to repeat. */
-export async function restore(store: Store, backup: Backup): Promise<void> {
-  const entries = [...backup];
-  for (let start = 0; start < entries.length; start += WRITES_AT_ONCE) {
-    await Promise.all(
-      entries
-        .slice(start, start + WRITES_AT_ONCE)
-        .map(([key, json]) => store.update(key, () => ({ save: JSON.parse(json), result: key }))),
-    );
+export async function restore(
+  store: Store,
+  backup: Backup,
+  onWritten?: (records: number) => void,
+): Promise<void> {
+  let writes: Promise<string>[] = [];
+  let written = 0;
+  for (const [key, json] of backup) {
+    writes.push(store.update(key, () => ({ save: JSON.parse(json), result: key })));
+    if (++written % WRITES_AT_ONCE > 0) continue;
+    await Promise.all(writes);
+    writes = [];
+    onWritten?.(written);
+    // SQLite answers at once, and would otherwise keep every timer waiting.
+    await setImmediate();
   }
+  await Promise.all(writes);
   for await (const [key] of store.scan('')) {
-    if (!backup.has(key)) await store.update(key, () => ({ remove: true, result: key }));
+    if (backup.get(key) === undefined)
+      await store.update(key, () => ({ remove: true, result: key }));
   }
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Keyv, type DeserializedData } from 'keyv';
-import { StoreError, type Backend } from './backend.ts';
+import { sortsBefore, StoreError, type Backend } from './backend.ts';
 import { decode, encode } from './format.ts';
 import type { Change, Store } from './store.ts';
 
@@ -53,10 +53,6 @@ export function keyvStore(backend: Backend): Store {
     risks: () => backend.attempt(() => backend.risks()),
     close: async () => backend.close(),
   };
-}
-
-function sortsBefore(a: string, b: string): boolean {
-  return Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0;
 }
 
 /**

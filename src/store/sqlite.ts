@@ -11,7 +11,9 @@ import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
 import { checkpointsOf, emptyLog } from './checkpoints.ts';
 
-const SQLITE_BUSY = 5;
+const ERROR_CODES = { busy: 5, io: 10, corrupt: 11, notADatabase: 26 };
+/** A damaged row may hold a number, bytes or nothing. */
+export const STORED_TEXT = "CAST(ifnull(value, '') AS TEXT)";
 /** How long a write waits for this process's own checkpoint, which ends as soon as the disk can. */
 const CHECKPOINT_PATIENCE_MS = 10_000;
 
@@ -44,7 +46,7 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
         if (checkpoints?.isRunning()) {
           patience = Math.min(waited + PATIENCE_MS, CHECKPOINT_PATIENCE_MS);
         }
-        if (!isBusy(error) || waited > patience) throw storeError(error);
+        if (!failedWith(error, 'busy') || waited > patience) throw storeError(error);
       }
       await sleep(pause * Math.random());
     }
@@ -55,10 +57,14 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
     throw error;
   });
   const insert = db.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO NOTHING');
-  const replace = db.prepare('UPDATE keyv SET value = ? WHERE key = ? AND value = ?');
-  const remove = db.prepare('DELETE FROM keyv WHERE key = ? AND value = ?');
+  const unchanged = `key = ? AND ${STORED_TEXT} = CAST(? AS TEXT)`;
+  const replace = db.prepare(`UPDATE keyv SET value = ? WHERE ${unchanged}`);
+  const remove = db.prepare(`DELETE FROM keyv WHERE ${unchanged}`);
+  const bytesOf = db.prepare(
+    `SELECT ${STORED_TEXT} AS text, CAST(${STORED_TEXT} AS BLOB) AS bytes FROM keyv WHERE key = ?`,
+  );
   const range = db.prepare(
-    'SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?',
+    `SELECT key, ${STORED_TEXT} FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?`,
   );
   range.setReturnArrays(true);
 
@@ -68,8 +74,12 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
     swap(key, expected, next) {
       checkpoints?.soon();
       if (expected === undefined) return insert.run(key, next).changes > 0;
-      if (next === undefined) return remove.run(key, expected).changes > 0;
-      return replace.run(next, key, expected).changes > 0;
+      const write = (stored: string | Uint8Array): boolean =>
+        (next === undefined ? remove.run(key, stored) : replace.run(next, key, stored)).changes > 0;
+      if (write(expected)) return true;
+      // Damaged bytes do not survive being read as text, so such a row is matched by its bytes.
+      const row = bytesOf.get(key) as { text: string; bytes: Uint8Array } | undefined;
+      return row?.text === expected && write(row.bytes);
     },
     page: (from, to, limit) => range.all(from, to, limit) as Row[],
     risks: () => [],
@@ -96,9 +106,10 @@ function prepareFile(path: string): string {
   return resolve(path);
 }
 
-function isBusy(error: unknown): boolean {
+export function failedWith(error: unknown, ...kinds: (keyof typeof ERROR_CODES)[]): boolean {
   // The low byte is the kind of failure, and the rest its detail.
-  return (((error as { errcode?: number }).errcode ?? 0) & 0xff) === SQLITE_BUSY;
+  const code = ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+  return kinds.some((kind) => ERROR_CODES[kind] === code);
 }
 
 /** Keyv's adapter for the same table as @keyv/sqlite, whose driver needs a compiler. */
@@ -110,7 +121,7 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   constructor(db: DatabaseSyncInstance) {
     super();
     this.#db = db;
-    this.#select = db.prepare('SELECT value FROM keyv WHERE key = ?');
+    this.#select = db.prepare(`SELECT ${STORED_TEXT} AS value FROM keyv WHERE key = ?`);
   }
 
   get<Value>(key: string): Promise<StoredData<Value> | undefined> {

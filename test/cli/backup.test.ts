@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { Readable } from 'node:stream';
+import { expect, test, vi } from 'vitest';
+import { progressOn } from '../../src/cli/progress.ts';
+import { backupLines } from '../../src/store/backup.ts';
 import { entries, open, ownRedis, put, REDIS_URL } from '../store/helpers.ts';
-import { runYukon } from '../support/bot-process.ts';
+import { runYukon, spawnYukon, yukonCommand } from '../support/bot-process.ts';
 import { fixture } from '../support/fixtures.ts';
 import { annAt } from '../support/playground-http.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -70,4 +73,33 @@ test('export replaces an earlier backup, and nothing else', async () => {
   expect((await runYukon(['export', 'backup'], { cwd })).stderr).toMatch(/^Exported 1 record from/);
   expect(text('backup')).toContain('\n{"key":"game","value":1}\n{"records":1,');
   expect(readdirSync(cwd).sort()).toEqual(['backup', 'data', 'notes']);
+});
+
+test('a backup larger than the heap goes in', async () => {
+  const padding = '.'.repeat(10_000);
+  const records = Array.from({ length: 6000 }, (_, at) => [`key:${at}`, { at, padding }] as const);
+  const cwd = scratchFolder();
+  const command = yukonCommand('--max-old-space-size=40');
+  const { child, exited } = spawnYukon(['import'], { cwd, command });
+  const lines = Readable.from(backupLines(records, new Date(), vi.fn()));
+  lines.map((line) => `${line}\n`).pipe(child.stdin);
+  expect((await exited).stderr).toMatch(/^Imported 6,000 records into \S+\n$/);
+  expect(await (await storeIn(cwd)).get('key:599')).toEqual({ at: 599, padding });
+});
+
+test('an oversized line is refused before it ends', async () => {
+  const { child, exited } = spawnYukon(['import']);
+  child.stdin.write(SAMPLE.slice(0, SAMPLE.indexOf('\n') + 1) + 'x'.repeat(9_000_000));
+  expectRefusal(await exited, 'line 2 is longer than 8 MB');
+});
+
+test.each([
+  [true, '\r\x1b[K1%\r\x1b[K'],
+  [false, ''],
+])('progress with isTTY %s prints %j', (isTTY, expected) => {
+  let printed = '';
+  const progress = progressOn({ isTTY, write: (text) => (printed += text) });
+  progress.show(() => '1%');
+  progress.clear();
+  expect(printed).toBe(expected);
 });

@@ -3,10 +3,11 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mergeEnv, parseEnvFile } from '../../src/cli/env.ts';
-import { readSettings, SETTING_NAMES, strayNames } from '../../src/cli/settings.ts';
+import { readSettings, SETTING_NAMES } from '../../src/cli/settings.ts';
+import { strayNames, straysInEnvironment } from '../../src/cli/stray-names.ts';
 import { readStoreSetting } from '../../src/cli/store-setting.ts';
 import { runYukon } from '../support/bot-process.ts';
-import { expectRefusal } from './helpers.ts';
+import { expectRefusal, folderWith } from './helpers.ts';
 
 describe('.env', () => {
   test.each([
@@ -26,6 +27,7 @@ describe('.env', () => {
     'PORT=80 # a comment',
     'PORT=1\nPORT=80',
     'PORT=80\n\n# PORT=1\nPORT= # none',
+    'PORT=80\nPORT=# none',
   ])('reads %j', async (text) => {
     expect(await parseEnvFile(text.split('\n'))).toEqual({ PORT: '80' });
   });
@@ -70,6 +72,105 @@ describe('.env', () => {
     const example = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
     expect(example.match(/^\w+(?==)/gm)).toEqual(SETTING_NAMES);
     expect(await parseEnvFile(example.split('\n'))).toEqual({});
+  });
+});
+
+describe('the environment', () => {
+  test.each([
+    ['abc # the token', 'abc'],
+    ['abc\t#the token\r', 'abc'],
+    ['"abc" # the token', 'abc'],
+    ['"a # b"', 'a # b'],
+    ['a#b', 'a#b'],
+    ['#abc', '#abc'],
+    [' # none yet', undefined],
+    ['# none yet', undefined],
+  ])('gives %j as %j', (METRICS_TOKEN, value) => {
+    expect(mergeEnv({}, { METRICS_TOKEN }).METRICS_TOKEN).toBe(value);
+  });
+
+  test('names its proxy in either case, and can switch it off', () => {
+    const small = { https_proxy: 'proxy:3128', no_proxy: 'a' };
+    expect(mergeEnv({}, small)).toMatchObject({ HTTPS_PROXY: 'proxy:3128', NO_PROXY: 'a' });
+    expect(mergeEnv({}, { ...small, HTTPS_PROXY: '' })).not.toHaveProperty('HTTPS_PROXY');
+  });
+
+  test.each([
+    ['REDIS_URL', 'STORE_URL'],
+    ['REDIS_URL_FILE', 'STORE_URL'],
+    ['DATABASE_URL', 'STORE_URL'],
+    ['YUKON_STORE_URL', 'STORE_URL'],
+    ['store_url', 'STORE_URL'],
+    ['DISCORD_BOT_TOKEN', 'DISCORD_TOKEN'],
+    ['DISCROD_TOKEN', 'DISCORD_TOKEN'],
+    ['SLACK_TOKEN', 'SLACK_BOT_TOKEN'],
+    ['HTTP_PROXY', 'HTTPS_PROXY'],
+    ['all_proxy', 'HTTPS_PROXY'],
+  ])('has %s questioned until %s is set', (name, meant) => {
+    expect(straysInEnvironment({ [name]: 'x' }, [])).toMatchObject([{ meant }]);
+    expect(straysInEnvironment({ [name]: 'x', [meant]: 'y' }, [])).toEqual([]);
+  });
+
+  test("keeps other programs' names unquestioned", () => {
+    const names = 'HOSTNAME HOME PATH POST GITHUB_TOKEN DISCORD_CLIENT_SECRET YUKON_SECRET_FILE';
+    const env = Object.fromEntries(names.split(' ').map((name) => [name, 'x']));
+    expect(straysInEnvironment({ ...env, YUKON_PORT: 'tcp://10.0.0.1:80' }, [])).toEqual([]);
+  });
+});
+
+describe('a value that nothing filled in', () => {
+  test.each([
+    '$(openssl rand -hex 32)',
+    '`openssl rand -hex 32`',
+    '`cat /run/secrets/yukon`',
+    '${A_SECRET_FROM_ELSEWHERE}',
+    '${A_SECRET:-with a default}',
+    '$A_SECRET_FROM_ELSEWHERE',
+    '$a_secret_from_elsewhere',
+    '%A_SECRET_FROM_ELSEWHERE%',
+    '$env:A_SECRET_FROM_ELSEWHERE',
+    '${{ secrets.YUKON_SECRET }}',
+    '<paste the secret here>',
+  ])('is refused: %s', async (value) => {
+    for (const name of ['YUKON_SECRET', 'METRICS_TOKEN', 'DISCORD_TOKEN']) {
+      for (const env of [
+        await parseEnvFile([`${name}=${value}`]),
+        mergeEnv({}, { [name]: value }),
+      ]) {
+        expect(readSettings(env).problems).toEqual([expect.stringMatching(`^${name} holds a`)]);
+      }
+    }
+  });
+
+  test.each(['p$ssw0rd$with$dollars', '$2b$10$abcdefghijklmnop', '100% sure, 50% of the time'])(
+    'is not seen in %s',
+    (YUKON_SECRET) => {
+      expect(readSettings({ YUKON_SECRET }).settings.secret).toBe(YUKON_SECRET);
+    },
+  );
+});
+
+describe('NAME_FILE', () => {
+  const files = { url: '\ufeffhttps://a.example\r\n', empty: '\n', two: 'a\nb' };
+  const manifest = (env: Record<string, string>) =>
+    runYukon(['manifest', '--mode', 'http'], { cwd: folderWith(files), env });
+
+  test('gives the line in that file', async () => {
+    expect((await manifest({ PUBLIC_URL_FILE: 'url' })).stdout).toContain(
+      'https://a.example/slack',
+    );
+  });
+
+  test.each([
+    [
+      { YUKON_SECRET_FILE: 'hunter2' },
+      /^YUKON_SECRET_FILE cannot be read \(no such file or folder\)/,
+    ],
+    [{ YUKON_SECRET_FILE: 'empty' }, 'the value alone'],
+    [{ YUKON_SECRET_FILE: 'two' }, 'the value alone'],
+    [{ PUBLIC_URL_FILE: 'url', PUBLIC_URL: 'https://b.example' }, 'both set'],
+  ])('refuses %j', async (env, cause) => {
+    expectRefusal(await manifest(env), cause);
   });
 });
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { backupLines, holdsOtherData, readBackup, restore } from '../../src/store/backup.ts';
 import type { Backup } from '../../src/store/backup.ts';
+import { openScratch } from '../../src/store/scratch.ts';
 import { fixture } from '../support/fixtures.ts';
 import { entries, open, put } from './helpers.ts';
 
@@ -13,7 +14,11 @@ test('the stored sample is restored, and exported again byte for byte', async ()
   await restore(store, (await read(SAMPLE)) as Backup);
   expect(await store.get('sample:text')).toBe(':7♥ → 8♠ 🃏\n');
   let again = '';
-  for await (const line of backupLines(store, new Date('2026-01-01T00:00Z'), () => undefined)) {
+  for await (const line of backupLines(
+    store.scan(''),
+    new Date('2026-01-01T00:00Z'),
+    () => undefined,
+  )) {
     again += `${line}\n`;
   }
   expect(again).toBe(SAMPLE);
@@ -48,8 +53,29 @@ test.each([
   expect(await read(text)).toEqual({ refused: expect.stringContaining(cause) });
 });
 
+test.each([
+  `${SAMPLE}Exported 3 records from /srv/yukon.sqlite.\n`,
+  `${SAMPLE}\x1b[1G\x1b[0KExported 1,003 records from redis://cache.\r\n\x1b[0K`,
+  `${SAMPLE}Exported 1 record from a.\nLeft out 1 record: sweep.\n`,
+  SAMPLE.replace('\n', '\nExported 3 records from a.\n'),
+])("export's own message does not spoil backup %#", async (text) => {
+  expect([...((await read(text)) as Backup)]).toEqual([...((await read(SAMPLE)) as Backup)]);
+});
+
+test('a backup of many pages is restored whole, and counted on the way', async () => {
+  const records = Array.from({ length: 450 }, (_, at) => [`key:${1000 + at}`, at] as const);
+  const [checked, written] = [vi.fn(), vi.fn()];
+  const backup = await readBackup(backupLines(records, new Date(), vi.fn()), checked);
+  const store = await open('sqlite://:memory:');
+  await restore(store, backup as Backup, written);
+  expect(await entries(store)).toEqual(records);
+  expect([checked.mock.lastCall, written.mock.lastCall]).toEqual([[450], [450]]);
+});
+
 test('part of the backup is not other data, but a changed or extra record is', async () => {
-  const backup = new Map(Object.entries({ a: '1', b: '2' }));
+  const backup = openScratch();
+  backup.add('a', '1');
+  backup.add('b', '2');
   const store = await open('sqlite://:memory:');
   await put(store, 'a', 1);
   expect(await holdsOtherData(store, backup)).toBe(false);

@@ -123,6 +123,18 @@ test('a damaged row is reported, hides no other, and stays until it is removed',
   expect(await store.get('a')).toBeUndefined();
 });
 
+test.each(['NULL', '7', "x'7b00ff'", "CAST(x'7bfffe7d' AS TEXT)", "CAST(x'7b000000' AS TEXT)"])(
+  'a row that holds %s is not absent, and can be replaced',
+  async (value) => {
+    const { store, other } = await storeAndFile();
+    other.exec(`INSERT INTO keyv VALUES ('a', ${value}), ('b', ${value})`);
+    expect(await store.get('a')).toBeTypeOf('string');
+    await put(store, 'a', 1);
+    await remove(store, 'b');
+    expect(await entries(store)).toEqual([['a', 1]]);
+  },
+);
+
 test('what is removed or overwritten is wiped from the files five seconds later', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   onTestFinished(() => void vi.useRealTimers());

@@ -2,6 +2,7 @@ import { SocketModeReceiver } from '@slack/bolt';
 import type { FetchFunction } from '@slack/web-api';
 import { z } from 'zod';
 import type { Log } from '../../../src/app/contract/app.ts';
+import { proxyDispatcher } from '../../common/proxy.ts';
 import { clientOptions } from '../api.ts';
 import { explain, isBadCredential } from '../credentials.ts';
 import { libraryLogger } from '../logger.ts';
@@ -38,6 +39,7 @@ export function socketTransport(settings: SocketSettings, listener: Listener, lo
 
   const receiver = new SocketModeReceiver({
     appToken: settings.appToken,
+    dispatcher: proxyDispatcher(),
     logger: libraryLogger((fields, message) => log.warn(fields, message)),
     installerOptions: {
       clientOptions: { ...clientOptions(settings.apiUrl), fetch: fetchPersistently },

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { keyOf, type Records } from '../../../src/store/records.ts';
+import { keyOf, partsOf, type Records } from '../../../src/store/records.ts';
 import type { Host } from '../../common/adapter.ts';
 import { NotInstalledError } from '../api.ts';
 import type { Removal } from '../inbound/payloads.ts';
@@ -16,6 +16,8 @@ const schema = z.object({
   token: z.object({ iv: z.base64(), data: z.base64(), tag: z.base64() }),
 });
 
+type Sealed = z.infer<typeof schema>['token'];
+
 /** The workspaces that have added the bot, each with its own token. */
 export class Installs {
   readonly #records: Records<z.infer<typeof schema>>;
@@ -27,14 +29,7 @@ export class Installs {
   }
 
   async add(space: string, botToken: string, installedAt: number): Promise<void> {
-    const iv = randomBytes(12);
-    const cipher = createCipheriv(CIPHER, this.#key, iv).setAAD(Buffer.from(space));
-    const data = Buffer.concat([cipher.update(botToken), cipher.final()]);
-    const token = {
-      iv: iv.toString('base64'),
-      data: data.toString('base64'),
-      tag: cipher.getAuthTag().toString('base64'),
-    };
+    const token = seal(this.#key, space, botToken);
     await this.#records.update(keyFor(space), () => ({
       save: { version: 1, installedAt, token },
       result: undefined,
@@ -44,17 +39,25 @@ export class Installs {
   async tokenFor(space: string): Promise<string> {
     const install = await this.#records.get(keyFor(space));
     if (!install) throw new NotInstalledError(`The bot is not installed in ${space}`);
-    const bytes = (part: keyof typeof install.token): Buffer =>
-      Buffer.from(install.token[part], 'base64');
-    try {
-      const decipher = createDecipheriv(CIPHER, this.#key, bytes('iv'), { authTagLength: 16 })
-        .setAAD(Buffer.from(space))
-        .setAuthTag(bytes('tag'));
-      return Buffer.concat([decipher.update(bytes('data')), decipher.final()]).toString();
-    } catch (cause) {
-      const remedy = 'restore the earlier YUKON_SECRET, or add the bot there again';
-      throw new Error(`The token of ${space} cannot be decrypted: ${remedy}`, { cause });
-    }
+    const token = unseal(this.#key, space, install.token);
+    if (token !== undefined) return token;
+    const remedy = 'set YUKON_OLD_SECRET to the earlier YUKON_SECRET, or add the bot there again';
+    throw new Error(`The token of ${space} cannot be decrypted: ${remedy}`);
+  }
+
+  /** Encrypts again each token that `oldSecret` opens, and counts those that still do not open. */
+  async takeOver(oldSecret: string): Promise<number> {
+    const oldKey = deriveKey(oldSecret, 'tokens');
+    const shut = new Set<string>();
+    await this.#records.sweep(keyFor(''), (install, key) => {
+      const space = partsOf(key).at(-1) ?? '';
+      if (unseal(this.#key, space, install.token) !== undefined) return install;
+      const token = unseal(oldKey, space, install.token);
+      if (token !== undefined) return { ...install, token: seal(this.#key, space, token) };
+      shut.add(space);
+      return install;
+    });
+    return shut.size;
   }
 
   /** False, with nothing removed, if the bot has been added again since. */
@@ -62,6 +65,30 @@ export class Installs {
     return this.#records.update(keyFor(space), (install) =>
       install && install.installedAt > at ? { result: false } : { remove: true, result: true },
     );
+  }
+}
+
+function seal(key: Buffer, space: string, botToken: string): Sealed {
+  const iv = randomBytes(12);
+  const cipher = createCipheriv(CIPHER, key, iv).setAAD(Buffer.from(space));
+  const data = Buffer.concat([cipher.update(botToken), cipher.final()]);
+  return {
+    iv: iv.toString('base64'),
+    data: data.toString('base64'),
+    tag: cipher.getAuthTag().toString('base64'),
+  };
+}
+
+/** Undefined if the key does not open it. */
+function unseal(key: Buffer, space: string, token: Sealed): string | undefined {
+  const bytes = (part: keyof Sealed): Buffer => Buffer.from(token[part], 'base64');
+  try {
+    const decipher = createDecipheriv(CIPHER, key, bytes('iv'), { authTagLength: 16 })
+      .setAAD(Buffer.from(space))
+      .setAuthTag(bytes('tag'));
+    return Buffer.concat([decipher.update(bytes('data')), decipher.final()]).toString();
+  } catch {
+    return undefined;
   }
 }
 

@@ -47,9 +47,17 @@ function manyWorkspaces(settings: OAuthSettings, host: Host): Workspaces {
   const installs = new Installs(host, settings.secret);
   return {
     routes: oauthRoutes(settings, installs, host),
-    start() {
+    async start() {
+      if (settings.oldSecret) {
+        const workspaces = await installs.takeOver(settings.oldSecret);
+        if (workspaces === 0) host.log.info({}, 'YUKON_OLD_SECRET has done its job. Remove it');
+        else
+          host.log.warn(
+            { workspaces },
+            'Some tokens open with neither secret. Check YUKON_OLD_SECRET',
+          );
+      }
       host.log.info({}, `Add the bot to Slack at ${settings.publicUrl}${PATHS.install}`);
-      return Promise.resolve();
     },
     tokenFor: (space) => installs.tokenFor(space),
     remove: (removal) => installs.remove(removal),

@@ -4,10 +4,13 @@ import type { Log } from '../../app/contract/app.ts';
 import { loadEnv } from '../env.ts';
 import { reasonOf } from '../errors.ts';
 import { outliveOutput } from '../output.ts';
+import { picturesWarning } from '../pictures.ts';
 import { configurePlatform, PLATFORM_SETTINGS, PLATFORMS } from '../platforms.ts';
+import { startProxy } from '../proxy-setting.ts';
 import { redactor } from '../redact.ts';
-import { readSettings, strayNames } from '../settings.ts';
-import { connectStore, readStoreSetting, RISK_ADVICE } from '../store-setting.ts';
+import { readSettings } from '../settings.ts';
+import { connectStore, flawWarning, readStoreSetting, RISK_ADVICE } from '../store-setting.ts';
+import { refuseUnmeantStore, strayNames, straysInEnvironment } from '../stray-names.ts';
 import { createLog } from './log.ts';
 
 /** Runs the bot as this process, from reading its settings to its exit code. */
@@ -15,10 +18,11 @@ export async function run(): Promise<never> {
   outliveOutput();
   // Left to itself, V8 keeps a heap this small so tight that under load it sweeps it every second.
   setFlagsFromString('--heap-growing-percent=150');
-  const { env, namesInFile } = await loadEnv();
-  const { settings, problems } = readSettings(env);
+  const { env, namesInFile, withComments } = await loadEnv();
+  const { settings, problems } = readSettings(env, withComments);
   if (problems[0]) throw new SettingError(problems[0]);
-  const storeSetting = readStoreSetting(env);
+  const storeSetting = readStoreSetting(env, withComments);
+  const proxy = await startProxy(env);
   const platforms: PlatformSetup[] = [];
   for (const platform of PLATFORMS) {
     const setup = await configurePlatform(platform, env, settings);
@@ -28,6 +32,8 @@ export async function run(): Promise<never> {
   // The playground would be a puzzling answer to a token under a mistyped name.
   const lostToken = strays.find(({ meant }) => meant && PLATFORM_SETTINGS.includes(meant));
   if (platforms.length === 0 && lostToken) throw new SettingError(lostToken.problem);
+  strays.push(...straysInEnvironment(env, namesInFile));
+  if (platforms.length > 0) refuseUnmeantStore(strays, env, storeSetting);
 
   const redact = redactor(env);
   const log = await createLog(settings.logLevel, redact, process.stderr);
@@ -35,8 +41,14 @@ export async function run(): Promise<never> {
   const risks = await store.risks();
   const { openBot } = await import('./bot.ts');
   const bot = await openBot({ settings, platforms, store, log });
-  for (const { problem } of strays) log.warn({}, problem);
-  for (const risk of risks) log.warn({}, RISK_ADVICE[risk]);
+  const warnings = [
+    ...strays.map(({ problem }) => problem),
+    ...risks.map((risk) => RISK_ADVICE[risk]),
+    flawWarning(storeSetting),
+    picturesWarning(),
+  ];
+  for (const warning of warnings) if (warning) log.warn({}, warning);
+  if (proxy) log[proxy.ok ? 'info' : 'warn']({}, proxy.detail);
 
   // Every game is in the store, so an error that escapes a platform's library can spoil nothing.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was left to fail'));

@@ -5,10 +5,11 @@ export function addDoctorCommand(program: Command): void {
   program
     .command('doctor')
     .description('check the settings, store, tokens and public address')
-    .action(async () => {
+    .option('--set-aside', 'move the records that cannot be read from the store to a file')
+    .action(async ({ setAside = false }: { setAside?: boolean }) => {
       const { examine } = await import('../doctor.ts');
       let problems = 0;
-      for await (const { subject, ok, detail } of examine()) {
+      for await (const { subject, ok, detail } of examine({ setAside })) {
         if (!ok) problems++;
         await print(`${ok ? 'ok  ' : 'FAIL'}  ${subject}: ${detail}`);
       }

@@ -1,11 +1,14 @@
 import type { Command } from 'commander';
 import { StoreError } from '../../store/backend.ts';
-import { holdsOtherData, readBackup, restore } from '../../store/backup.ts';
+import { holdsOtherData, readBackup, restore, type Backup } from '../../store/backup.ts';
 import { loadEnv } from '../env.ts';
 import { reasonOf, UsageError } from '../errors.ts';
 import { readLines } from '../lines.ts';
-import { plural } from '../output.ts';
-import { connectStore, readStoreSetting } from '../store-setting.ts';
+import { fileStamp, plural } from '../output.ts';
+import { progressOn } from '../progress.ts';
+import { connectStore, isFile, readStoreSetting, type StoreSetting } from '../store-setting.ts';
+
+const progress = progressOn(process.stderr);
 
 export function addImportCommand(program: Command): void {
   program
@@ -18,11 +21,41 @@ export function addImportCommand(program: Command): void {
 
 async function importBackup(
   file: string | undefined,
-  { replace }: { replace?: boolean },
+  { replace = false }: { replace?: boolean },
 ): Promise<void> {
-  const setting = readStoreSetting((await loadEnv()).env);
-  const backup = await readBackup(readLines(file));
+  const { env, withComments } = await loadEnv();
+  const setting = readStoreSetting(env, withComments);
+  const backup = await check(file).finally(() => progress.clear());
+  try {
+    if (replace) await moveAwayIfDamaged(setting);
+    await write(backup, setting, replace).finally(() => progress.clear());
+    console.error(`Imported ${plural(backup.size, 'record')} into ${setting.label}.`);
+  } finally {
+    backup.close();
+  }
+}
+
+async function check(file: string | undefined): Promise<Backup> {
+  const backup = await readBackup(readLines(file), (records) =>
+    progress.show(() => `Checking the backup: ${plural(records, 'record')}`),
+  );
   if ('refused' in backup) throw new UsageError(`${backup.refused} Nothing was imported.`);
+  return backup;
+}
+
+async function moveAwayIfDamaged({ file }: StoreSetting): Promise<void> {
+  if (!file || !isFile(file)) return;
+  const { findDamage, moveAway } = await import('../../store/damage.ts');
+  if (!findDamage(file)) return;
+  try {
+    const keptAs = moveAway(file, `.damaged-${fileStamp(new Date())}`);
+    console.error(`${file} is damaged. It is kept as ${keptAs}, and a new store takes its place.`);
+  } catch (error) {
+    throw new UsageError(`${file} is damaged, and cannot be moved away: ${reasonOf(error)}.`);
+  }
+}
+
+async function write(backup: Backup, setting: StoreSetting, replace: boolean): Promise<void> {
   const store = await connectStore(setting);
   try {
     if (!replace && (await holdsOtherData(store, backup))) {
@@ -31,11 +64,16 @@ async function importBackup(
           'Point STORE_URL at an empty store, or add --replace to discard that data.',
       );
     }
-    await restore(store, backup);
-    console.error(`Imported ${plural(backup.size, 'record')} into ${setting.label}.`);
+    await restore(store, backup, (done) =>
+      progress.show(
+        () =>
+          `Importing ${plural(backup.size, 'record')}: ${Math.floor((100 * done) / backup.size)}%`,
+      ),
+    );
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    throw new UsageError(`The store failed: ${reasonOf(error)}. Run this again to finish.`);
+    const remedy = /malformed/.test(error.message) ? 'with --replace' : 'to finish';
+    throw new UsageError(`The store failed: ${reasonOf(error)}. Run this again ${remedy}.`);
   } finally {
     await store.close();
   }

@@ -4,7 +4,7 @@ type Picked = NonNullable<OptionSpec['picks']>;
 
 /** Discord's and Slack's mentions, and the playground's `@Bob`. Slack adds a name after a bar. */
 const MENTION =
-  /<(?<prefix>@&|@!?|!subteam\^)(?<id>[^\s<>|&!][^<>|]*)(?:\|[^<>]*)?>|(?<![^\s:=,])@(?!(?:here|channel|everyone)\b)(?<name>[\p{L}\p{N}_-]+)/gu;
+  /<(?<prefix>@&|@!?|!subteam\^)(?<id>[^\s<>|&!][^<>|]*)(?:\|[^<>]*)?>|(?<![^\s:=,])@(?!\d|(?:here|channel|everyone)\b)(?<name>[\p{L}\p{N}_-]+)/gu;
 
 /** Takes the first mention of a user, or of a role, out of the text. */
 export function takeMention(text: string, kind: Picked): { id: string; rest: string } | undefined {

@@ -33,6 +33,13 @@ interface Details {
   'misspelt-deal': { typed: string; guess: Command };
   'unsupported-deal': { typed: string };
 
+  'bad-time': { typed: string };
+  'bad-days': { typed: string };
+  'unknown-zone': { typed: string };
+  'zone-or-rules': { typed: string };
+  'misspelt-word': { typed: string; guess: string };
+  'given-twice': { first: string; second: string };
+
   'unreadable-move': { typed: string };
   'no-move-named': object;
   'card-first': object;

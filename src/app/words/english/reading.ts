@@ -78,6 +78,17 @@ const SENTENCES: ProblemSentences = {
   'unsupported-deal': ({ typed }) =>
     `I can't deal ${quote(typed)}: PySolFC's “ms” deals from 32,000 up aren't supported. Without “ms”, the number gives different cards.`,
 
+  'bad-time': ({ typed }) => `I couldn't read ${quote(typed)} as a time. Try 9am or 21:30.`,
+  'bad-days': ({ typed }) =>
+    `I couldn't read ${quote(typed)} as days to post on. Try weekdays, every day or mon, wed, fri.`,
+  'unknown-zone': ({ typed }) =>
+    `I don't know the zone ${quote(typed)}. Try a big city, such as Berlin, or UTC+2.`,
+  'zone-or-rules': ({ typed }) =>
+    `Is ${quote(typed)} the time zone or the rules? Write ${quote(`${typed} time`)} or ${quote(`${typed} rules`)}.`,
+  'misspelt-word': ({ typed, guess }) => `I don't know ${quote(typed)}. Did you mean ${guess}?`,
+  'given-twice': ({ first, second }) =>
+    `I can't use both ${quote(first)} and ${quote(second)}. Choose one.`,
+
   'unreadable-move': ({ typed }) => [
     `I couldn't read ${quote(typed)}. Try something like `,
     EXAMPLE_MOVE,

@@ -139,7 +139,10 @@ test.each([
 
 test('any text is read, or refused with a sentence', () => {
   const pieces = fc.constantFrom(...'9 am mon - : zone: alaska no hints ( UTC+ , Paris'.split(' '));
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.array(pieces).map((all) => all.join(' ')));
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.array(pieces).map((all) => all.join(' ')),
+  );
   fc.assert(
     fc.property(text, (typed) => {
       const change = type(typed);

@@ -31,4 +31,3 @@ test.each([
   const minute = parseTime(text);
   expect(minute === undefined ? undefined : formatTime(minute)).toBe(expected);
 });
-

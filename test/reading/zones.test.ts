@@ -26,7 +26,6 @@ test.each([
   expect(matchZones(text)).toEqual(zones);
 });
 
-
 test.each([
   ['UTC+5:30', 'UTC+5.5|UTC+5.30|GMT + 5,5|+0530|utc plus 5:30'],
   ['UTC+5:45', 'UTC+5.75|UTC+5.45'],
@@ -39,7 +38,7 @@ test.each([
   ['Europe/London', 'London|London, UK|British Summer Time|Scotland'],
   ['Europe/Berlin', 'Germany|München|Cologne|Berlin (CET)|Central European Summer Time'],
   ['Europe/Paris', 'France|Paris CET'],
-  ['Europe/Madrid', 'Spain|Barcelona'],
+  ['Europe/Madrid', 'Spain|Seville'],
   ['Asia/Kolkata', 'India|India Standard Time|Mumbai|Delhi|New Delhi|Bengaluru|Bangalore'],
   ['Asia/Shanghai', 'China|Beijing'],
   ['Asia/Singapore', 'SGT'],

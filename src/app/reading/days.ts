@@ -45,13 +45,22 @@ export function takeDays(text: string, isDaysOption: boolean): { days?: number[]
   return { days, rest: rest + text.slice(end) };
 }
 
-function daysOf({ workdays, weekend, all, day = '', first = day, last = day }: Partial<Record<string, string>>): number[] {
+function daysOf({
+  workdays,
+  weekend,
+  all,
+  day = '',
+  first = day,
+  last = day,
+}: Partial<Record<string, string>>): number[] {
   if (all) return WEEK;
   if (workdays) return WEEK.slice(0, 5);
   if (weekend) return WEEK.slice(5);
   const [from, to] = [numberOf(first), numberOf(last)];
   // "Sun-thu" runs over the end of the week.
-  return WEEK.filter((each) => (from <= to ? each >= from && each <= to : each >= from || each <= to));
+  return WEEK.filter((each) =>
+    from <= to ? each >= from && each <= to : each >= from || each <= to,
+  );
 }
 
 function numberOf(day: string): number {
@@ -61,6 +70,10 @@ function numberOf(day: string): number {
 /** Thu Dau Mot is a city. */
 function startsPlace(text: string): boolean {
   const words = /^\p{L}+(?: \p{L}{3,}){1,2}/u.exec(text)?.[0].split(' ') ?? [];
-  const names = [2, 3].filter((count) => count <= words.length).map((count) => words.slice(0, count));
-  return names.some((name) => !/^(?:and|the|time|zone)$/i.test(name.at(-1) ?? '') && isPlace(name.join(' ')));
+  const names = [2, 3]
+    .filter((count) => count <= words.length)
+    .map((count) => words.slice(0, count));
+  return names.some(
+    (name) => !/^(?:and|the|time|zone)$/i.test(name.at(-1) ?? '') && isPlace(name.join(' ')),
+  );
 }

@@ -13,7 +13,10 @@ export interface Segment {
 }
 
 const NAMES = LABELS.join('|');
-const LABEL = new RegExp(String.raw`(?<![^\s,;])(?:-*(?:time ?(?=zone))?(?=(?:${NAMES})[:=])|--)(${NAMES})\b[:=]?`, 'i');
+const LABEL = new RegExp(
+  String.raw`(?<![^\s,;])(?:-*(?:time ?(?=zone))?(?=(?:${NAMES})[:=])|--)(${NAMES})\b[:=]?`,
+  'i',
+);
 
 /** The role option is left out: it holds an id, not words. */
 export function segmentsOf(options: Options): Segment[] {
@@ -57,7 +60,10 @@ export function takeWords<Value>(
 /** A problem if two of the findings differ. */
 export function disagreement([first, ...others]: readonly Found<unknown>[]): Unread | undefined {
   const second = others.find(({ value }) => String(value) !== String(first?.value));
-  return first && second && { problem: { code: 'given-twice', first: first.typed, second: second.typed } };
+  return (
+    first &&
+    second && { problem: { code: 'given-twice', first: first.typed, second: second.typed } }
+  );
 }
 
 const FILLER = String.raw`(?:at|in|on|every|each|from|only|and|with|for|post|ping|deals?|games?|please|solitaire|timezone|${NAMES})`;

@@ -167,7 +167,9 @@ function readZone(segments: readonly Segment[], change: ScheduleChange): Schedul
   const problem = zones.length === 0 ? strayWords(segments, change) : undefined;
   if (problem) return { problem };
   const zoneChoices = (zones.length > 0 ? zones : suggestZones(typed)).slice(0, MAX_ZONE_CHOICES);
-  return zoneChoices.length > 0 ? { zoneChoices, typed } : { problem: { code: 'unknown-zone', typed } };
+  return zoneChoices.length > 0
+    ? { zoneChoices, typed }
+    : { problem: { code: 'unknown-zone', typed } };
 }
 
 /** What is wrong, if the words that are left were not meant as a zone at all. */
@@ -187,7 +189,8 @@ function strayWords(segments: readonly Segment[], { minute }: ScheduleChange): P
       const isSlip = guess?.[0] === word[0]?.toLowerCase() && suggestZones(word).length === 0;
       if (guess && isSlip) return { code: 'misspelt-word', typed: word, guess };
     }
-    if (minute === undefined && suggestZones(typed).length === 0) return { code: 'bad-time', typed };
+    if (minute === undefined && suggestZones(typed).length === 0)
+      return { code: 'bad-time', typed };
   }
   return undefined;
 }

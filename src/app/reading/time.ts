@@ -12,7 +12,9 @@ export const TIME_LIKE =
   String.raw`${NAMED}\b|(?:\d+(?:[:.h]\d+| \d\d(?![\d:.]))*|(?:${HOUR_WORDS.join('|')})\b)` +
   String.raw`${SUFFIX}(?:[ap]m|\s*(?:${HALF_DAY})(?![a-z]))?`;
 
-const TIME = new RegExp(String.raw`^(\d{1,2})(?:[:.h ]?(\d\d)(?::00)?)?${SUFFIX}\s*(${HALF_DAY})?$`);
+const TIME = new RegExp(
+  String.raw`^(\d{1,2})(?:[:.h ]?(\d\d)(?::00)?)?${SUFFIX}\s*(${HALF_DAY})?$`,
+);
 
 /** Reads `9`, `9am`, `09:00`, `21.30`, `2130`, `9h30` or `noon` as minutes after midnight. */
 export function parseTime(typed: string): number | undefined {

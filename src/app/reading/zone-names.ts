@@ -52,19 +52,31 @@ export function nicknamedZones(key: string): string[] {
   return zones;
 }
 
-let listed: readonly { zone: string; path: string }[] | undefined;
+/** A zone, and a name of it as `placeKey` writes it, with a slash before it. */
+interface Spelling {
+  readonly zone: string;
+  readonly path: string;
+}
 
-/** The zones whose name, as `placeKey` writes it and with a slash before it, passes the test. */
-export function listedZones(test: (path: string) => boolean): string[] {
-  listed ??= Intl.supportedValuesOf('timeZone').flatMap((name) => {
+let listed: readonly Spelling[] | undefined;
+
+function spellings(): readonly Spelling[] {
+  return (listed ??= Intl.supportedValuesOf('timeZone').flatMap((name) => {
     const zone = RENAMED[name] ?? name;
-    return [name, zone].map((spelling) => ({ zone, path: `/${placeKey(spelling)}` }));
-  });
-  return [...new Set(listed.filter(({ path }) => test(path)).map(({ zone }) => zone))];
+    return [...new Set([name, zone])].map((each) => ({ zone, path: `/${placeKey(each)}` }));
+  }));
+}
+
+/** The zones that Node lists, and whose path passes the test. */
+export function listedZones(test: (path: string) => boolean): string[] {
+  const matching = spellings().filter(({ path }) => test(path));
+  return [...new Set(matching.map(({ zone }) => zone))];
 }
 
 /** A zone's usual name, if Node knows the zone. Some, such as US/Eastern, are not listed. */
 export function usualName(name: string): string | undefined {
+  // Asking Intl about a zone is slow.
+  if (spellings().some(({ zone }) => zone === name)) return name;
   if (!/^[a-z].{4}/i.test(name) || !IANAZone.isValidZone(name)) return undefined;
   const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions();
   return RENAMED[timeZone] ?? timeZone;
@@ -73,7 +85,8 @@ export function usualName(name: string): string | undefined {
 /** Anything that looks like an offset, valid or not. A dash between spaces is punctuation. */
 export const OFFSET_LIKE = String.raw`(?:(?:utc|gmt)\s*(?:[+±-]|plus|minus)\s*|[+-])\d+(?:[:.,]\d+)?(?!\d|[:.]\d|\s*[ap]\.?m\b)`;
 
-const OFFSET = /^(?:utc|gmt)?\s*([+±-]|plus|minus)\s*(\d{1,2})([:.,]?\d\d|[.,]5)?\s*(?:h|hrs?|hours?)?$/i;
+const OFFSET =
+  /^(?:utc|gmt)?\s*([+±-]|plus|minus)\s*(\d{1,2})([:.,]?\d\d|[.,]5)?\s*(?:h|hrs?|hours?)?$/i;
 
 /** People write half past as `:30`, `.5` and `.30` alike. */
 const OFFSET_MINUTES: readonly (readonly [RegExp, number])[] = [

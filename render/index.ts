@@ -3,11 +3,13 @@ import { DECK } from '../src/engine/cards.ts';
 import { bodyPiece } from './art/card.ts';
 import { whyNoPictures } from './canvas.ts';
 import { layOutBoard } from './layout/board.ts';
+import { layOutReview } from './layout/review.ts';
+import { layOutStandings } from './layout/standings.ts';
 import { layOutStats } from './layout/stats.ts';
+import type { Picture } from './picture.ts';
 import { createPngEncoder, type PngEncoder } from './png/encoder.ts';
 import { drawReplay } from './replay/pool.ts';
 import { typicalPieces } from './typical.ts';
-import { PictureUnavailable } from './unavailable.ts';
 
 export { canDraw } from './fonts/characters.ts';
 export { COLOURS } from './palette.ts';
@@ -33,17 +35,21 @@ export function drawBoard(scene: Scene): Buffer {
   return pngEncoder().encode(layOutBoard(scene));
 }
 
+function still(picture: Picture, name: string): Image {
+  return { bytes: pngEncoder().encode(picture), type: 'image/png', name: `${name}.png` };
+}
+
+/** Rejects with `PictureUnavailable` if this machine cannot draw, or too many replays are waiting. */
 export async function draw(drawing: Drawing): Promise<Image> {
   switch (drawing.kind) {
     case 'board':
-      return { bytes: drawBoard(drawing.scene), type: 'image/png', name: 'board.png' };
-    case 'stats': {
-      const bytes = pngEncoder().encode(layOutStats(drawing.card));
-      return { bytes, type: 'image/png', name: 'stats.png' };
-    }
+      return still(layOutBoard(drawing.scene), drawing.kind);
+    case 'stats':
+      return still(layOutStats(drawing.card), drawing.kind);
     case 'review':
+      return still(layOutReview(drawing.card), drawing.kind);
     case 'standings':
-      throw new PictureUnavailable('busy', `A ${drawing.kind} picture cannot be drawn`);
+      return still(layOutStandings(drawing.card), drawing.kind);
     case 'replay':
       return { bytes: await drawReplay(drawing.scenes), type: 'image/gif', name: 'replay.gif' };
   }
@@ -52,7 +58,7 @@ export async function draw(drawing: Drawing): Promise<Image> {
 /** Prepares the cards that most boards show, so that the first clicks do not wait for them. */
 export function warmUp(): void {
   if (whyNoPictures() !== undefined) return;
-  for (const mark of ['none', 'moved', 'turned'] as const) {
+  for (const mark of ['none', 'movable', 'moved', 'turned'] as const) {
     for (const card of DECK) pngEncoder().prepare(bodyPiece(card, 'classic', mark));
   }
 }

@@ -33,6 +33,18 @@ export function place(piece: Piece, x: number, y: number, rows = piece.height): 
   return { piece, x, y, rows };
 }
 
+export const NOTHING: Picture = { height: 0, headerHeight: 0, placements: [] };
+
+/** A picture with `bands` added beneath it, each as wide as the picture. */
+export function extended(picture: Picture, bands: readonly Piece[]): Picture {
+  let { height } = picture;
+  const added = bands.map((band) => {
+    height += band.height;
+    return place(band, 0, height - band.height);
+  });
+  return { ...picture, height, placements: [...picture.placements, ...added] };
+}
+
 export function groundAt({ headerHeight }: Picture, y: number): Colour {
   return y < headerHeight ? 'header' : 'felt';
 }

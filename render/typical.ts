@@ -13,6 +13,7 @@ export function typicalPieces(): Piece[] {
     board: { columns, home: { C: 0, D: 1, H: 2, S: 0 } },
     deck: 'classic',
     moved: 9,
+    movable: [3, 12, 20, 34],
     title: 'Deal 617',
     detail: '24 moves',
   };

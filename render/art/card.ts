@@ -59,13 +59,14 @@ export function capPiece(mark: Mark, around: Surroundings, onCard: boolean): Pie
 }
 
 export function bodyPiece(card: Card, deck: DeckStyle, mark: Mark): Piece {
+  const { paper, badge = '' } = MARK_STYLES[mark];
   return {
-    key: `card ${card} ${deck} ${mark}`,
+    key: `card ${card} ${deck} ${paper} ${badge}`,
     width: CARD_WIDTH,
     height: BODY_ROWS,
     paint(pen) {
       flood(pen, 'edge');
-      fillBox(pen, MARK_STYLES[mark].paper, [1, 0, CARD_WIDTH - 2, BODY_ROWS]);
+      fillBox(pen, paper, [1, 0, CARD_WIDTH - 2, BODY_ROWS]);
       transformed(pen, { y: -CAP_ROWS }, () => {
         paintFace(pen, card, deck);
         paintBadge(pen, mark, rankOf(card));

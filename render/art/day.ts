@@ -1,13 +1,15 @@
 import type { DayMark } from '../../src/app/contract/picture.ts';
 import type { Colour } from '../palette.ts';
 import type { Pen, Piece } from '../picture.ts';
-import { STAR } from './marks.ts';
+import { band, MARGIN } from './band.ts';
+import { SIGN_SIZE } from './legend.ts';
 import { fillBox, fillPath, flood, strokePath, transformed } from './pen.ts';
-import { write } from './writing.ts';
+import { BULB, STAR } from './shapes.ts';
+import { write, writeFitted } from './writing.ts';
 
-export const DAY_WIDTH = 90;
+const DAY_WIDTH = 90;
+export const DAY_PITCH = DAY_WIDTH + 6;
 export const DAY_HEIGHT = 54;
-export const LEGEND_SIZE = 32;
 
 interface DayStyle {
   readonly tile: Colour;
@@ -21,7 +23,7 @@ const STYLES: Readonly<Record<DayMark, DayStyle>> = {
   assisted: {
     tile: 'cream',
     ink: 'black',
-    symbol: (pen, ink) => strokePath(pen, ink, 5, 'M-12 1 L-4 10 L12 -10'),
+    symbol: (pen, ink) => fillPath(pen, ink, BULB),
   },
   lost: {
     tile: 'red',
@@ -58,18 +60,18 @@ export function dayPiece(dayOfMonth: number, mark: DayMark): Piece {
   };
 }
 
-export function legendPiece(mark: DayMark): Piece {
+/** A day's mark for a legend, around the origin. */
+export function paintDaySign(pen: Pen, mark: DayMark): void {
   const style = STYLES[mark];
-  return {
-    key: `legend ${mark}`,
-    width: LEGEND_SIZE,
-    height: LEGEND_SIZE,
-    paint(pen) {
-      flood(pen, 'felt');
-      fillBox(pen, style.tile, [0, 0, LEGEND_SIZE, LEGEND_SIZE], 6);
-      transformed(pen, { x: LEGEND_SIZE / 2, y: LEGEND_SIZE / 2, scale: 0.7 }, () =>
-        style.symbol?.(pen, style.ink),
-      );
-    },
-  };
+  fillBox(pen, style.tile, [-SIGN_SIZE / 2, -SIGN_SIZE / 2, SIGN_SIZE, SIGN_SIZE], 6);
+  transformed(pen, { scale: 0.7 }, () => style.symbol?.(pen, style.ink));
+}
+
+export function weekdaysBand(weekdays: readonly string[]): Piece {
+  return band({ content: { weekdays }, height: 36, ground: 'felt' }, (pen) => {
+    weekdays.forEach((name, index) => {
+      const x = MARGIN + index * DAY_PITCH + DAY_WIDTH / 2;
+      writeFitted(pen, name, { x, y: 26, size: 25, room: DAY_WIDTH, ink: 'mint' });
+    });
+  });
 }

@@ -3,9 +3,9 @@ import { ACE, type Card, rankOf, type Suit, suitOf } from '../../src/engine/card
 import type { Colour } from '../palette.ts';
 import type { Pen } from '../picture.ts';
 import { paintCourt } from './courts.ts';
-import { SPARKLE } from './marks.ts';
 import { fillPath, mirrored, strokePath, transformed } from './pen.ts';
 import { paintRank } from './ranks.ts';
+import { SPARKLE } from './shapes.ts';
 import { paintSuit, SUIT_INKS } from './suits.ts';
 
 export const CARD_WIDTH = 90;

@@ -2,8 +2,8 @@ import type { Suit } from '../../src/engine/cards.ts';
 import { type Piece, WIDTH } from '../picture.ts';
 import { FRAME, LANE, RADIUS } from './card.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from './face.ts';
-import { ARROW } from './marks.ts';
-import { fill, fillPath, flood, stroke, traceBox, transformed } from './pen.ts';
+import { BADGES, type MoveMark } from './marks.ts';
+import { fill, fillBox, fillPath, flood, stroke, traceBox, transformed } from './pen.ts';
 import { paintSuit } from './suits.ts';
 import { write } from './writing.ts';
 
@@ -15,14 +15,16 @@ export const TRIM: Piece = {
   paint: (pen) => flood(pen, 'gold'),
 };
 
+/** A column's number on a key, as on the buttons of its moves. */
 export function columnNumberPiece(number: number): Piece {
   return {
     key: `column ${number}`,
-    width: 24,
-    height: 23,
+    width: 30,
+    height: 26,
     paint(pen) {
       flood(pen, 'felt');
-      write(pen, String(number), { x: 12, y: 22, size: 28, ink: 'mint' });
+      fillBox(pen, 'header', [0, 0, 30, 26], 5);
+      write(pen, String(number), { x: 15, y: 23, size: 28, ink: 'paper' });
     },
   };
 }
@@ -55,22 +57,32 @@ export function emptyFoundationPiece(suit: Suit, height: number): Piece {
   };
 }
 
-/** Where a hinted card should go. */
-export function landingPiece(ground: 'felt' | 'header', height: number): Piece {
+/** Where the moves with these marks land. A move that was played has an unbroken outline. */
+export function landingPiece(
+  marks: readonly MoveMark[],
+  ground: 'felt' | 'header',
+  height: number,
+): Piece {
+  const width = CARD_WIDTH / marks.length;
   return {
-    key: `landing ${ground} ${height}`,
+    key: `landing ${marks.join()} ${ground} ${height}`,
     width: LANE,
     height,
     paint(pen) {
       flood(pen, ground);
-      transformed(pen, {}, () => {
-        traceBox(pen, [FRAME + 2, 2, CARD_WIDTH - 4, height - 4], RADIUS);
-        fill(pen, 'header');
-        pen.setLineDash([9, 10]);
-        stroke(pen, 'cyan', 4);
+      marks.forEach((mark, index) => {
+        const { shape, colour } = BADGES[mark];
+        transformed(pen, { x: FRAME + index * width }, () => {
+          traceBox(pen, [2, 2, width - 4, height - 4], RADIUS);
+          fill(pen, 'header');
+          if (mark === 'hinted') pen.setLineDash([9, 10]);
+          stroke(pen, colour, 4);
+          const scale = height < CARD_HEIGHT || marks.length > 1 ? 0.95 : 1.8;
+          transformed(pen, { x: width / 2, y: height / 2, scale }, () =>
+            fillPath(pen, colour, shape),
+          );
+        });
       });
-      const scale = height < CARD_HEIGHT ? 1 : 1.8;
-      transformed(pen, { x: LANE / 2, y: height / 2, scale }, () => fillPath(pen, 'cyan', ARROW));
     },
   };
 }

@@ -1,11 +1,11 @@
 import type { DeckStyle } from '../../src/app/contract/picture.ts';
-import { ACE, cardOf, KING } from '../../src/engine/cards.ts';
+import { ACE, type Card, cardOf, KING } from '../../src/engine/cards.ts';
 import type { Colour } from '../palette.ts';
 import { type Pen, type Piece, WIDTH } from '../picture.ts';
 import { paintBlank } from './card.ts';
 import { CARD_HEIGHT, CARD_WIDTH, paintFace } from './face.ts';
-import { SPARKLE } from './marks.ts';
-import { fillBox, fillPath, flood, transformed } from './pen.ts';
+import { type Box, fillBox, fillPath, flood, transformed } from './pen.ts';
+import { SPARKLE } from './shapes.ts';
 
 export const VICTORY_HEIGHT = 290;
 
@@ -18,11 +18,11 @@ const HAND = [
   cardOf(ACE, 'S'),
 ];
 
-function paintConfetti(pen: Pen): void {
-  for (let index = 0; index < 72; index++) {
+export function paintConfetti(pen: Pen, [left, top, width, height]: Box, count: number): void {
+  for (let index = 0; index < count; index++) {
     // Steps of irrational length scatter evenly, and the same way every time.
-    const x = 24 + ((index * 0.7549) % 1) * (WIDTH - 48);
-    const y = 20 + ((index * 0.5698) % 1) * (VICTORY_HEIGHT - 40);
+    const x = left + ((index * 0.7549) % 1) * width;
+    const y = top + ((index * 0.5698) % 1) * height;
     const colour = CONFETTI[index % CONFETTI.length] ?? 'gold';
     if (colour === 'gold') {
       transformed(pen, { x, y, scale: 0.6 + (index % 5) / 8 }, () =>
@@ -34,6 +34,23 @@ function paintConfetti(pen: Pen): void {
   }
 }
 
+/** Cards whose tops lie on an arc through the origin, each turned further than the one before. */
+export function paintFan(
+  pen: Pen,
+  cards: readonly Card[],
+  deck: DeckStyle,
+  { radius, turn }: { radius: number; turn: number },
+): void {
+  cards.forEach((card, index) => {
+    transformed(pen, { y: radius, turn: (index - (cards.length - 1) / 2) * turn }, () => {
+      pen.translate(-CARD_WIDTH / 2, -radius);
+      fillBox(pen, 'header', [-1, 2, CARD_WIDTH + 2, CARD_HEIGHT + 2], 8);
+      paintBlank(pen, 'paper', 0, 0);
+      paintFace(pen, card, deck);
+    });
+  });
+}
+
 /** A fan of cards in a shower of confetti. */
 export function victoryPiece(deck: DeckStyle): Piece {
   return {
@@ -42,15 +59,10 @@ export function victoryPiece(deck: DeckStyle): Piece {
     height: VICTORY_HEIGHT,
     paint(pen) {
       flood(pen, 'felt');
-      paintConfetti(pen);
-      HAND.forEach((card, index) => {
-        transformed(pen, { x: WIDTH / 2, y: 680, turn: (index - 2) * 0.19, scale: 1.3 }, () => {
-          pen.translate(-CARD_WIDTH / 2, -484);
-          fillBox(pen, 'header', [-1, 2, CARD_WIDTH + 2, CARD_HEIGHT + 2], 8);
-          paintBlank(pen, 'paper', 0, 0);
-          paintFace(pen, card, deck);
-        });
-      });
+      paintConfetti(pen, [24, 20, WIDTH - 48, VICTORY_HEIGHT - 40], 72);
+      transformed(pen, { x: WIDTH / 2, y: 51, scale: 1.3 }, () =>
+        paintFan(pen, HAND, deck, { radius: 484, turn: 0.19 }),
+      );
     },
   };
 }

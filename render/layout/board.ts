@@ -1,9 +1,17 @@
 import type { Scene } from '../../src/app/contract/picture.ts';
-import { isHome, isWon, type VisibleColumn } from '../../src/engine/board.ts';
-import { type Card, cardOf, type Suit, suitOf } from '../../src/engine/cards.ts';
-import { BACK_ROWS, backPiece, BODY_ROWS, CAP_ROWS, FOOT_ROWS, FRAME, LANE } from '../art/card.ts';
+import { isWon, type VisibleColumn } from '../../src/engine/board.ts';
+import { cardOf, type Suit } from '../../src/engine/cards.ts';
+import {
+  BACK_ROWS,
+  backPiece,
+  BODY_ROWS,
+  CAP_ROWS,
+  FOOT_ROWS,
+  FRAME,
+  INDEX_ROWS,
+  LANE,
+} from '../art/card.ts';
 import { CARD_HEIGHT } from '../art/face.ts';
-import type { Mark } from '../art/marks.ts';
 import {
   columnNumberPiece,
   EMPTY_COLUMN,
@@ -13,7 +21,8 @@ import {
 } from '../art/table.ts';
 import { VICTORY_HEIGHT, victoryPiece } from '../art/victory.ts';
 import { type Picture, place, type Placement, WIDTH } from '../picture.ts';
-import { layOutPile, markOf } from './pile.ts';
+import { foundationMark, landingsAt, markOf } from './marks.ts';
+import { layOutPile } from './pile.ts';
 import { layOutText } from './text.ts';
 
 const MARGIN = 9;
@@ -22,7 +31,7 @@ const FIRST_FOUNDATION_LANE = 3;
 
 /** How much shows of a covered card: as much as there is room for, within these limits. */
 const WIDEST_STEP = 38;
-const TIGHTEST_STEP = 33;
+const TIGHTEST_STEP = INDEX_ROWS;
 const NUMBERS_ROWS = 34;
 const LANDING_ROWS = 40;
 
@@ -66,8 +75,9 @@ function fixedRows({ hidden }: VisibleColumn): number {
   return hidden * BACK_ROWS + CARD_HEIGHT + 3 * FRAME;
 }
 
-function landingRows({ hint, board }: Scene, index: number): number {
-  return hint?.to === index && board.columns[index]?.up.length ? LANDING_ROWS : 0;
+function landingRows(scene: Scene, index: number): number {
+  const hasCards = Boolean(scene.board.columns[index]?.up.length);
+  return hasCards && landingsAt(scene, index).length > 0 ? LANDING_ROWS : 0;
 }
 
 /** The least room that the columns need below the header. */
@@ -85,9 +95,10 @@ function layOutColumn(
   { index, top, room }: { index: number; top: number; room: number },
 ): Placement[] {
   const x = laneX(index);
-  const isTarget = scene.hint?.to === index;
+  const landings = landingsAt(scene, index);
+  const isTarget = landings.length > 0;
   if (column.up.length === 0) {
-    return [place(isTarget ? landingPiece('felt', CARD_HEIGHT) : EMPTY_COLUMN, x, top)];
+    return [place(isTarget ? landingPiece(landings, 'felt', CARD_HEIGHT) : EMPTY_COLUMN, x, top)];
   }
   const backs = Array.from({ length: column.hidden }, (_, depth) =>
     place(backPiece(depth > 0), x, top + depth * BACK_ROWS),
@@ -103,7 +114,7 @@ function layOutColumn(
     lastRows: BODY_ROWS,
     markOf: (card) => markOf(scene, card),
   });
-  if (isTarget) placements.push(place(landingPiece('felt', LANDING_ROWS), x, bottom));
+  if (isTarget) placements.push(place(landingPiece(landings, 'felt', LANDING_ROWS), x, bottom));
   return backs.concat(placements);
 }
 
@@ -112,29 +123,21 @@ function layOutColumns(scene: Scene, headerHeight: number, height: number): Plac
   return scene.board.columns.flatMap((column, index) => {
     const number = columnNumberPiece(index + 1);
     return [
-      place(number, laneX(index) + (LANE - number.width) / 2, top - FRAME - 1 - number.height),
+      place(number, laneX(index) + (LANE - number.width) / 2, top - FRAME - number.height),
       ...layOutColumn(scene, column, { index, top, room: height - MARGIN - top }),
     ];
   });
 }
 
-/** A marked card may be buried by those that followed it home, so the top card stands for it. */
-function foundationMark({ board, hint, moved, turned }: Scene, suit: Suit): Mark {
-  const isHere = (card: Card | undefined): boolean =>
-    card !== undefined && suitOf(card) === suit && isHome(board.home, card);
-  if (hint?.to === 'home' && suitOf(hint.card) === suit) return 'hinted';
-  if (isWon(board.home)) return 'none';
-  if (isHere(moved)) return 'moved';
-  return turned?.some(isHere) ? 'turned' : 'none';
-}
-
 function layOutFoundation(scene: Scene, suit: Suit, x: number, header: Header): Placement[] {
   const rank = scene.board.home[suit];
-  const mark = foundationMark(scene, suit);
   if (rank === 0) {
     const height = CAP_ROWS + header.cardRows + FOOT_ROWS;
+    const landings = landingsAt(scene, 'home', suit);
     const slot =
-      mark === 'hinted' ? landingPiece('header', height) : emptyFoundationPiece(suit, height);
+      landings.length > 0
+        ? landingPiece(landings, 'header', height)
+        : emptyFoundationPiece(suit, height);
     return [place(slot, x, header.top)];
   }
   return layOutPile(scene.deck, {
@@ -145,7 +148,7 @@ function layOutFoundation(scene: Scene, suit: Suit, x: number, header: Header): 
     onCard: false,
     step: 0,
     lastRows: header.cardRows,
-    markOf: () => mark,
+    markOf: () => foundationMark(scene, suit),
   }).placements;
 }
 
@@ -179,17 +182,24 @@ function layOutVictory(scene: Scene, headerHeight: number, height: number): Plac
   ];
 }
 
+function stepped(rows: number, least = LEAST_HEIGHT): number {
+  return least + Math.max(0, Math.ceil((rows - least) / HEIGHT_STEP)) * HEIGHT_STEP;
+}
+
 /** The height of the picture that shows all of a scene. */
 export function boardHeight(scene: Scene): number {
-  const stepped = (rows: number): number =>
-    LEAST_HEIGHT + Math.max(0, Math.ceil((rows - LEAST_HEIGHT) / HEIGHT_STEP)) * HEIGHT_STEP;
   const rows = tableRows(scene);
   const full = stepped(FULL_HEADER.height + rows);
   if (full <= TALLEST_WITH_FULL_HEADER) return full;
   return Math.max(TALLEST_WITH_FULL_HEADER, stepped(SLIM_HEADER.height + rows));
 }
 
-/** `height` must be at least the scene's `boardHeight`. */
+/** The least height for a scene that shares its picture, in the same steps. */
+export function shortestBoardHeight(scene: Scene): number {
+  return stepped(SLIM_HEADER.height + tableRows(scene), LEAST_HEIGHT - HEIGHT_STEP);
+}
+
+/** `height` must be at least the scene's `shortestBoardHeight`. */
 export function layOutBoard(scene: Scene, height = boardHeight(scene)): Picture {
   const isRoomy = FULL_HEADER.height + tableRows(scene) <= height;
   const header = isRoomy ? FULL_HEADER : SLIM_HEADER;

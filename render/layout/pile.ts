@@ -28,13 +28,6 @@ interface Pile {
   markOf(card: Card): Mark;
 }
 
-/** A card bears one mark: the one that matters most. */
-export function markOf({ hint, moved, turned }: Scene, card: Card): Mark {
-  if (card === hint?.card) return 'hinted';
-  if (card === moved) return 'moved';
-  return turned?.includes(card) ? 'turned' : 'none';
-}
-
 export function layOutPile(
   deck: Scene['deck'],
   pile: Pile,

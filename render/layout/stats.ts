@@ -1,26 +1,19 @@
-import type { DayMark, StatsCard } from '../../src/app/contract/picture.ts';
-import { DAY_HEIGHT, DAY_WIDTH, dayPiece, LEGEND_SIZE, legendPiece } from '../art/day.ts';
+import { DAY_MARKS, type Figure, type StatsCard } from '../../src/app/contract/picture.ts';
+import { gapBand, headingBand, INNER_WIDTH, MARGIN } from '../art/band.ts';
+import { DAY_HEIGHT, DAY_PITCH, dayPiece, paintDaySign, weekdaysBand } from '../art/day.ts';
+import { legendBands, type LegendEntry } from '../art/legend.ts';
+import { accuracyBand, titlesBand, winsBand, winsLegend } from '../art/records.ts';
 import { TRIM } from '../art/table.ts';
-import { type Picture, place, type Placement, WIDTH } from '../picture.ts';
+import { extended, type Picture, type Piece, place, type Placement } from '../picture.ts';
 import { layOutText } from './text.ts';
 
-const MARGIN = 19;
 const GAP = 6;
-const INNER_WIDTH = WIDTH - 2 * MARGIN;
 const TITLE_ROWS = 72;
 const FIGURES_ACROSS = 3;
 const FIGURE_ROWS = 108;
+const WEEK = 7;
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-const LEGEND: readonly { mark: DayMark; label: string; width: number }[] = [
-  { mark: 'won', label: 'Won', width: 102 },
-  { mark: 'assisted', label: 'Won with help', width: 198 },
-  { mark: 'lost', label: 'Lost', width: 100 },
-  { mark: 'playing', label: 'Playing', width: 132 },
-  { mark: 'skipped', label: 'Skipped', width: 134 },
-];
-
-function layOutFigures(figures: StatsCard['figures']): Placement[] {
+function layOutFigures(figures: readonly Figure[]): Placement[] {
   const width = Math.floor(INNER_WIDTH / FIGURES_ACROSS);
   return figures.flatMap(({ label, value }, index) => {
     const x = MARGIN + (index % FIGURES_ACROSS) * width + GAP;
@@ -28,60 +21,58 @@ function layOutFigures(figures: StatsCard['figures']): Placement[] {
     const box = { x, width: width - 2 * GAP, centred: true, ground: 'header' } as const;
     return [
       ...layOutText(value, { ...box, baseline: top + 54, size: 58, ink: 'gold' }),
-      ...layOutText(label, { ...box, baseline: top + 94, size: 28, ink: 'mint' }),
+      ...layOutText(label, { ...box, baseline: top + 94, size: 28, ink: 'mint', kerned: true }),
     ];
   });
 }
 
-function dayX(index: number): number {
-  return MARGIN + (index % WEEKDAYS.length) * (DAY_WIDTH + GAP);
+function layOutHeader({ title, figures }: StatsCard): Picture {
+  const height = TITLE_ROWS + Math.ceil(figures.length / FIGURES_ACROSS) * FIGURE_ROWS + 14;
+  const line = { x: MARGIN, width: INNER_WIDTH, baseline: 54, size: 44, centred: true };
+  const heading = layOutText(title, { ...line, ink: 'paper', ground: 'header', kerned: true });
+  return { height, headerHeight: height, placements: [...heading, ...layOutFigures(figures)] };
 }
 
-function layOutCalendar(calendar: StatsCard['calendar'], top: number): Placement[] {
-  const heading = { width: DAY_WIDTH, baseline: top - 12, centred: true, size: 25 };
-  return [
-    ...WEEKDAYS.flatMap((name, index) =>
-      layOutText(name, { ...heading, x: dayX(index), ink: 'mint', ground: 'felt' }),
-    ),
-    ...calendar.map(({ date, mark }, index) => {
-      const y = top + Math.floor(index / WEEKDAYS.length) * (DAY_HEIGHT + GAP);
-      return place(dayPiece(Number(date.slice(-2)), mark), dayX(index), y);
-    }),
-  ];
+function recordBands({ titles, wins, accuracy }: StatsCard): Piece[] {
+  const bands: Piece[] = [];
+  if (titles?.length) bands.push(titlesBand(titles));
+  if (wins?.rows.length) {
+    const legend = legendBands(winsLegend(wins), 'felt');
+    bands.push(headingBand(wins.title, 'felt'), winsBand(wins), ...legend);
+  }
+  if (accuracy?.points.length) bands.push(accuracyBand(accuracy));
+  return bands;
 }
 
-function layOutLegend(top: number): Placement[] {
-  let x = MARGIN;
-  return LEGEND.flatMap(({ mark, label, width }) => {
-    const symbol = place(legendPiece(mark), x, top);
-    const indent = LEGEND_SIZE + GAP;
-    const box = { x: x + indent, width: width - indent, baseline: top + 25, size: 25 };
-    x += width;
-    return [symbol, ...layOutText(label, { ...box, ink: 'paper', ground: 'felt' })];
+function dayLegend({ legend }: StatsCard): LegendEntry[] {
+  if (!legend) return [];
+  return DAY_MARKS.filter((mark) => mark !== 'none').map((mark) => ({
+    name: mark,
+    label: legend[mark],
+    paint: (pen) => paintDaySign(pen, mark),
+  }));
+}
+
+function withCalendar(picture: Picture, card: StatsCard): Picture {
+  const { calendar, calendarTitle, weekdays } = card;
+  const above = extended(picture, [
+    headingBand(calendarTitle, 'felt'),
+    ...(weekdays ? [weekdaysBand(weekdays)] : []),
+  ]);
+  const days = calendar.map(({ date, mark }, index) => {
+    const y = above.height + Math.floor(index / WEEK) * (DAY_HEIGHT + GAP);
+    return place(dayPiece(Number(date.slice(-2)), mark), MARGIN + (index % WEEK) * DAY_PITCH, y);
   });
+  const height = above.height + Math.ceil(calendar.length / WEEK) * (DAY_HEIGHT + GAP);
+  const withDays = { ...above, height, placements: [...above.placements, ...days] };
+  return extended(withDays, legendBands(dayLegend(card), 'felt'));
 }
 
-export function layOutStats({ title, figures, calendarTitle, calendar }: StatsCard): Picture {
-  const line = { x: MARGIN, width: INNER_WIDTH, centred: true, ink: 'paper' } as const;
-  const headerHeight = TITLE_ROWS + Math.ceil(figures.length / FIGURES_ACROSS) * FIGURE_ROWS + 14;
-  const calendarTop = headerHeight + 96;
-  const weeks = Math.ceil(calendar.length / WEEKDAYS.length);
-  const legendTop = calendarTop + weeks * (DAY_HEIGHT + GAP) + 14;
-  const placements = [
-    ...layOutText(title, { ...line, baseline: 54, size: 44, ground: 'header' }),
-    ...layOutFigures(figures),
-  ];
-  if (weeks === 0) return { height: headerHeight, headerHeight, placements };
-  placements.push(
-    place(TRIM, 0, headerHeight),
-    ...layOutText(calendarTitle, {
-      ...line,
-      baseline: headerHeight + 46,
-      size: 34,
-      ground: 'felt',
-    }),
-    ...layOutCalendar(calendar, calendarTop),
-    ...layOutLegend(legendTop),
-  );
-  return { height: legendTop + LEGEND_SIZE + MARGIN, headerHeight, placements };
+export function layOutStats(card: StatsCard): Picture {
+  const header = layOutHeader(card);
+  const records = recordBands(card);
+  const hasCalendar = card.calendar.length > 0;
+  if (records.length === 0 && !hasCalendar) return header;
+  const upper = extended(header, [TRIM, ...records]);
+  return extended(hasCalendar ? withCalendar(upper, card) : upper, [gapBand(14, 'felt')]);
 }

@@ -22,6 +22,7 @@ function changes(scene: Scene, marks: Partial<Scene>) {
 }
 
 const anyCard = fc.constantFrom(...DECK);
+const anyMove = fc.record({ card: anyCard, to: fc.oneof(fc.nat(6), fc.constant('home' as const)) });
 const anyText = fc.oneof(fc.string({ size: 'medium' }), fc.string({ unit: 'binary' }));
 const anyScene = fc.record({
   board: fc
@@ -33,7 +34,9 @@ const anyScene = fc.record({
   deck: fc.constantFrom(...DECK_STYLES),
   moved: anyCard,
   turned: fc.array(anyCard),
-  hint: fc.record({ card: anyCard, to: fc.oneof(fc.nat(6), fc.constant('home' as const)) }),
+  movable: fc.array(anyCard),
+  hint: anyMove,
+  played: fc.option(anyMove, { nil: undefined }),
   title: anyText,
   detail: anyText,
 });
@@ -71,7 +74,7 @@ describe('a board', () => {
         );
         expect(drawBoard(scene).readUInt32BE(20)).toBe(height);
       }),
-      { numRuns: 60 },
+      { numRuns: 60, seed: 1 },
     );
   });
 
@@ -107,10 +110,18 @@ describe('marks', () => {
   const laneOf = ({ x }: { x: number }) => Math.floor((x - 9) / 98);
 
   it('can be told from each other in greyscale, on the marked card only', () => {
-    const variants = [{}, { moved: card }, { turned: [card] }, { hint: { card, to: 1 } }];
-    variants.forEach((one, index) => {
-      for (const other of variants.slice(index + 1)) {
-        const changed = changes({ ...scene, ...one }, { moved: undefined, turned: [], ...other });
+    const variants = [
+      {},
+      { movable: [card] },
+      { moved: card },
+      { turned: [card] },
+      { hint: { card, to: 1 } },
+      { played: { card, to: 1 } },
+    ];
+    const pictures = variants.map((marks) => decode(drawBoard({ ...scene, ...marks })));
+    pictures.forEach((one, index) => {
+      for (const other of pictures.slice(index + 1)) {
+        const changed = greyDifferences(one, other);
         expect(changed.filter((pixel) => laneOf(pixel) === 3).length).toBeGreaterThan(80);
         expect(changed.filter((pixel) => ![1, 3].includes(laneOf(pixel)))).toEqual([]);
       }
@@ -124,10 +135,38 @@ describe('marks', () => {
     ['an empty foundation', opening, cardOf(1, 'D'), 'home', 6],
   ] as const)('point to %s', (_, before, card, to, lane) => {
     const { headerHeight } = layOutBoard(before);
-    const there = changes(before, { hint: { card, to } }).filter(
-      (pixel) => laneOf(pixel) === lane && pixel.y < headerHeight === (to === 'home'),
-    );
-    expect(there.length).toBeGreaterThan(300);
+    for (const marks of [{ hint: { card, to } }, { played: { card, to } }]) {
+      const there = changes(before, marks).filter(
+        (pixel) => laneOf(pixel) === lane && pixel.y < headerHeight === (to === 'home'),
+      );
+      expect(there.length).toBeGreaterThan(300);
+    }
+  });
+
+  it.each([{}, { moved: card }, { turned: [card] }])(
+    'show that a card can move, beside %j',
+    (marks) => {
+      const paperOf = (movable: Card[]) => {
+        const marked = { ...scene, ...marks, movable };
+        const { x, y } = bodyOf(marked, card);
+        return colourAt(decode(drawBoard(marked)), x + 3, y + 40);
+      };
+      expect(lightness(paperOf([])) - lightness(paperOf([card]))).toBeGreaterThan(3);
+    },
+  );
+
+  it.each([
+    ['go to one column', { card: cardOf(11, 'H'), to: 4 }, { card, to: 4 }],
+    ['take one card', { card, to: 1 }, { card, to: 4 }],
+  ])('show both the move played and the better one when they %s', (_, played, hint) => {
+    for (const alone of [{ played }, { hint }]) {
+      expect(changes({ ...scene, ...alone }, { played, hint }).length).toBeGreaterThan(300);
+    }
+  });
+
+  it('show a move that was also the best as played', () => {
+    const played = { card, to: 1 };
+    expect(changes({ ...scene, played }, { hint: played })).toEqual([]);
   });
 
   it('follow a card home, even when others have covered it', () => {

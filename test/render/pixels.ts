@@ -1,6 +1,6 @@
 import { createCanvas, type Canvas } from 'canvas';
 import { PNG } from 'pngjs';
-import { COLOURS } from '../../render/palette.ts';
+import { type Colour, COLOURS } from '../../render/palette.ts';
 import { type Picture, WIDTH } from '../../render/picture.ts';
 
 /** Red, green, blue and alpha for each pixel. */
@@ -48,6 +48,21 @@ export function fidelity(png: Buffer, picture: Picture): number {
 export function colourAt({ data, width }: Pixels, x: number, y: number): number[] {
   const at = (y * width + x) * 4;
   return [...data.subarray(at, at + 3)];
+}
+
+/** How many pixels in a box are exactly this colour. */
+export function countColour(
+  pixels: Pixels,
+  colour: Colour,
+  [left, top, width, height]: number[],
+): number {
+  let count = 0;
+  for (let y = top!; y < top! + height!; y++) {
+    for (let x = left!; x < left! + width!; x++) {
+      if (`#${Buffer.from(colourAt(pixels, x, y)).toString('hex')}` === COLOURS[colour]) count++;
+    }
+  }
+  return count;
 }
 
 function linear(channel: number): number {

@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { afterAll, describe, expect, it } from 'vitest';
-import { closeRenderer, draw, drawBoard } from '../../render/index.ts';
+import { closeRenderer, draw, drawBoard, PictureUnavailable } from '../../render/index.ts';
 import { WIDTH } from '../../render/picture.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import { decode } from './pixels.ts';
@@ -66,11 +66,16 @@ describe('a replay', () => {
     await expect(replay([])).rejects.toThrow('at least one scene');
   });
 
-  it('is refused when too many are waiting, and those that wait finish before closing', async () => {
+  it('is made or refused as busy when 300 come at once, and those that wait finish before closing', async () => {
     const scenes = playedScenes(617, 1);
-    const results = Promise.allSettled(Array.from({ length: 17 }, () => replay(scenes)));
+    const results = Promise.allSettled(Array.from({ length: 300 }, () => replay(scenes)));
     await closeRenderer();
-    const statuses = (await results).map((result) => result.status);
-    expect(statuses).toEqual([...Array(16).fill('fulfilled'), 'rejected']);
+    const outcomes = (await results).map((result) =>
+      result.status === 'fulfilled'
+        ? result.value.type
+        : result.reason instanceof PictureUnavailable && result.reason.reason,
+    );
+    expect(outcomes).toEqual([...Array(16).fill('image/gif'), ...Array(284).fill('busy')]);
+    await expect(replay(scenes)).resolves.toMatchObject({ type: 'image/gif' });
   });
 });

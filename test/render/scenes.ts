@@ -1,4 +1,4 @@
-import type { DayMark, Scene, StatsCard } from '../../src/app/contract/picture.ts';
+import type { Scene } from '../../src/app/contract/picture.ts';
 import { settle } from '../../src/engine/automatic.ts';
 import { cardsHome, type Move } from '../../src/engine/board.ts';
 import { DECK } from '../../src/engine/cards.ts';
@@ -20,6 +20,7 @@ function sceneAfter(before: Position, after: Position, move: Move, number: numbe
   return sceneOf(after, {
     moved: move.card,
     turned: wasDown.filter((card) => !after.columns.some(({ down }) => down.includes(card))),
+    movable: choices(visible(after), RULES.yukon).map(({ card }) => card),
     title: `Deal ${number}`,
     detail: `${count} moves`,
     banner: 'You won!',
@@ -71,25 +72,6 @@ export function tallScene(length: number, hidden = 0): Scene {
   const board = { columns, home: { C: 0, D: 0, H: 0, S: 0 } };
   return { ...sceneOf(deal(1n)), board };
 }
-
-export const DAY_MARKS: DayMark[] = ['won', 'assisted', 'lost', 'playing', 'skipped', 'none'];
-
-export const STATS: StatsCard = {
-  title: 'Your Yukon stats',
-  figures: [
-    { label: 'Played', value: '128' },
-    { label: 'Won', value: '71%' },
-    { label: 'Unassisted wins', value: '64' },
-    { label: 'Best against par', value: '−3' },
-    { label: 'Current streak', value: '5' },
-    { label: 'Longest streak', value: '17' },
-  ],
-  calendarTitle: 'Daily deals in this channel',
-  calendar: [...'555000102004000100200001040000003'].map((digit, index) => ({
-    date: new Date(Date.UTC(2026, 1, 2 + index)).toISOString().slice(0, 10),
-    mark: DAY_MARKS[Number(digit)]!,
-  })),
-};
 
 /** Exactly `length` scenes from first to last, with some repeated or left out. */
 export function stretched(scenes: Scene[], length: number): Scene[] {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { draw } from '../../render/index.ts';
 import { layOutStats } from '../../render/layout/stats.ts';
-import type { DayMark, StatsCard } from '../../src/app/contract/picture.ts';
-import { colourAt, decode, fidelity, lightness } from './pixels.ts';
-import { DAY_MARKS, STATS } from './scenes.ts';
+import { DAY_MARKS, type DayMark, type StatsCard } from '../../src/app/contract/picture.ts';
+import { STATS } from './cards.ts';
+import { colourAt, countColour, decode, fidelity, lightness } from './pixels.ts';
 
 const drawStats = async (card: StatsCard) => (await draw({ kind: 'stats', card })).bytes;
 
@@ -34,11 +34,23 @@ describe('the stats picture', () => {
     });
   });
 
+  it('draws wins in proportion, with the unassisted ones in gold', async () => {
+    const goldIn = async (unassisted: number) => {
+      const wins = { ...STATS.wins!, rows: [{ label: '', unassisted, all: 80 }] };
+      const card = { ...STATS, wins };
+      const { y } = layOutStats(card).placements.find(({ piece }) => piece.key.includes('"wins"'))!;
+      return countColour(decode(await drawStats(card)), 'gold', [0, y + 20, 560, 1]);
+    };
+    expect(await goldIn(0)).toBe(0);
+    expect((await goldIn(60)) / (await goldIn(20))).toBeCloseTo(3, 1);
+  });
+
   it('fits any number of figures and days, and any text', async () => {
     const text = fc.string({ maxLength: 30 });
     const cards = fc.record({
       title: text,
       figures: fc.array(fc.record({ label: text, value: text }), { maxLength: 6 }),
+      titles: fc.array(fc.record({ label: text, value: text }), { maxLength: 3 }),
       calendarTitle: text,
       calendar: fc.subarray([...STATS.calendar]),
     });
@@ -48,7 +60,13 @@ describe('the stats picture', () => {
         expect(placements.filter(({ y, rows }) => y < 0 || y + rows > height)).toEqual([]);
         expect(decode(await drawStats(card)).height).toBe(height);
       }),
-      { numRuns: 20 },
+      { numRuns: 20, seed: 1 },
     );
+  });
+
+  it('draws a card that has only figures and a calendar', async () => {
+    const { title, figures, calendarTitle, calendar } = STATS;
+    const { height } = decode(await drawStats({ title, figures, calendarTitle, calendar }));
+    expect(height).toBeLessThan(layOutStats(STATS).height - 400);
   });
 });

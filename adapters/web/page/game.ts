@@ -1,0 +1,274 @@
+import type {
+  BoardState,
+  Labels,
+  Layout,
+  LegalMove,
+  Offer,
+  Review,
+  Update,
+} from '../../../src/app/contract/web.ts';
+import { columnOf, type Destination } from '../../../src/engine/board.ts';
+import type { Card } from '../../../src/engine/cards.ts';
+import type { PageMessage } from '../protocol.ts';
+import { Cards, type Transition } from './cards.ts';
+import { byId } from './dom.ts';
+import { enableDragging } from './dragging.ts';
+import { Keyboard } from './keyboard.ts';
+import { Marks } from './marks.ts';
+import { shake } from './motion.ts';
+import { type Gesture, Outbox, type Sent } from './outbox.ts';
+import { Panels, TOOLS } from './panels.ts';
+import { Piles } from './piles.ts';
+import { recall, remember } from './storage.ts';
+
+/** Turns gestures into acts, and the server's updates into what is on the screen. */
+export class Game {
+  readonly #piles = new Piles();
+  readonly #cards = new Cards(this.#piles);
+  readonly #marks = new Marks(this.#piles, this.#cards);
+  readonly #outbox = new Outbox(recall('sessionStorage', 'act') as Sent | undefined);
+  readonly #labels: Labels;
+  readonly #send: (message: PageMessage) => void;
+  readonly #panels: Panels;
+  readonly #keyboard: Keyboard;
+  readonly #endDrag: () => void;
+  #state: BoardState;
+  #isOnline = false;
+  /** The earlier board that a review is showing in place of the game. */
+  #reviewed: Layout | undefined;
+  /** A tap that came before the last move was answered, when its moves were not yet known. */
+  #earlyTap: Card | undefined;
+  #endingTimer: number | undefined;
+
+  constructor(labels: Labels, state: BoardState, send: (message: PageMessage) => void) {
+    this.#labels = labels;
+    this.#state = state;
+    this.#send = send;
+    this.#piles.name(labels);
+    this.#cards.name(labels);
+    this.#panels = new Panels(labels, (offer) => this.#choose(offer));
+    this.#keyboard = new Keyboard(this.#cards, this.#marks, {
+      movable: () => [...new Set(this.#tapMoves().map(({ card }) => card))],
+      use: (tool) => (tool === 'help' ? this.#panels.showHelp() : this.#choose(this.#state.tools[tool])),
+      cancel: () => this.#cancel(),
+    });
+    this.#endDrag = enableDragging(this.#piles, this.#cards, {
+      lift: () => {
+        this.#marks.choose([]);
+        return this.#isPlayable();
+      },
+      hover: (card, piles) => this.#marks.showDrop(card, this.#firstLegal(card, piles)),
+      drop: (card, piles) => {
+        this.#marks.showDrop(card, undefined);
+        if (piles.length > 0) this.#do({ card, piles });
+        else this.#draw([]);
+      },
+    });
+    this.#piles.table.addEventListener('click', (event) => this.#click(event));
+    for (const name of TOOLS) byId(name).onclick = () => this.#choose(this.#state.tools[name]);
+    byId('more').onclick = () => this.#panels.showMenu(this.#state.menu);
+    this.#showState(state, 'deal');
+    this.#watchSize();
+  }
+
+  /** The connection is new, and its first board has arrived. */
+  resume(): void {
+    this.#isOnline = true;
+    const { sent } = this.#outbox;
+    if (sent?.once) this.#outbox.settle(true);
+    this.#post(sent && !sent.once ? sent : this.#outbox.next(this.#state));
+  }
+
+  pause(): void {
+    this.#isOnline = false;
+  }
+
+  receive(update: Update, answers?: number): void {
+    const { state, notice, hint, offers = [] } = update;
+    const isAnswer = answers !== undefined && answers === this.#outbox.sent?.id;
+    if (isAnswer) this.#outbox.settle(update.refused === true);
+    const before = this.#state.seen;
+    const isNewGame = state !== undefined && state.seen.game !== before.game;
+    const isChanged = isNewGame || (state !== undefined && state.seen.revision !== before.revision);
+    this.#state = state ?? this.#state;
+    if (isAnswer) this.#post(this.#outbox.next(this.#state));
+
+    if (isChanged) this.#showState(this.#state, isNewGame ? 'deal' : this.#state.turn);
+    else {
+      this.#panels.showState(this.#state);
+      this.#draw([]);
+    }
+    if (notice) this.#panels.say([notice], update.refused ? 'refusal' : 'notice', offers);
+    this.#panels.speak(update.spokenNotice ?? notice ?? (isChanged ? state.spokenTurn : undefined));
+    if (update.question) this.#panels.ask(update.question, offers);
+    if (update.review) this.#showReview(update.review);
+    if (hint) {
+      this.#marks.showHint(hint);
+      this.#keyboard.focus(hint.card);
+    }
+    const tapped = this.#earlyTap;
+    this.#earlyTap = undefined;
+    if (tapped !== undefined && !update.refused) this.#tap(tapped);
+  }
+
+  #showState(state: BoardState, transition: Transition): void {
+    const { ending } = state;
+    const wasInSheet = byId('sheet').contains(document.activeElement);
+    if (transition === 'deal') this.#endDrag();
+    clearTimeout(this.#endingTimer);
+    this.#reviewed = undefined;
+    this.#marks.showHint(undefined);
+    this.#panels.closeSheet();
+    this.#panels.showState(state);
+    this.#panels.say(state.status, 'status');
+    const settled = this.#draw(transition);
+    // Someone else's move need not take a chosen card from the player, if it can still move.
+    const { chosen } = this.#marks;
+    this.#marks.choose(this.#tapMoves().filter(({ card }) => card === chosen));
+    if (wasInSheet) this.#keyboard.focus();
+    if (!ending) return;
+    this.#endingTimer = setTimeout(() => {
+      if (ending.kind === 'won' && transition !== 'deal') this.#cards.celebrate();
+      this.#showEnding();
+    }, settled);
+  }
+
+  #showEnding(): void {
+    const { ending } = this.#state;
+    if (!ending) return;
+    this.#panels.showEnding(ending, () => this.#cancel());
+    this.#panels.focusSheet();
+  }
+
+  #showReview(review: Review): void {
+    clearTimeout(this.#endingTimer);
+    this.#panels.showReview(
+      review,
+      (moment) => {
+        this.#reviewed = moment;
+        this.#draw([]);
+        this.#marks.showHint(moment.better);
+        this.#panels.speak(moment.text);
+      },
+      () => this.#cancel(),
+    );
+    this.#panels.focusSheet();
+  }
+
+  /** Steps back from a chosen card, or a review, or an ending. */
+  #cancel(): void {
+    const wasReviewing = document.body.dataset.sheet === 'review';
+    this.#endDrag();
+    this.#marks.choose([]);
+    this.#marks.showHint(undefined);
+    this.#reviewed = undefined;
+    this.#panels.closeSheet();
+    this.#panels.say(this.#state.status, 'status');
+    this.#draw([]);
+    this.#keyboard.focus();
+    if (wasReviewing) this.#showEnding();
+  }
+
+  #draw(transition: Transition): number {
+    const hadFocus = document.activeElement?.matches('.card, .target') === true;
+    const { columnNames } = this.#reviewed ?? this.#state;
+    const board = this.#reviewed?.board ?? this.#outbox.foresee(this.#state);
+    const settled = this.#cards.show(board, transition);
+    this.#piles.columns.forEach(({ group }, index) => (group.ariaLabel = columnNames[index] ?? ''));
+    this.#cards.describe(this.#tapMoves());
+    this.#cards.mark('moved', this.#reviewed ? [] : this.#state.turn.slice(0, 1).map(({ card }) => card));
+    this.#marks.redraw();
+    this.#keyboard.follow(hadFocus);
+    return settled;
+  }
+
+  #watchSize(): void {
+    const columns = byId('columns');
+    const measure = (): string => JSON.stringify(columns.getBoundingClientRect());
+    let size = measure();
+    const observer = new ResizeObserver(() => {
+      if (size !== measure()) this.#draw('none');
+      size = measure();
+    });
+    for (const part of [columns, this.#piles.table]) observer.observe(part);
+  }
+
+  #isPlayable(): boolean {
+    return !this.#reviewed && (this.#state.ending?.kind ?? 'stuck') === 'stuck';
+  }
+
+  #tapMoves(): LegalMove[] {
+    return this.#reviewed ? [] : this.#state.moves.filter(({ spare }) => !spare);
+  }
+
+  #firstLegal(card: Card, piles: readonly Destination[]): Destination | undefined {
+    return piles.find((to) => this.#state.moves.some((move) => move.card === card && move.to === to));
+  }
+
+  #click(event: MouseEvent): void {
+    const { target } = event;
+    if (!(target instanceof Element) || target.closest('.button, #tools, #sheet')) return;
+    // Anywhere on a target's pile will do.
+    const [, move] = [...this.#marks.targets].find(([each]) => each.parentElement?.contains(target)) ?? [];
+    if (move) {
+      this.#keyboard.focus(move.card);
+      return this.#do({ card: move.card, piles: [move.to] });
+    }
+    // The second half of a double click would play whatever the first half uncovered.
+    if (event.detail > 1 && event instanceof PointerEvent && event.pointerType === 'mouse') return;
+    const card = this.#cards.cardAt(target);
+    if (card !== undefined && card !== this.#marks.chosen) this.#tap(card);
+    else if (this.#marks.chosen !== undefined) this.#cancel();
+  }
+
+  #tap(card: Card): void {
+    if (!this.#isPlayable() || !this.#cards.board || columnOf(this.#cards.board, card) < 0) return;
+    if (this.#outbox.sent) {
+      if (this.#isOnline) this.#earlyTap = card;
+      else this.#tell(this.#labels.waitForConnection);
+      return;
+    }
+    const moves = this.#tapMoves().filter((move) => move.card === card);
+    const [first, second] = moves;
+    if (first && !second) return this.#do({ card, piles: [first.to] });
+    this.#marks.choose(moves);
+    this.#tell(first ? this.#labels.chooseTarget : this.#labels.noMove);
+    if (!first) for (const each of this.#cards.loadOf(card)) shake(this.#cards.face(each));
+    const targets = [...this.#marks.targets];
+    const hinted = targets.find(([, { to }]) => this.#marks.hint?.card === card && this.#marks.hint.to === to);
+    (hinted ?? targets[0])?.[0].focus();
+  }
+
+  #tell(sentence: string): void {
+    this.#panels.say([[sentence]], 'notice');
+    this.#panels.speak(sentence);
+  }
+
+  #choose(offer: Offer): void {
+    const waitingFor = this.#outbox.sent?.choice;
+    // Undo and redo may be tapped in a run. Anything else twice is impatience.
+    const isRepeat = waitingFor && 'offer' in waitingFor && waitingFor.offer === offer.id;
+    const { undo, redo } = this.#state.tools;
+    if (isRepeat && offer !== undo && offer !== redo) return;
+    if (!offer.disabled || waitingFor) this.#do({ offer });
+  }
+
+  #do(gesture: Gesture): void {
+    this.#marks.choose([]);
+    this.#marks.showHint(undefined);
+    // Offline, one act can wait. What it leads to is unknown, so no second one can build on it.
+    if (!this.#isOnline && this.#outbox.sent) this.#tell(this.#labels.waitForConnection);
+    else {
+      this.#outbox.add(gesture);
+      if (!this.#outbox.sent) this.#post(this.#outbox.next(this.#state));
+    }
+    this.#draw([]);
+  }
+
+  /** Keeps the act until it is answered, so that a reload loses nothing. */
+  #post(act: Sent | undefined): void {
+    remember('sessionStorage', 'act', act);
+    this.#piles.table.ariaBusy = String(act !== undefined);
+    if (act && this.#isOnline) this.#send({ type: 'act', id: act.id, seen: act.seen, choice: act.choice });
+  }
+}

@@ -1,0 +1,143 @@
+import type {
+  BoardState,
+  Ending,
+  Labels,
+  Offer,
+  Phrase,
+  Review,
+  ReviewMoment,
+} from '../../../src/app/contract/web.ts';
+import { chart } from './chart.ts';
+import { button, byId, element, offerButtons, paragraph } from './dom.ts';
+
+export const TOOLS = ['undo', 'redo', 'hint'] as const;
+
+/** Everything around the cards: the heading, the tools, messages, the sheet and dialogs. */
+export class Panels {
+  readonly #labels: Labels;
+  readonly #choose: (offer: Offer) => void;
+  readonly #sheet = byId('sheet');
+  readonly #dialog = byId('dialog') as HTMLDialogElement;
+
+  constructor(labels: Labels, choose: (offer: Offer) => void) {
+    this.#labels = labels;
+    this.#choose = choose;
+    byId('more').textContent = labels.more;
+    this.#dialog.addEventListener('click', ({ target }) => {
+      if (target === this.#dialog) this.#dialog.close();
+    });
+  }
+
+  showState({ title, detail, tools, deck }: BoardState): void {
+    document.title = `${title} · Yukon`;
+    document.body.dataset.deck = deck;
+    byId('title').textContent = title;
+    byId('detail').textContent = detail;
+    for (const name of TOOLS) {
+      byId(name).textContent = tools[name].label;
+      // Not `disabled`, which would throw the focus away at the end of a run of undos.
+      byId(name).ariaDisabled = String(tools[name].disabled === true);
+    }
+  }
+
+  say(lines: readonly Phrase[], tone: 'status' | 'notice' | 'refusal', offers: readonly Offer[] = []): void {
+    const message = byId('message');
+    message.className = tone;
+    const text = element('div', '', ...lines.map(paragraph));
+    message.replaceChildren(text, ...offerButtons(offers, this.#choose));
+  }
+
+  /** For a screen reader only. A new element is read out even if its text is the same. */
+  speak(...sentences: (string | Phrase | undefined)[]): void {
+    const said = sentences.flatMap((each) => (each ? [typeof each === 'string' ? [each] : each] : []));
+    if (said.length > 0) byId('speech').replaceChildren(...said.map(paragraph));
+  }
+
+  showEnding({ kind, headline, lines, offers }: Ending, onClose: () => void): void {
+    this.#fillSheet(kind, headline, onClose, [...lines.map(paragraph), this.#row(offers)]);
+  }
+
+  /** Calls `look` with each turning point that the player picks, starting with the first. */
+  showReview(review: Review, look: (moment: ReviewMoment) => void, onClose: () => void): void {
+    const show = (current: number): HTMLElement | undefined => {
+      const moment = review.moments[current];
+      const tabs = review.moments.map(({ label }, index) => {
+        const tab = button(label, () => show(index)?.focus(), 'tab');
+        tab.ariaPressed = String(index === current);
+        return tab;
+      });
+      this.#fillSheet('review', review.headline, onClose, [
+        ...review.lines.map(paragraph),
+        ...(review.chances.length > 0 ? [chart(review, current)] : []),
+        ...(tabs.length > 1 ? [element('div', 'row tabs', ...tabs)] : []),
+        ...(moment ? [paragraph(moment.text), this.#row(moment.offers)] : []),
+      ]);
+      if (moment) look(moment);
+      return tabs[current];
+    };
+    show(0);
+  }
+
+  focusSheet(): void {
+    this.#sheet.focus();
+  }
+
+  closeSheet(): void {
+    this.#sheet.hidden = true;
+    this.#sheet.replaceChildren();
+    delete document.body.dataset.sheet;
+  }
+
+  showMenu(offers: readonly Offer[]): void {
+    const help = button(this.#labels.howToPlay, () => this.showHelp());
+    const list = element('div', 'menu', ...this.#dialogButtons(offers), help);
+    this.#openDialog(this.#labels.more, list);
+  }
+
+  ask(question: string, offers: readonly Offer[]): void {
+    const cancel = button(this.#labels.cancel, () => this.#dialog.close());
+    this.#openDialog(question, element('div', 'row', ...this.#dialogButtons(offers), cancel));
+  }
+
+  showHelp(): void {
+    const { howToPlay, help, keys } = this.#labels;
+    const list = keys.flatMap(([key, does]) => [
+      element('dt', '', element('kbd', '', key)),
+      element('dd', '', does),
+    ]);
+    this.#openDialog(howToPlay, ...help.map((line) => paragraph([line])), element('dl', '', ...list));
+  }
+
+  #row(offers: readonly Offer[]): HTMLElement {
+    return element('div', 'row', ...offerButtons(offers, this.#choose));
+  }
+
+  #dialogButtons(offers: readonly Offer[]): HTMLElement[] {
+    return offerButtons(offers, (offer) => {
+      this.#dialog.close();
+      this.#choose(offer);
+    });
+  }
+
+  #heading(text: string, id: string, onClose: () => void): HTMLElement {
+    const heading = element('h2', '', text);
+    heading.id = id;
+    const close = button('', onClose, 'close');
+    close.ariaLabel = this.#labels.close;
+    return element('div', 'heading', heading, close);
+  }
+
+  #fillSheet(kind: string, headline: string, onClose: () => void, content: HTMLElement[]): void {
+    this.#sheet.replaceChildren(this.#heading(headline, 'sheet-title', onClose), ...content);
+    this.#sheet.hidden = false;
+    document.body.dataset.sheet = kind;
+  }
+
+  /** The focus starts on Close, so that a stray Enter restarts nothing. */
+  #openDialog(title: string, ...content: HTMLElement[]): void {
+    this.#dialog.close();
+    const heading = this.#heading(title, 'dialog-title', () => this.#dialog.close());
+    this.#dialog.replaceChildren(element('div', 'content', heading, ...content));
+    this.#dialog.showModal();
+  }
+}

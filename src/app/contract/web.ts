@@ -1,0 +1,160 @@
+import type { Board, Move } from '../../engine/board.ts';
+import type { Card, Suit } from '../../engine/cards.ts';
+import type { DeckStyle } from './picture.ts';
+
+// What the live board and the app say to each other. The page knows no rules and no wording, so
+// every legal move and every sentence arrives as data.
+
+/** Where the page is served, under `PUBLIC_URL`. */
+export const BOARD_PATH = '/play';
+
+/** A line of plain text. A time is in milliseconds since 1970, for the page to show in its zone. */
+export type Phrase = readonly (string | { readonly bold: string } | { readonly time: number })[];
+
+/** The game and the revision that the player was looking at. */
+export interface Seen {
+  readonly game: string;
+  readonly revision: number;
+}
+
+export interface LegalMove extends Move {
+  readonly spoken: string;
+  /** Legal but pointless, such as a King's second empty column. A drag plays it; a tap does not. */
+  readonly spare?: boolean;
+}
+
+/** A button. Its id comes back as the player's choice. */
+export interface Offer {
+  readonly id: string;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly style?: 'primary' | 'danger';
+  /** Choosing it twice would do it twice, so it is not sent again after a lost connection. */
+  readonly once?: boolean;
+}
+
+/** A board, with what a screen reader calls each pile. */
+export interface Layout {
+  readonly board: Board;
+  readonly columnNames: readonly string[];
+}
+
+/** Says that a game is won, over or stuck, and offers the ways on. */
+export interface Ending {
+  readonly kind: 'won' | 'over' | 'stuck';
+  readonly headline: string;
+  readonly lines: readonly Phrase[];
+  readonly offers: readonly Offer[];
+}
+
+export interface BoardState extends Layout {
+  readonly seen: Seen;
+  readonly deck: DeckStyle;
+  readonly title: string;
+  readonly detail: string;
+  /** Shown while there is nothing more pressing to say. */
+  readonly status: readonly Phrase[];
+  readonly moves: readonly LegalMove[];
+  /** The turn that led here: the cards that moved, in order, and the column that each one left. */
+  readonly turn: readonly { readonly card: Card; readonly from: number }[];
+  /** The same turn in words. */
+  readonly spokenTurn: string;
+  readonly tools: Readonly<Record<'undo' | 'redo' | 'hint', Offer>>;
+  readonly menu: readonly Offer[];
+  readonly ending?: Ending;
+}
+
+/** A turning point of a reviewed game: the board just before it, and the better move. */
+export interface ReviewMoment extends Layout {
+  /** Its index in `Review.chances`. */
+  readonly at: number;
+  readonly label: string;
+  readonly text: Phrase;
+  readonly better?: Move;
+  readonly offers: readonly Offer[];
+}
+
+export interface Review {
+  readonly headline: string;
+  readonly lines: readonly Phrase[];
+  /** The chance of winning at the start and after each move, from 0 to 1. */
+  readonly chances: readonly number[];
+  readonly spokenChart: string;
+  readonly moments: readonly ReviewMoment[];
+}
+
+/** What the page draws. All but the state belongs to one answer, and is not stored. */
+export interface Update {
+  /** Absent when the board is as it was. */
+  readonly state?: BoardState;
+  readonly notice?: Phrase;
+  /** The notice with its cards in words. */
+  readonly spokenNotice?: string;
+  /** Nothing was done, and the notice says why. */
+  readonly refused?: boolean;
+  readonly hint?: Move;
+  /** Buttons that go with the notice, or that answer the question. */
+  readonly offers?: readonly Offer[];
+  readonly question?: string;
+  readonly review?: Review;
+}
+
+/** The page's own fixed words. */
+export interface Labels {
+  readonly language: string;
+  /** Each card in words, by its number. */
+  readonly cards: readonly string[];
+  readonly noMove: string;
+  readonly foundations: Readonly<Record<Suit, string>>;
+  readonly offline: string;
+  readonly chooseTarget: string;
+  readonly waitForConnection: string;
+  readonly more: string;
+  readonly close: string;
+  readonly cancel: string;
+  readonly howToPlay: string;
+  readonly help: readonly string[];
+  readonly keys: readonly (readonly [keys: string, does: string])[];
+}
+
+export type Choice = { readonly move: Move } | { readonly offer: string };
+
+/** The secret from a link's fragment, and the one that an earlier visit was given for it. */
+export interface Credentials {
+  readonly link?: string;
+  readonly session?: string;
+}
+
+export interface SessionListener {
+  /** The game changed by other hands, or the session may have been ended. Time to `look`. */
+  changed(): void;
+}
+
+/** The session is over, and this sentence says how to start another. */
+export interface Ended {
+  readonly ended: string;
+}
+
+/** One player's hold on one game. Call one method at a time. Neither rejects. */
+export interface BoardSession {
+  /** Resumes the session after the link has expired. */
+  readonly secret: string;
+  /** The same for all of one player's sessions in a space. */
+  readonly player: string;
+  readonly labels: Labels;
+  look(): Promise<Update | Ended>;
+  act(seen: Seen, choice: Choice): Promise<Update | Ended>;
+  /** Stops listening, and brings the chat's board up to date. */
+  close(): Promise<void>;
+}
+
+export interface LiveBoards {
+  /** `locale` is the browser's, for when the player's own is unknown. Rejects if the store fails. */
+  open(
+    credentials: Credentials,
+    locale: string,
+    listener: SessionListener,
+  ): Promise<BoardSession | Ended>;
+  /** Tells other replicas of the last changes. Call it before closing the store. */
+  close(): Promise<void>;
+}

@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const PLATFORMS = ['discord', 'slack', 'playground'];
-const LAYERS = ['engine', 'solver', 'store', 'app', 'cli', 'render', ...PLATFORMS, 'common'];
+const LAYERS = ['engine', 'solver', 'store', 'app', 'cli', 'render', ...PLATFORMS, 'web', 'common'];
 
 /** Lets the files of one layer import the listed layers only, plus any narrower `rules`. */
 function layer(folder, allowed, ...rules) {
@@ -58,4 +58,5 @@ export default defineConfig(
   ...[...PLATFORMS, 'common'].map((name) =>
     layer(`adapters/${name}`, ['app', 'render', 'store', 'common'], contractOnly),
   ),
+  layer('adapters/web', ['engine', 'app', 'render', 'common'], visibleOnly, contractOnly),
 );

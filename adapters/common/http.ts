@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../../src/app/contract/app.ts';
@@ -32,6 +32,8 @@ export interface Route {
   /** An exact path, or a prefix followed by `*`. */
   readonly path: string;
   handle(request: IncomingMessage, response: ServerResponse, url: URL): void | Promise<void>;
+  /** Takes over a connection that asks for a WebSocket, or throws an `HttpError`. */
+  upgrade?(request: IncomingMessage, socket: Socket, head: Buffer): void;
 }
 
 /** Thrown by a route to answer with this status and message. */
@@ -122,6 +124,13 @@ export async function listen(
     connections.set(socket, true);
     socket.once('close', () => connections.delete(socket));
   });
+  if (routes.some((route) => route.upgrade)) {
+    server.on('upgrade', (request, duplex, head) => {
+      const socket = duplex as Socket;
+      // Whoever takes it over has caps of their own.
+      if (upgrade(routes, request, socket, head)) connections.delete(socket);
+    });
+  }
   await once(server.listen(address.port, address.host), 'listening');
   const bound = server.address() as AddressInfo;
   return {
@@ -140,6 +149,33 @@ async function dispatch(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  const { route, url } = findRoute(routes, request);
+  await route.handle(request, response, url);
+}
+
+/** False if the request was refused. */
+function upgrade(
+  routes: readonly Route[],
+  request: IncomingMessage,
+  socket: Socket,
+  head: Buffer,
+): boolean {
+  socket.on('error', () => socket.destroy());
+  try {
+    const { route } = findRoute(routes, request);
+    if (!route.upgrade) throw new HttpError(400, 'This address takes no upgrade.');
+    route.upgrade(request, socket, head);
+    return true;
+  } catch (error) {
+    if (!(error instanceof HttpError)) throw error;
+    const status = `HTTP/1.1 ${error.status} ${STATUS_CODES[error.status] ?? ''}`;
+    socket.write(`${status}\r\nconnection: close\r\n\r\n${error.message}\n`);
+    socket.destroySoon();
+    return false;
+  }
+}
+
+function findRoute(routes: readonly Route[], request: IncomingMessage): { route: Route; url: URL } {
   const url = URL.parse(request.url ?? '', 'http://server');
   if (!url) throw new HttpError(400, 'That is not a valid address.');
   const method = request.method === 'HEAD' ? 'GET' : request.method;
@@ -147,5 +183,5 @@ async function dispatch(
     path.endsWith('*') ? url.pathname.startsWith(path.slice(0, -1)) : url.pathname === path;
   const route = routes.find((candidate) => candidate.method === method && matches(candidate));
   if (!route) throw new HttpError(404, 'There is nothing here.');
-  await route.handle(request, response, url);
+  return { route, url };
 }

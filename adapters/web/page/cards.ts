@@ -2,16 +2,18 @@ import type { BoardState, Labels, LegalMove } from '../../../src/app/contract/we
 import { type Board, columnOf, type Destination } from '../../../src/engine/board.ts';
 import { type Card, cardOf, DECK, suitOf } from '../../../src/engine/cards.ts';
 import { element, setAttribute } from './dom.ts';
-import { type Box, fanOut, type Point } from './geometry.ts';
+import { type Box, CARD_HEIGHT, fanOut, type Point } from './geometry.ts';
 import * as motion from './motion.ts';
 import { FOUNDATION_ORDER, type Pile, type Piles } from './piles.ts';
+
+const SHEET_COLUMNS = 13;
 
 /** Where a card lies, and how much of it there is room for. */
 interface Spot extends Box {
   readonly pile: Pile;
   readonly layer: number;
-  /** How much of its height is not under another card. */
-  readonly showing: number;
+  /** Set when the next card lies on it: how much of it shows. 0 for a card deep in a foundation. */
+  readonly strip?: number;
   readonly indexScale: number;
 }
 
@@ -22,7 +24,9 @@ export type Transition = 'none' | 'deal' | BoardState['turn'];
 export class Cards {
   readonly #piles: Piles;
   readonly #faces = DECK.map((card) => {
-    const face = element('button', `card face-${card}`);
+    const face = element('button', 'card');
+    face.style.setProperty('--column', String(card % SHEET_COLUMNS));
+    face.style.setProperty('--row', String(Math.floor(card / SHEET_COLUMNS)));
     face.dataset.card = String(card);
     face.tabIndex = -1;
     return face;
@@ -82,7 +86,11 @@ export class Cards {
     this.#faces.forEach((face, card) => {
       const own = moves.filter((move) => move.card === card && !move.spare);
       face.classList.toggle('movable', own.length > 0);
-      setAttribute(face, 'aria-description', own.map((move) => move.spoken).join('; ') || undefined);
+      setAttribute(
+        face,
+        'aria-description',
+        own.map((move) => move.spoken).join('; ') || undefined,
+      );
     });
   }
 
@@ -111,7 +119,9 @@ export class Cards {
     const before = transition === 'deal' ? new Map<Card, Spot>() : this.#spots;
     const turn = typeof transition === 'string' ? [] : transition;
     const turnedAt = this.#backs.map((backs) => backs.map(motion.whereNow));
-    const drawnAt = new Map([...before.keys()].map((card) => [card, motion.whereNow(this.face(card))]));
+    const drawnAt = new Map(
+      [...before.keys()].map((card) => [card, motion.whereNow(this.face(card))]),
+    );
     this.#board = board;
     this.#spots = this.#layOut(board);
     this.#arrange();
@@ -162,18 +172,19 @@ export class Cards {
       const pile = this.#piles.foundations[suit];
       const box = this.#piles.boxOf(pile.slot);
       for (let layer = 1; layer <= home[suit]; layer++) {
-        const showing = layer === home[suit] ? box.height : 0;
-        spots.set(cardOf(layer, suit), { ...box, pile, layer, showing, indexScale: 1 });
+        const strip = layer === home[suit] ? undefined : 0;
+        spots.set(cardOf(layer, suit), { ...box, pile, layer, strip, indexScale: 1 });
       }
     }
     columns.forEach((column, index) => {
       const [pile, box, backs] = [this.#piles.columns[index], boxes[index], this.#backs[index]];
       if (!pile || !box || !backs) return;
-      const { backStep, step, indexScale, lastHeight } = fanOut(column, box);
+      const { backStep, areBacksTight, step, indexScale, lastHeight } = fanOut(column, box);
       for (const gone of backs.splice(column.hidden)) gone.remove();
       for (let depth = 0; depth < column.hidden; depth++) {
         const back = (backs[depth] ??= pile.group.appendChild(element('span', 'card back')));
         back.style.transform = motion.translation({ x: box.x, y: box.y + depth * backStep });
+        back.classList.toggle('tight', areBacksTight);
         back.style.zIndex = String(depth + 1);
       }
       const top = box.y + column.hidden * backStep;
@@ -184,10 +195,10 @@ export class Cards {
         spots.set(card, {
           ...box,
           y,
-          height: Math.min(box.width * 1.4, bottom - y),
+          height: Math.min(box.width * CARD_HEIGHT, bottom - y),
           pile,
           layer: column.hidden + depth + 1,
-          showing: isExposed ? lastHeight : step,
+          strip: isExposed ? undefined : step,
           indexScale: isExposed ? 1 : indexScale,
         });
       });
@@ -208,8 +219,11 @@ export class Cards {
 
   #deal(card: HTMLElement, { x, layer }: { x: number; layer: number }): void {
     const { clientWidth, clientHeight } = this.#piles.table;
-    const hand = { x: (clientWidth - card.offsetWidth) / 2, y: clientHeight + 10 };
-    motion.glide(card, hand, layer, layer * 45 + (x / clientWidth) * 90);
+    motion.dealOut(
+      card,
+      { x: clientWidth / 2, y: clientHeight },
+      layer * 45 + (x / clientWidth) * 90,
+    );
   }
 
   #dealBacks(): void {
@@ -223,10 +237,11 @@ function place(face: HTMLElement, spot: Spot): void {
   face.style.transform = motion.translation(spot);
   face.style.zIndex = String(spot.layer);
   face.style.setProperty('--height', `${spot.height}px`);
-  face.style.setProperty('--showing', `${spot.showing}px`);
+  face.style.setProperty('--strip', `${spot.strip ?? 0}px`);
   face.style.setProperty('--index', String(spot.indexScale));
   face.classList.toggle('squeezed', spot.indexScale < 0.97);
-  face.inert = spot.showing === 0;
+  face.classList.toggle('covered', Boolean(spot.strip));
+  face.inert = spot.strip === 0;
 }
 
 /** When each card of a turn sets off. A long run home gathers speed. */

@@ -40,7 +40,8 @@ export function enableDragging(piles: Piles, cards: Cards, listener: DragListene
     const touched = pilesUnder({ ...spot, x: spot.x + x, y: spot.y + y }, piles.dropAreas());
     const own = columnOf(board, card);
     // Mostly over its own column is a change of mind, unless it is well on the way to another.
-    const isPutBack = touched[0] === own && Math.abs(x) < spot.width / 2 && !touched.includes('home');
+    const isPutBack =
+      touched[0] === own && Math.abs(x) < spot.width / 2 && !touched.includes('home');
     return isPutBack ? [] : touched.filter((pile) => pile !== own);
   }
 

@@ -49,7 +49,8 @@ export class Game {
     this.#panels = new Panels(labels, (offer) => this.#choose(offer));
     this.#keyboard = new Keyboard(this.#cards, this.#marks, {
       movable: () => [...new Set(this.#tapMoves().map(({ card }) => card))],
-      use: (tool) => (tool === 'help' ? this.#panels.showHelp() : this.#choose(this.#state.tools[tool])),
+      use: (tool) =>
+        tool === 'help' ? this.#panels.showHelp() : this.#choose(this.#state.tools[tool]),
       cancel: () => this.#cancel(),
     });
     this.#endDrag = enableDragging(this.#piles, this.#cards, {
@@ -176,7 +177,10 @@ export class Game {
     const settled = this.#cards.show(board, transition);
     this.#piles.columns.forEach(({ group }, index) => (group.ariaLabel = columnNames[index] ?? ''));
     this.#cards.describe(this.#tapMoves());
-    this.#cards.mark('moved', this.#reviewed ? [] : this.#state.turn.slice(0, 1).map(({ card }) => card));
+    this.#cards.mark(
+      'moved',
+      this.#reviewed ? [] : this.#state.turn.slice(0, 1).map(({ card }) => card),
+    );
     this.#marks.redraw();
     this.#keyboard.follow(hadFocus);
     return settled;
@@ -202,14 +206,17 @@ export class Game {
   }
 
   #firstLegal(card: Card, piles: readonly Destination[]): Destination | undefined {
-    return piles.find((to) => this.#state.moves.some((move) => move.card === card && move.to === to));
+    return piles.find((to) =>
+      this.#state.moves.some((move) => move.card === card && move.to === to),
+    );
   }
 
   #click(event: MouseEvent): void {
     const { target } = event;
     if (!(target instanceof Element) || target.closest('.button, #tools, #sheet')) return;
     // Anywhere on a target's pile will do.
-    const [, move] = [...this.#marks.targets].find(([each]) => each.parentElement?.contains(target)) ?? [];
+    const [, move] =
+      [...this.#marks.targets].find(([each]) => each.parentElement?.contains(target)) ?? [];
     if (move) {
       this.#keyboard.focus(move.card);
       return this.#do({ card: move.card, piles: [move.to] });
@@ -235,7 +242,9 @@ export class Game {
     this.#tell(first ? this.#labels.chooseTarget : this.#labels.noMove);
     if (!first) for (const each of this.#cards.loadOf(card)) shake(this.#cards.face(each));
     const targets = [...this.#marks.targets];
-    const hinted = targets.find(([, { to }]) => this.#marks.hint?.card === card && this.#marks.hint.to === to);
+    const hinted = targets.find(
+      ([, { to }]) => this.#marks.hint?.card === card && this.#marks.hint.to === to,
+    );
     (hinted ?? targets[0])?.[0].focus();
   }
 
@@ -269,6 +278,7 @@ export class Game {
   #post(act: Sent | undefined): void {
     remember('sessionStorage', 'act', act);
     this.#piles.table.ariaBusy = String(act !== undefined);
-    if (act && this.#isOnline) this.#send({ type: 'act', id: act.id, seen: act.seen, choice: act.choice });
+    if (act && this.#isOnline)
+      this.#send({ type: 'act', id: act.id, seen: act.seen, choice: act.choice });
   }
 }

@@ -11,21 +11,24 @@ export interface Box extends Point {
 }
 
 // All as shares of a card's width.
-const CARD_HEIGHT = 1.4;
+export const CARD_HEIGHT = 1.4;
 /** The strip of the artwork that holds the rank and the suit. */
-const INDEX = 0.38;
-const ROOMY_STEP = 0.56;
+const INDEX = 0.37;
+const ROOMY_STEP = 0.62;
 const BACK_STEP = 0.15;
+/** Below this, only the white rim of a back would show. */
+const RIM = 0.09;
 const TIGHT_BACK_STEP = 0.05;
 
 /** Below this many pixels an index is hard to read, and the last card gives up its foot. */
 const READABLE_STEP = 15;
 /** Steps grow up to a fingertip's worth, and no further. */
-const FINGERTIP = 32;
+const FINGERTIP = 34;
 
 /** How one column is spread over the height that it has. */
 export interface Fan {
   readonly backStep: number;
+  readonly areBacksTight: boolean;
   readonly step: number;
   /** The size of a covered card's index, where 1 is as drawn. */
   readonly indexScale: number;
@@ -44,7 +47,8 @@ export function fanOut({ hidden, up }: VisibleColumn, { width, height }: Box): F
   const lastHeight = clamp(room - covered * Math.min(index, READABLE_STEP), index * 1.15, full);
   const roomy = clamp(FINGERTIP, index, width * ROOMY_STEP);
   const step = Math.min(roomy, (room - lastHeight) / covered);
-  return { backStep, step, indexScale: Math.min(1, step / index), lastHeight };
+  const areBacksTight = backStep < width * RIM;
+  return { backStep, areBacksTight, step, indexScale: Math.min(1, step / index), lastHeight };
 }
 
 function clamp(value: number, least: number, most: number): number {

@@ -58,7 +58,10 @@ export class Marks {
     const { chosen, hint } = this;
     this.#cards.mark('chosen', chosen === undefined ? [] : this.#cards.loadOf(chosen));
     this.#cards.mark('hinted', hint ? [hint.card] : []);
-    cover(this.#landing, hint && chosen === undefined ? this.#cards.landing(hint.card, hint.to) : undefined);
+    cover(
+      this.#landing,
+      hint && chosen === undefined ? this.#cards.landing(hint.card, hint.to) : undefined,
+    );
     for (const [target, move] of this.#targets) {
       target.ariaLabel = move.spoken;
       // The key that picks it.

@@ -37,6 +37,14 @@ export function glide(card: HTMLElement, from: Point, layer: number, delay: numb
   if (delay > 0) card.animate({ zIndex: [layer, layer] }, delay);
 }
 
+/** Flies in from the dealer's hand, as a whole card even if it will end up covered. */
+export function dealOut(card: HTMLElement, hand: Point, delay: number): void {
+  if (prefersStillness()) return;
+  glide(card, hand, 0, delay);
+  const whole = 'var(--height, var(--whole))';
+  card.animate({ height: [whole, whole] }, delay + 2 * GLIDE_MS);
+}
+
 /** Closes up or spreads out within a column, without leaving the table. */
 export function slide(card: HTMLElement, from: Point): void {
   if (prefersStillness()) return;
@@ -52,7 +60,10 @@ export function turnOver(card: HTMLElement, delay: number): void {
   const remove = (): void => cover.remove();
   cover.animate({ opacity: [1, 1] }, delay + FLIP_MS / 2).finished.then(remove, remove);
   const transform = ['scale(1)', 'scale(0, 1.06)', 'scale(1)'];
-  card.animate({ transform }, { duration: FLIP_MS, delay, easing: 'ease-in-out', composite: 'add' });
+  card.animate(
+    { transform },
+    { duration: FLIP_MS, delay, easing: 'ease-in-out', composite: 'add' },
+  );
 }
 
 export function shake(card: HTMLElement): void {
@@ -70,10 +81,17 @@ export function celebrate(cards: readonly HTMLElement[], table: HTMLElement, are
       const angle = -Math.PI / 2 + (step / 24) * 2 * Math.PI;
       const x = area.x + across * (1 + 0.94 * Math.cos(angle));
       const y = area.y + down * (1 + 0.94 * Math.sin(angle));
-      return { offset: 0.1 + step / 30, transform: `${translation({ x, y })} rotate(${step * 15}deg)` };
+      return {
+        offset: 0.1 + step / 30,
+        transform: `${translation({ x, y })} rotate(${step * 15}deg)`,
+      };
     });
     const home = card.style.transform;
-    const frames = [{ transform: `${home} rotate(0)` }, ...wheel, { transform: `${home} rotate(1turn)` }];
+    const frames = [
+      { transform: `${home} rotate(0)` },
+      ...wheel,
+      { transform: `${home} rotate(1turn)` },
+    ];
     card.animate(frames, { duration: 3600, delay: (cards.length - index) * 55 });
   });
   for (let piece = 0; piece < 70; piece++) {
@@ -83,7 +101,10 @@ export function celebrate(cards: readonly HTMLElement[], table: HTMLElement, are
     const x = Math.random() * table.clientWidth;
     const end = { x: x + (Math.random() - 0.5) * 160, y: table.clientHeight + 20 };
     const spin = `rotate3d(1, ${Math.random()}, 0.4, ${3 + Math.random() * 4}turn)`;
-    const transform = [`${translation({ x, y: -20 })} rotate3d(1, 0, 0, 0turn)`, `${translation(end)} ${spin}`];
+    const transform = [
+      `${translation({ x, y: -20 })} rotate3d(1, 0, 0, 0turn)`,
+      `${translation(end)} ${spin}`,
+    ];
     const timing = { duration: 2200 + Math.random() * 1800, delay: Math.random() * 1800 };
     paper.animate({ transform }, timing).onfinish = () => paper.remove();
   }

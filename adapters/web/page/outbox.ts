@@ -1,5 +1,11 @@
 import type { BoardState, Choice, Offer, Seen } from '../../../src/app/contract/web.ts';
-import { type Board, columnOf, type Destination, isNextHome, type Move } from '../../../src/engine/board.ts';
+import {
+  type Board,
+  columnOf,
+  type Destination,
+  isNextHome,
+  type Move,
+} from '../../../src/engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../../src/engine/cards.ts';
 
 /** What the player did. A drop lists the piles that it touched, likeliest first. */

@@ -40,7 +40,11 @@ export class Panels {
     }
   }
 
-  say(lines: readonly Phrase[], tone: 'status' | 'notice' | 'refusal', offers: readonly Offer[] = []): void {
+  say(
+    lines: readonly Phrase[],
+    tone: 'status' | 'notice' | 'refusal',
+    offers: readonly Offer[] = [],
+  ): void {
     const message = byId('message');
     message.className = tone;
     const text = element('div', '', ...lines.map(paragraph));
@@ -49,7 +53,9 @@ export class Panels {
 
   /** For a screen reader only. A new element is read out even if its text is the same. */
   speak(...sentences: (string | Phrase | undefined)[]): void {
-    const said = sentences.flatMap((each) => (each ? [typeof each === 'string' ? [each] : each] : []));
+    const said = sentences.flatMap((each) =>
+      each ? [typeof each === 'string' ? [each] : each] : [],
+    );
     if (said.length > 0) byId('speech').replaceChildren(...said.map(paragraph));
   }
 
@@ -105,7 +111,11 @@ export class Panels {
       element('dt', '', element('kbd', '', key)),
       element('dd', '', does),
     ]);
-    this.#openDialog(howToPlay, ...help.map((line) => paragraph([line])), element('dl', '', ...list));
+    this.#openDialog(
+      howToPlay,
+      ...help.map((line) => paragraph([line])),
+      element('dl', '', ...list),
+    );
   }
 
   #row(offers: readonly Offer[]): HTMLElement {

@@ -135,7 +135,7 @@ export interface Ended {
   readonly ended: string;
 }
 
-/** One player's hold on one game. Call one method at a time. Neither rejects. */
+/** One player's hold on one game. `look` and `act` take turns, and reject if the store fails. */
 export interface BoardSession {
   /** Resumes the session after the link has expired. */
   readonly secret: string;
@@ -144,7 +144,9 @@ export interface BoardSession {
   readonly labels: Labels;
   look(): Promise<Update | Ended>;
   act(seen: Seen, choice: Choice): Promise<Update | Ended>;
-  /** Stops listening, and brings the chat's board up to date. */
+  /** Brings the chat's board up to date, if this session has left it behind. Never rejects. */
+  updateChat(): Promise<void>;
+  /** Stops listening, and updates the chat. Never rejects. */
   close(): Promise<void>;
 }
 

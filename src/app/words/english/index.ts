@@ -3,6 +3,7 @@ import { discord } from './discord.ts';
 import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
 import { slack } from './slack.ts';
+import { web } from './web.ts';
 
 export const english = {
   tag: 'en',
@@ -11,4 +12,5 @@ export const english = {
   reading,
   remedies,
   slack,
+  web,
 };

@@ -1,0 +1,21 @@
+export const LIMITS = {
+  /** The largest message that is read. */
+  messageBytes: 1024,
+  /** A connection may send this many messages at once, and then `messagesASecond`. */
+  burst: 200,
+  messagesASecond: 20,
+  /** Open boards in one process, and of those, one player's in one space. */
+  boards: 10_000,
+  boardsAPlayer: 8,
+  /** Connections that have not said who they are, and how long each may take to do so. */
+  strangers: 1000,
+  helloMs: 10_000,
+  /** What may wait for a browser that has stopped reading. */
+  unsentBytes: 256 * 1024,
+  /** A connection that misses one of these pings is closed. They also keep proxies from doing so. */
+  heartbeatMs: 25_000,
+  /** After this long without a move, the chat's board is brought up to date. */
+  pauseMs: 4000,
+};
+
+export type Limits = Readonly<typeof LIMITS>;

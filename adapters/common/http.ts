@@ -33,7 +33,7 @@ export interface Route {
   readonly path: string;
   handle(request: IncomingMessage, response: ServerResponse, url: URL): void | Promise<void>;
   /** Takes over a connection that asks for a WebSocket, or throws an `HttpError`. */
-  upgrade?(request: IncomingMessage, socket: Socket, head: Buffer): void;
+  readonly upgrade?: (request: IncomingMessage, socket: Socket, head: Buffer) => void;
 }
 
 /** Thrown by a route to answer with this status and message. */
@@ -125,8 +125,8 @@ export async function listen(
     socket.once('close', () => connections.delete(socket));
   });
   if (routes.some((route) => route.upgrade)) {
-    server.on('upgrade', (request, duplex, head) => {
-      const socket = duplex as Socket;
+    server.on('upgrade', (request, _, head) => {
+      const { socket } = request;
       // Whoever takes it over has caps of their own.
       if (upgrade(routes, request, socket, head)) connections.delete(socket);
     });

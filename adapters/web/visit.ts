@@ -98,13 +98,12 @@ export class Visit {
   #receive(data: RawData): void {
     if (this.#isClosed || !this.#isWithinRate()) return;
     const bytes = data as Buffer;
-    if (bytes.length > this.#venue.limits.messageBytes) return this.dismiss('tooLarge');
-    const message = readMessage(bytes);
-    if (!message || (message.type === 'hello') === this.#hasGreeted) {
-      return this.dismiss('unreadable');
-    }
+    const isTooLarge = bytes.length > this.#venue.limits.messageBytes;
+    const message = isTooLarge ? undefined : readMessage(bytes);
+    const isInTurn = (message?.type === 'hello') !== this.#hasGreeted;
     this.#hasGreeted = true;
-    if (message.type === 'hello') this.#enqueue(() => this.#greet(message));
+    if (!message || !isInTurn) this.dismiss(isTooLarge ? 'tooLarge' : 'unreadable');
+    else if (message.type === 'hello') this.#enqueue(() => this.#greet(message));
     else if (message.type === 'act') this.#enqueue(() => this.#act(message));
     else this.#send({ type: 'pong' });
   }
@@ -122,11 +121,17 @@ export class Visit {
     clearTimeout(this.#timer);
     const listener = { changed: () => this.#lookSoon() };
     const session = await this.#venue.boards.open(hello, this.#locale, listener);
-    if ('ended' in session) return this.#show(session);
+    if ('ended' in session) {
+      this.#show(session);
+      return;
+    }
     this.#session = session;
     this.#locale = session.labels.language;
     if (this.#isClosed) return;
-    if (!this.#venue.admit(this, session.player)) return this.dismiss('full');
+    if (!this.#venue.admit(this, session.player)) {
+      this.dismiss('full');
+      return;
+    }
     this.#send({ type: 'welcome', session: session.secret, labels: session.labels });
     this.#show(await session.look());
   }

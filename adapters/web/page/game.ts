@@ -219,7 +219,8 @@ export class Game {
       [...this.#marks.targets].find(([each]) => each.parentElement?.contains(target)) ?? [];
     if (move) {
       this.#keyboard.focus(move.card);
-      return this.#do({ card: move.card, piles: [move.to] });
+      this.#do({ card: move.card, piles: [move.to] });
+      return;
     }
     // The second half of a double click would play whatever the first half uncovered.
     if (event.detail > 1 && event instanceof PointerEvent && event.pointerType === 'mouse') return;
@@ -237,7 +238,10 @@ export class Game {
     }
     const moves = this.#tapMoves().filter((move) => move.card === card);
     const [first, second] = moves;
-    if (first && !second) return this.#do({ card, piles: [first.to] });
+    if (first && !second) {
+      this.#do({ card, piles: [first.to] });
+      return;
+    }
     this.#marks.choose(moves);
     this.#tell(first ? this.#labels.chooseTarget : this.#labels.noMove);
     if (!first) for (const each of this.#cards.loadOf(card)) shake(this.#cards.face(each));

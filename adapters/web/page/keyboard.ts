@@ -105,8 +105,14 @@ export class Keyboard {
     const card = this.#focused();
     const piles = board.columns.map(({ up }) => up).filter((up) => up.length > 0);
     const at = piles.findIndex((up) => card !== undefined && up.includes(card));
-    if (card === undefined || at < 0) return this.focus(piles[0]?.at(-1));
-    if (down) return this.#cycle(piles[at] ?? [], down);
+    if (card === undefined || at < 0) {
+      this.focus(piles[0]?.at(-1));
+      return;
+    }
+    if (down) {
+      this.#cycle(piles[at] ?? [], down);
+      return;
+    }
     const distance = (other: Card): number =>
       Math.abs((this.#cards.spotOf(other)?.y ?? 0) - (this.#cards.spotOf(card)?.y ?? 0));
     const beside = [...(piles.at((at + across) % piles.length) ?? [])];

@@ -17,6 +17,6 @@ USER node
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 VOLUME /app/data
 EXPOSE 3000
-HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${parseInt(process.env.PORT) || 3000}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 ENTRYPOINT ["node", "dist/src/cli/main.js"]
 CMD ["start"]

@@ -49,7 +49,7 @@ export function paintBadge(pen: Pen, mark: Mark, rank: number): void {
   if (!badge) return;
   const { shape, colour, solid } = BADGES[badge];
   const spot = rank === 10 ? { x: 46.5, scale: 0.6 } : { x: 44.5, scale: 0.74 };
-  transformed(pen, { ...spot, y: 17.5 }, () => {
+  transformed(pen, { ...spot, y: 18 }, () => {
     fillPath(pen, solid ?? colour, shape);
     if (!solid) stroke(pen, 'black', 2.2);
   });

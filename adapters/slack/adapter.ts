@@ -1,72 +1,84 @@
+import type { Request } from '../../src/app/contract/app.ts';
 import type { Adapter, Host } from '../common/adapter.ts';
-import { InFlight } from '../common/in-flight.ts';
-import { Ordering } from '../common/ordering.ts';
 import { Api } from './api.ts';
-import { converse } from './conversation.ts';
+import { converse, type Speaker } from './conversation.ts';
 import { Directory } from './directory.ts';
+import { converseAtHome, showHome } from './home.ts';
+import { type Event, eventIn } from './inbound/events.ts';
 import { httpTransport } from './inbound/http.ts';
-import { interactionIn, PLATFORM, removalIn } from './inbound/payloads.ts';
+import { type Interaction, interactionIn } from './inbound/interactions.ts';
 import { Seen } from './inbound/seen.ts';
 import { socketTransport } from './inbound/socket.ts';
+import { PLATFORM } from './inbound/spaces.ts';
 import type { Listener } from './inbound/transport.ts';
 import { openWorkspaces } from './install/workspaces.ts';
-import { keyFor, Ledger } from './outbound/ledger.ts';
-import { createMessenger } from './outbound/messenger.ts';
+import { Ledger } from './outbound/ledger.ts';
+import { Messenger } from './outbound/messenger.ts';
 import { pictureLinks } from './outbound/picture-links.ts';
-import { createPresenter } from './outbound/presenter.ts';
-import { asRefusal } from './outbound/refusals.ts';
-import { Uploads } from './outbound/uploads.ts';
+import { Trash } from './outbound/trash.ts';
+import { unprompted } from './outbound/unprompted.ts';
 import type { Settings } from './settings.ts';
+import { realTimer } from './timer.ts';
+import { createTools } from './tools.ts';
 
-const TIDY_EVERY_MS = 5 * 60_000;
+export interface SlackAdapter extends Adapter {
+  /** Resolves once all work is done, down to late pictures and the deleting of old ones. */
+  idle(): Promise<void>;
+}
 
-export function openAdapter(settings: Settings, host: Host): Adapter {
+export function openAdapter(settings: Settings, host: Host, timer = realTimer): SlackAdapter {
   const { app, log } = host;
-  const workspaces = openWorkspaces(settings, host);
-  const api = new Api(settings.apiUrl, (space) => workspaces.tokenFor(space));
-  const directory = new Directory(api, host);
-  const uploads = new Uploads(api, host);
-  const links = settings.publicUrl ? pictureLinks(settings.publicUrl, settings.secret) : undefined;
-  const presenter = createPresenter({ directory, uploads, links, log });
-  const ledger = new Ledger(host);
-  const messenger = createMessenger({ api, presenter, ledger, uploads });
-  const ordering = new Ordering();
-  const seen = new Seen(host);
-  const inFlight = new InFlight();
   const stopping = new AbortController();
-  let tidying: NodeJS.Timeout | undefined;
+  const workspaces = openWorkspaces(settings, host);
+  const api = new Api(settings.apiUrl, (space) => workspaces.tokenFor(space), timer);
+  const tools = createTools(host, api, timer, stopping.signal);
+  const { inFlight } = tools;
+  const directory = new Directory(tools);
+  const links = settings.publicUrl ? pictureLinks(settings.publicUrl, settings.secret) : undefined;
+  const ledger = new Ledger(host);
+  const trash = new Trash(tools);
+  const messenger = new Messenger(tools, { directory, links, ledger, trash });
+  const speaker: Speaker = { ...tools, directory, messenger };
+  const seen = new Seen(host);
 
-  async function receive(body: unknown, delivery: string): Promise<void> {
+  async function answer({ request: bare, from, identity }: Interaction): Promise<void> {
+    if (!(await seen.isNew(identity))) return;
+    const { place, user, input } = bare;
+    const locale = await directory.localeOf(place.space, user, { wait: input.kind !== 'click' });
+    const request: Request = { ...bare, ...(locale && { locale }) };
+    const conversation =
+      'dm' in from ? converseAtHome(request, from.dm, speaker) : converse(request, from, speaker);
+    await app.handle(request, conversation);
+  }
+
+  async function react(event: Event): Promise<void> {
+    switch (event.kind) {
+      case 'removed':
+        if (!(await workspaces.remove(event))) return;
+        await app.setPresence(PLATFORM, event.space, false, event.at);
+        await ledger.clear(event.space);
+        log.info({ space: event.space }, 'Removed from a Slack workspace');
+        return;
+      case 'channel-moved':
+        await ledger.moveChannel(event.place, event.newChannel);
+        await app.moveChannel?.(event.place, event.newChannel);
+        return;
+      case 'home-opened':
+        // The page is not worth Slack's retries, so the event does not wait for it.
+        tools.inBackground(async () => {
+          const { place, user } = event;
+          const locale = await directory.localeOf(place.space, user, { wait: true });
+          await showHome({ place, user, ...(locale && { locale }) }, speaker);
+        });
+    }
+  }
+
+  const listener: Listener = async (body, delivery) => {
     const interaction = interactionIn(body, delivery);
-    if (interaction) {
-      if (!(await seen.isNew(interaction.identity))) return;
-      const tools = { api, directory, presenter, messenger, ordering, log };
-      return app.handle(interaction.request, converse(interaction, tools));
-    }
-    const removal = removalIn(body);
-    if (!removal || !(await workspaces.remove(removal))) return;
-    await app.setPresence(PLATFORM, removal.space, false, removal.at);
-    await ledger.clear(removal.space);
-    log.info({ space: removal.space }, 'Removed from a Slack workspace');
-  }
-
-  async function tidy(): Promise<void> {
-    const { signal } = stopping;
-    try {
-      await seen.sweep(signal);
-      await ledger.sweep(signal);
-      await uploads.emptyTrash(signal);
-    } catch (error) {
-      log.warn({ err: error }, "Slack's old records could not be tidied");
-    }
-    if (!signal.aborted) tidyAfter(TIDY_EVERY_MS);
-  }
-
-  function tidyAfter(ms: number): void {
-    tidying = setTimeout(() => void inFlight.track(tidy()), ms).unref();
-  }
-
-  const listener: Listener = (body, delivery) => inFlight.track(receive(body, delivery));
+    if (interaction) return inFlight.track(answer(interaction));
+    const event = eventIn(body);
+    if (event) await inFlight.track(react(event));
+  };
   const transport =
     settings.mode === 'socket'
       ? socketTransport(settings, listener, log)
@@ -76,29 +88,27 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
     name: PLATFORM,
     sharesUsers: false,
     routes: [...transport.routes, ...workspaces.routes, ...(links ? [links.route] : [])],
+    ...unprompted(tools, messenger),
 
-    post: ({ space, channel }, view) =>
-      inFlight.track(messenger.post(space, channel, view).catch(asRefusal)),
+    namesOf: ({ space }, users) => directory.namesOf(space, users),
 
-    edit({ space }, message, view) {
-      const target = { space, message };
-      const edited = ordering.inTurn(keyFor(target), view.sequence, () =>
-        messenger.rewrite(target, view),
-      );
-      return inFlight.track(edited.then(() => undefined, asRefusal));
+    async sweep(now) {
+      await seen.sweep(now);
+      await ledger.sweep(now);
+      // Deleting files goes at Slack's pace, which the app's sweep need not wait for.
+      tools.inBackground(() => trash.sweep());
     },
 
     async start() {
       await workspaces.start();
       await transport.start();
-      tidyAfter(0);
     },
 
     isReady: () => !stopping.signal.aborted && transport.isReady(),
+    idle: () => inFlight.drained(),
 
     async stop() {
       stopping.abort();
-      clearTimeout(tidying);
       await transport.stop();
       await inFlight.drained();
     },

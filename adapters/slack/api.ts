@@ -7,6 +7,7 @@ import {
 } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
 import { libraryLogger } from './logger.ts';
+import type { Timer } from './timer.ts';
 
 export const TIMEOUT_MS = 5000;
 
@@ -61,9 +62,11 @@ export const BAD_TOKEN: readonly string[] = [
 export class Api {
   readonly #client: WebClient;
   readonly #tokenFor: (space: string) => Promise<string>;
-  readonly #limited = new LRUCache<string, true>({ max: 10_000 });
+  readonly #timer: Timer;
+  readonly #limitedUntil = new LRUCache<string, number>({ max: 10_000 });
 
-  constructor(apiUrl: string, tokenFor: (space: string) => Promise<string>) {
+  constructor(apiUrl: string, tokenFor: (space: string) => Promise<string>, timer: Timer) {
+    this.#timer = timer;
     this.#client = new WebClient(undefined, clientOptions(apiUrl));
     this.#tokenFor = tokenFor;
   }
@@ -75,20 +78,21 @@ export class Api {
     args: Readonly<Record<string, unknown>>,
   ): Promise<unknown> {
     // Posts are limited by the channel, and all else by the workspace.
-    const bucket = `${space} ${method === 'chat.postMessage' ? String(args.channel) : method}`;
-    const waitMs = this.#limited.getRemainingTTL(bucket);
+    const bucket = method === 'chat.postMessage' ? String(args.channel) : method;
+    const waitMs = this.limitedFor(space, bucket);
     if (waitMs > 0) throw new WebAPIRateLimitedError(Math.ceil(waitMs / 1000));
     try {
       return await this.#client.apiCall(method, { ...args, token: await this.#tokenFor(space) });
     } catch (error) {
       if (error instanceof WebAPIRateLimitedError && error.retryAfter > 0) {
-        this.#limited.set(bucket, true, { ttl: error.retryAfter * 1000 });
+        this.#limitedUntil.set(`${space} ${bucket}`, this.#timer.now() + error.retryAfter * 1000);
       }
       throw error;
     }
   }
 
-  isLimited(space: string, method: string): boolean {
-    return this.#limited.has(`${space} ${method}`);
+  /** How many more milliseconds Slack has asked the bot to wait with this method or channel. */
+  limitedFor(space: string, bucket: string): number {
+    return Math.max(0, (this.#limitedUntil.get(`${space} ${bucket}`) ?? 0) - this.#timer.now());
   }
 }

@@ -1,71 +1,62 @@
-import type { Conversation, Log, MessageRef } from '../../src/app/contract/app.ts';
+import type { Conversation, MessageRef, Request } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
-import type { Ordering } from '../common/ordering.ts';
-import { type Api, refusalCode } from './api.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
 import type { Directory } from './directory.ts';
-import type { Interaction } from './inbound/payloads.ts';
+import type { FromChat } from './inbound/interactions.ts';
 import { type Message, pointerTo } from './outbound/blocks.ts';
-import { keyFor } from './outbound/ledger.ts';
-import type { Messenger } from './outbound/messenger.ts';
-import type { Outlet, Presenter } from './outbound/presenter.ts';
+import type { Messenger, Outlet } from './outbound/messenger.ts';
+import { either } from './outbound/refusals.ts';
 import { ResponseUrl } from './outbound/response-url.ts';
+import type { Tools } from './tools.ts';
 
-interface Tools {
-  readonly api: Api;
+export interface Speaker extends Tools {
   readonly directory: Directory;
-  readonly presenter: Presenter;
   readonly messenger: Messenger;
-  readonly ordering: Ordering;
-  readonly log: Log;
 }
-
-/** Being outside a channel is an everyday matter, not worth a warning. */
-const EXPECTED = ['not_in_channel', 'channel_not_found'];
 
 /**
  * Slack has two ways to answer, and each method falls back from one to the other. The Web API can
  * show uploads and edit later, but only where the bot may post. The response URL works anywhere.
  */
-export function converse(interaction: Interaction, tools: Tools): Conversation {
-  const { api, directory, presenter, messenger, ordering, log } = tools;
-  const { place, user } = interaction.request;
+export function converse(request: Request, from: FromChat, speaker: Speaker): Conversation {
+  const { api, allowances, directory, messenger } = speaker;
+  const { log } = speaker.host;
+  const { place, user, locale: language } = request;
   const { space, channel } = place;
-  const responseUrl = new ResponseUrl(interaction.responseUrl);
+  const response = new ResponseUrl(from.responseUrl);
 
-  async function either<T>(first: () => Promise<T>, second: () => Promise<T>): Promise<T> {
-    try {
-      return await first();
-    } catch (error) {
-      const level = EXPECTED.includes(refusalCode(error) ?? '') ? 'debug' : 'warn';
-      log[level]({ err: error, space, channel }, 'Answering on Slack another way');
-      return second();
-    }
+  function respond(view: View, manner: 'public' | 'private'): Promise<undefined> {
+    return messenger.show(space, view, {
+      surface: manner === 'public' ? 'post' : 'ephemeral',
+      detached: true,
+      language,
+      canRiskPicture: () => response.canRiskPicture(),
+      send: (message) => response.send(manner, message).then(() => undefined),
+    });
   }
 
-  function responding(manner: 'public' | 'private' | 'replace', detached = true): Outlet<void> {
-    return {
-      accepts: (picture) => picture === 'link' && responseUrl.canRiskPicture(),
-      detached,
-      send: (message) => responseUrl.send(manner, message),
+  function replyEphemerally(view: View): Promise<undefined> {
+    const outlet: Outlet<undefined> = {
+      surface: 'ephemeral',
+      language,
+      canRiskPicture: () => false,
+      async send(message: Message) {
+        await api.call(space, 'chat.postEphemeral', { ...message, channel, user });
+      },
     };
-  }
-
-  const postEphemeral = async (message: Message): Promise<void> => {
-    await api.call(space, 'chat.postEphemeral', { ...message, channel, user });
-  };
-
-  async function replyEphemerally(view: View): Promise<undefined> {
-    await either(
-      () => presenter.show(space, view, responding('private')),
-      () => presenter.show(space, view, { accepts: () => false, send: postEphemeral }),
+    return either(
+      log,
+      () => respond(view, 'private'),
+      () => messenger.show(space, view, outlet),
     );
   }
 
   /** An ephemeral message cannot be relied on to show an upload, but the bot's DM can. */
   async function replyInDm(view: View): Promise<MessageRef> {
-    const ref = await messenger.post(space, user, view);
+    const ref = await messenger.post({ space, channel: user }, view, { language });
     if (ref.channel !== channel) {
-      await responseUrl.send('private', pointerTo(space, ref.channel)).catch((error: unknown) => {
+      const pointer = pointerTo(space, ref.channel, wordsFor(view.language ?? language));
+      await response.send('private', pointer).catch((error: unknown) => {
         log.warn({ err: error, space, channel }, 'A pointer to the Slack DM was not shown');
       });
     }
@@ -75,30 +66,38 @@ export function converse(interaction: Interaction, tools: Tools): Conversation {
   return {
     reply(view, audience) {
       if (audience === 'public') {
-        return either<MessageRef | undefined>(
-          () => messenger.post(space, channel, view),
-          () => presenter.show(space, view, responding('public')).then(() => undefined),
+        return either(
+          log,
+          () => messenger.post(place, view, { language }),
+          () => respond(view, 'public'),
         );
       }
-      if (!presenter.needsUpload(view)) return replyEphemerally(view);
+      if (!messenger.drawingToUpload(view)) return replyEphemerally(view);
       return either(
+        log,
         () => replyInDm(view),
         () => replyEphemerally(view),
       );
     },
 
     async replace(view) {
-      const { clicked } = interaction;
-      if (!clicked) throw new Error('Only a click has a message to replace');
-      const target = { space, message: clicked.message };
-      const respond = (): Promise<void> =>
-        messenger.rewrite(target, view, responding('replace', clicked.detached));
-      const update = (): Promise<void> => messenger.rewrite(target, view);
-      await ordering.inTurn(keyFor(target), view.sequence, () => {
-        if (clicked.detached) return either(respond, respond);
-        // A workspace's games share 50 updates a minute, so only an upload spends one.
-        return presenter.needsUpload(view) ? either(update, respond) : either(respond, update);
-      });
+      if (!from.clicked) throw new Error('Only a click has a message to replace');
+      const { message, origin } = from.clicked;
+      const target = { space, message };
+      // A workspace's games share 50 updates a minute, and responses spend none of them.
+      const byResponse = (): Promise<void> =>
+        messenger.rewrite(target, view, { response, origin, language });
+      const byUpdate = (): Promise<void> => messenger.rewrite(target, view);
+      await either(log, byResponse, origin === 'posted' ? byUpdate : byResponse);
+    },
+
+    async update(message, view) {
+      if (!allowances.tryTake({ space, method: 'chat.update', priority: 'welcome' })) return false;
+      return either(
+        log,
+        () => messenger.rewrite({ space, message }, view).then(() => true),
+        () => Promise.resolve(false),
+      );
     },
 
     isAdmin: () => directory.isAdmin(place, user),

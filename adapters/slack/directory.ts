@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Place } from '../../src/app/contract/app.ts';
-import type { Host } from '../common/adapter.ts';
-import { type Api, isLasting, refusalCode } from './api.ts';
+import { isLasting, refusalCode } from './api.ts';
+import type { Tools } from './tools.ts';
 
-const UNKNOWN_NAME = 'A player';
-const NAME_LIFETIME_MS = 60 * 60_000;
+const PROFILE_LIFETIME_MS = 60 * 60_000;
+const LOCALE_PATIENCE_MS = 700;
 /** `users.info` allows 100 calls a minute. The rest are left for admin checks. */
 const LOOKUPS_PER_MINUTE = 80;
 
@@ -14,6 +14,7 @@ const userInfo = z.object({
     name: z.string().nullish(),
     real_name: z.string().nullish(),
     profile: z.object({ display_name: z.string().nullish() }).nullish(),
+    locale: z.string().nullish(),
     team_id: z.string().nullish(),
     is_admin: z.boolean().nullish(),
     is_owner: z.boolean().nullish(),
@@ -28,58 +29,100 @@ const channelInfo = z.object({
   channel: z.object({ creator: z.string().nullish(), is_im: z.boolean().nullish() }),
 });
 
+interface Profile {
+  readonly name?: string;
+  readonly locale?: string;
+}
+
+interface Lookup {
+  readonly at: number;
+  readonly answer: Promise<Profile>;
+  /** The latest answer so far, which may be an earlier look-up's. */
+  known: Profile;
+}
+
 /** Who people are. Names are held in memory only, never in the store. */
 export class Directory {
-  readonly #api: Api;
-  readonly #host: Host;
-  readonly #names = new LRUCache<string, { name: Promise<string>; at: number }>({ max: 10_000 });
+  readonly #tools: Tools;
+  readonly #profiles = new LRUCache<string, Lookup>({ max: 10_000 });
   readonly #lookups = new LRUCache<string, { count: number }>({ max: 10_000, ttl: 60_000 });
 
-  constructor(api: Api, host: Host) {
-    this.#api = api;
-    this.#host = host;
+  constructor(tools: Tools) {
+    this.#tools = tools;
   }
 
-  /** Never rejects: a message is worth more than a name in it. */
-  nameOf(space: string, id: string): Promise<string> {
-    const key = `${space} ${id}`;
-    const known = this.#names.get(key);
-    const now = this.#host.now();
-    if (known && now - known.at < NAME_LIFETIME_MS) return known.name;
-    const fallback = known?.name ?? Promise.resolve(UNKNOWN_NAME);
-    if (!this.#mayLookUp(space)) return fallback;
+  /** Leaves out those that Slack does not give, and never rejects. */
+  async namesOf(space: string, users: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    const entries = await Promise.all(
+      users.map(async (id) => {
+        const profile = await this.#lookUp(space, id)?.answer;
+        return profile?.name ? [[id, profile.name] as const] : [];
+      }),
+    );
+    return new Map(entries.flat());
+  }
 
-    const name = this.#user(space, id).then(displayName, (error: unknown) => {
-      this.#host.log.warn({ err: error, space }, 'A Slack name could not be looked up');
-      this.#names.set(key, known);
-      return fallback;
-    });
-    this.#names.set(key, { name, at: now });
-    return name;
+  /** The language as last seen. With `wait`, a first look-up is given a moment to answer. */
+  async localeOf(
+    space: string,
+    id: string,
+    { wait }: { readonly wait: boolean },
+  ): Promise<string | undefined> {
+    const lookup = this.#lookUp(space, id);
+    if (lookup && wait && !lookup.known.locale) {
+      await this.#tools.timer.within(LOCALE_PATIENCE_MS, lookup.answer);
+    }
+    return lookup?.known.locale;
   }
 
   /** Slack hides channel managers from bots, so the channel's creator stands in for them. */
   async isAdmin({ space, channel }: Place, id: string): Promise<boolean> {
-    const user = await this.#user(space, id);
-    if (user && (user.is_admin || user.is_owner) && belongsTo(space, user)) return true;
+    if (await this.runsWorkspace(space, id)) return true;
     const answer = await this.#ask(space, 'conversations.info', { channel });
     const info = channelInfo.safeParse(answer).data?.channel;
     // The only DMs that a bot can see are its own.
     return info?.is_im === true || info?.creator === id;
   }
 
+  async runsWorkspace(space: string, id: string): Promise<boolean> {
+    const user = await this.#user(space, id);
+    return user !== undefined && Boolean(user.is_admin || user.is_owner) && belongsTo(space, user);
+  }
+
+  #lookUp(space: string, id: string): Lookup | undefined {
+    const { host, inFlight } = this.#tools;
+    const key = `${space} ${id}`;
+    const earlier = this.#profiles.get(key);
+    const isFresh = earlier && host.now() - earlier.at < PROFILE_LIFETIME_MS;
+    if (isFresh || !this.#mayLookUp(space)) return earlier;
+
+    const answer = this.#user(space, id).then(
+      (user) => (lookup.known = { name: displayName(user), locale: user?.locale ?? undefined }),
+      (error: unknown) => {
+        host.log.warn({ err: error, space }, 'A Slack name could not be looked up');
+        this.#profiles.set(key, earlier);
+        return lookup.known;
+      },
+    );
+    const known = earlier?.known ?? {};
+    const lookup: Lookup = { at: host.now(), answer: inFlight.track(answer), known };
+    this.#profiles.set(key, lookup);
+    return lookup;
+  }
+
   async #user(space: string, user: string): Promise<User | undefined> {
-    return userInfo.safeParse(await this.#ask(space, 'users.info', { user })).data?.user;
+    const answer = await this.#ask(space, 'users.info', { user, include_locale: 'true' });
+    return userInfo.safeParse(answer).data?.user;
   }
 
   /** Undefined if Slack will not say. Rejects only if it may say next time. */
   async #ask(space: string, method: string, args: Record<string, string>): Promise<unknown> {
     try {
-      return await this.#api.call(space, method, args);
+      return await this.#tools.api.call(space, method, args);
     } catch (error) {
       if (!isLasting(error)) throw error;
       if (!refusalCode(error)?.endsWith('_not_found')) {
-        this.#host.log.warn({ err: error, space, method }, 'Slack refused a look-up');
+        this.#tools.host.log.warn({ err: error, space, method }, 'Slack refused a look-up');
       }
       return undefined;
     }
@@ -92,11 +135,15 @@ export class Directory {
   }
 }
 
-function displayName(user: User | undefined): string {
+/** On one line, and without the controls that would change the direction of the text after it. */
+function displayName(user: User | undefined): string | undefined {
   const names = [user?.profile?.display_name, user?.real_name, user?.name].map((text) =>
-    text?.replace(/\s+/g, ' ').trim(),
+    text
+      ?.replace(/\p{Bidi_Control}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim(),
   );
-  return names.find(Boolean) ?? UNKNOWN_NAME;
+  return names.find(Boolean);
 }
 
 /** A guest from another organisation may be an admin there, which counts for nothing here. */

@@ -1,3 +1,4 @@
+import { EVENT_TYPES } from './inbound/events.ts';
 import { PATHS } from './paths.ts';
 import type { Settings } from './settings.ts';
 
@@ -7,7 +8,7 @@ export const SCOPES = {
   'chat:write': 'boards and daily posts',
   'chat:write.public': 'public channels that the bot has not joined',
   'files:write': 'uploaded boards and replays',
-  'users:read': 'names and the admin check',
+  'users:read': 'names, languages and the admin check',
   'channels:read': 'the admin check in public channels',
   'groups:read': 'the admin check in private channels',
   'im:read': "the admin check in the bot's DM",
@@ -32,7 +33,7 @@ export function slackManifest({
     features: {
       // Private boards live in the Messages tab, and commands are typed there.
       app_home: {
-        home_tab_enabled: false,
+        home_tab_enabled: true,
         messages_tab_enabled: true,
         messages_tab_read_only_enabled: false,
       },
@@ -43,7 +44,8 @@ export function slackManifest({
           ...(url && { url }),
           description: 'Play Yukon solitaire',
           usage_hint: 'new | daily | board | move 7h 8s | help',
-          should_escape: false,
+          // A mention then arrives as an id, and not as a name that the bot cannot look up.
+          should_escape: true,
         },
       ],
     },
@@ -52,9 +54,9 @@ export function slackManifest({
       scopes: { bot: Object.keys(SCOPES) },
     },
     settings: {
-      event_subscriptions: { ...requests, bot_events: ['app_uninstalled', 'tokens_revoked'] },
+      event_subscriptions: { ...requests, bot_events: EVENT_TYPES },
       interactivity: { is_enabled: true, ...requests },
-      org_deploy_enabled: false,
+      org_deploy_enabled: mode === 'oauth',
       socket_mode_enabled: mode === 'socket',
       token_rotation_enabled: false,
     },

@@ -1,7 +1,7 @@
 import type { Fault } from '../slack/stand-in/faults.ts';
 import { startStandIn } from '../slack/stand-in/index.ts';
 import type { Envelope } from '../slack/stand-in/payloads.ts';
-import { buttonsOf, imageBlockOf, textOf } from '../slack/stand-in/reading.ts';
+import { buttonsOf, pictureOf, textOf } from '../slack/stand-in/reading.ts';
 import type { Chat, ChatOptions, Mishap, Sight } from './chat.ts';
 
 const FAULTS: Record<Mishap, Fault> = {
@@ -29,7 +29,7 @@ export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat
       channel: message.channel,
       message: message.ts,
       text: textOf(message),
-      alt: imageBlockOf(message)?.alt_text,
+      alt: pictureOf(message)?.alt,
       buttons: buttonsOf(message),
     });
   const send = (envelope: Envelope) =>

@@ -2,13 +2,17 @@ import { describe, expect, test, vi } from 'vitest';
 import { drawBoard } from '../../render/index.ts';
 import type { MessageRef } from '../../src/app/contract/app.ts';
 import { boardView, gate, HOSTED, note, PLACE, sceneAt, SOCKET, until, withBot } from './scene.ts';
-import { textOf } from './stand-in/reading.ts';
+import { pictureOf, textOf } from './stand-in/reading.ts';
 
 async function withBoard(options: typeof SOCKET) {
   const stage = await withBot(options);
   const ref = (await stage.bot.adapter.post(PLACE, boardView(0), 'nonce')) as MessageRef;
   const landed: string[] = [];
-  stage.world.onShown = (message) => landed.push(textOf(message).split('\n')[0]!);
+  stage.world.onShown = (message) => {
+    const heading = textOf(message).split('\n')[0]!;
+    const isLatePicture = heading === landed.at(-1) && pictureOf(message);
+    if (!isLatePicture) landed.push(heading);
+  };
   return { ...stage, ref, landed, board: stage.last() };
 }
 
@@ -20,6 +24,7 @@ describe.each([
     const { bot, ref, launch, landed, world } = await withBoard(options);
     await bot.adapter.edit(PLACE, ref, boardView(2));
     await (await launch(options)).adapter.edit(PLACE, ref, boardView(1));
+    await bot.adapter.idle();
     expect(landed).toEqual(['Move 2']);
     expect(world.files.size).toBe(options.hosted ? 0 : 1);
   });
@@ -37,12 +42,13 @@ describe.each([
     await until(() => expect(updates.mock.calls.length).toBeGreaterThan(1));
     slow.open();
     await Promise.all([older, newer]);
+    await Promise.all([bot.adapter.idle(), other.adapter.idle()]);
     expect(landed).toEqual(['Move 1', 'Move 2']);
     expect(board.image).toEqual(drawBoard(sceneAt(2)));
   });
 
   test('of a burst, only the first and the newest are sent', async () => {
-    const { bot, ref, landed, faults, count } = await withBoard(options);
+    const { bot, ref, landed, faults, count } = await withBoard({ ...options, speed: 1 });
     const slow = gate();
     faults.next('chat.update', { until: slow.opened });
     const edit = (moves: number) => bot.adapter.edit(PLACE, ref, boardView(moves));
@@ -51,6 +57,7 @@ describe.each([
     const rest = [2, 3, 5, 5, 4].map(edit);
     slow.open();
     await Promise.all([first, ...rest]);
+    await bot.adapter.idle();
     expect(landed).toEqual(['Move 1', 'Move 5']);
   });
 });
@@ -76,7 +83,7 @@ test('views without a number, or with the same one, all land in turn', async () 
 });
 
 test("a message's order is soon forgotten, and its upload after 90 days", async () => {
-  const { bot, ref, clock, launch, stored, world } = await withBoard(SOCKET);
+  const { bot, ref, clock, stored, world } = await withBoard(SOCKET);
   const textOnly = (await bot.adapter.post(PLACE, note('a'), 'nonce')) as MessageRef;
   await bot.click(world.messages.get(ref.id)!, async () => undefined);
   await bot.adapter.edit(PLACE, textOnly, { ...note('b'), sequence: 3 });
@@ -84,9 +91,9 @@ test("a message's order is soon forgotten, and its upload after 90 days", async 
   expect(await keys()).toHaveLength(3);
 
   clock.now += 3_600_000;
-  await launch(SOCKET);
-  await until(async () => expect(await keys()).toEqual([`slack:message:T1:C1:${ref.id}`]));
+  await bot.adapter.sweep!(clock.now);
+  expect(await keys()).toEqual([`slack:message:T1:C1:${ref.id}`]);
   clock.now += 90 * 86_400_000;
-  await launch(SOCKET);
-  await until(async () => expect(await keys()).toEqual([]));
+  await bot.adapter.sweep!(clock.now);
+  expect(await keys()).toEqual([]);
 });

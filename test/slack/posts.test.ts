@@ -1,23 +1,22 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { MessageRef } from '../../src/app/contract/app.ts';
-import { boardView, HOSTED, note, PLACE, SOCKET, withBot } from './scene.ts';
-import { textOf } from './stand-in/reading.ts';
+import { fixture } from '../support/fixtures.ts';
+import { boardView, dailyView, HOSTED, note, PLACE, SOCKET, until, withBot } from './scene.ts';
+import { imageBlockOf, textOf } from './stand-in/reading.ts';
 import { type Channel, HOME } from './stand-in/world.ts';
 
-const forbidden = (words: string) => ({
-  refused: 'forbidden',
-  remedy: expect.stringContaining(words),
-});
+const forbidden = (remedy: string) => ({ refused: 'forbidden', remedy });
 
 test.each<[Partial<Channel>, object]>([
   [{ joined: false }, { channel: 'C2', id: expect.any(String) }],
-  [{ joined: false, kind: 'private' }, forbidden('/invite @Yukon')],
-  [{ readOnly: true }, forbidden('Posting permissions')],
+  [{ joined: false, kind: 'private' }, forbidden('invite-to-hidden-channel')],
+  [{ readOnly: true }, forbidden('allow-posting')],
   [{ archived: true }, { refused: 'channel-gone' }],
 ])('a post to a channel with %j', async (channel, expected) => {
   const { bot, world, messages } = await withBot(SOCKET);
   world.addChannel('C2', channel);
   expect(await bot.adapter.post({ ...PLACE, channel: 'C2' }, boardView(0), 'n')).toEqual(expected);
+  await bot.adapter.idle();
   expect(world.files.size).toBe(messages().length);
 });
 
@@ -27,9 +26,9 @@ test('a lost scope or token is a refusal with its remedy', async () => {
   const team = world.teams.get(HOME.team)!;
   team.scopes = ['chat:write'];
   world.channels.get(HOME.channel)!.joined = false;
-  expect(await bot.adapter.edit(PLACE, ref, note('b'))).toEqual(forbidden('/invite @Yukon'));
+  expect(await bot.adapter.edit(PLACE, ref, note('b'))).toEqual(forbidden('invite-to-channel'));
   team.token = undefined;
-  expect(await bot.adapter.post(PLACE, note('b'), 'n')).toEqual(forbidden('Install Yukon'));
+  expect(await bot.adapter.post(PLACE, note('b'), 'n')).toEqual(forbidden('reinstall'));
 });
 
 test.each([{ status: 500 }, { status: 429, retryAfter: 30 }, { error: 'internal_error' }])(
@@ -63,4 +62,83 @@ test('a private answer to a click leaves the board alone', async () => {
   await bot.click(last(), (chat) => chat.reply(note('Not yours'), 'private'), HOME.bob);
   expect(world.seenBy(HOME.ann).map(textOf)).toEqual(['Move 0']);
   expect(world.seenBy(HOME.bob).map(textOf)).toEqual(['Move 0', 'Not yours']);
+});
+
+test('a post that is refused for its picture goes out as text, and stays so', async () => {
+  const { bot, world, last, count } = await withBot(SOCKET);
+  world.channels.get(HOME.channel)!.blocksFiles = true;
+  const ref = (await bot.adapter.post(PLACE, dailyView('a'), 'n')) as MessageRef;
+  await bot.adapter.edit(PLACE, ref, dailyView('b'));
+  await bot.adapter.idle();
+  expect([textOf(last()), last().image]).toEqual(['b\n1  A♣\n2  2♦', undefined]);
+  expect([count('upload'), world.files.size]).toEqual([1, 0]);
+});
+
+test('refreshing a post keeps its picture, on any replica', async () => {
+  const { bot, launch, last, count } = await withBot(SOCKET);
+  const ref = (await bot.adapter.post(PLACE, dailyView('a'), 'n')) as MessageRef;
+  const picture = imageBlockOf(last());
+  const { adapter } = await launch(SOCKET);
+  await adapter.edit(PLACE, ref, dailyView('b'));
+  await adapter.idle();
+  expect([textOf(last())[0], imageBlockOf(last())]).toEqual(['b', picture]);
+  expect([count('upload'), count('chat.update'), count('files.delete')]).toEqual([1, 1, 0]);
+});
+
+test('a full workspace has a remedy, and a post too old to edit is not called gone', async () => {
+  const { bot, faults, last, messages } = await withBot(SOCKET);
+  const ref = (await bot.adapter.post(PLACE, dailyView('a'), 'n')) as MessageRef;
+  last().frozen = true;
+  expect(await bot.adapter.edit(PLACE, ref, dailyView('b'))).toEqual({ refused: 'message-frozen' });
+  faults.next('chat.postMessage', { error: 'message_limit_exceeded' });
+  expect(await bot.adapter.post(PLACE, dailyView('c'), 'n')).toEqual(
+    forbidden('raise-message-limit'),
+  );
+  expect(messages()).toHaveLength(1);
+});
+
+test("a channel's new id reaches the app, and its messages keep their uploads", async () => {
+  const { bot, host, world, delivery, payloads, stored, count } = await withBot(SOCKET);
+  const moveChannel = vi.fn(async () => undefined);
+  Object.assign(host.app, { moveChannel });
+  const { id } = (await bot.adapter.post(PLACE, dailyView('a'), 'n')) as MessageRef;
+  world.changeChannelId('C1', 'C9');
+  const event = { type: 'channel_id_changed', old_channel_id: 'C1', new_channel_id: 'C9' };
+  await delivery.send(payloads.event(HOME.team, event, 0));
+  await until(() => expect(moveChannel).toHaveBeenCalledWith(PLACE, 'C9'));
+
+  await bot.adapter.edit({ ...PLACE, channel: 'C9' }, { channel: 'C9', id }, dailyView('b'));
+  await bot.adapter.idle();
+  expect((await stored('slack:')).map(([key]) => key)).toEqual([`slack:message:T1:C9:${id}`]);
+  expect(count('upload')).toBe(1);
+});
+
+test('a user group is mentioned by a new post, and by no edit', async () => {
+  const { bot, last } = await withBot(HOSTED);
+  const view = { lines: [['Up in ', { channel: 'C1' }, ' ', { role: 'S1' }]] };
+  const ref = (await bot.adapter.post(PLACE, view, 'n')) as MessageRef;
+  expect(textOf(last())).toBe('Up in <#C1> <!subteam^S1>');
+  await bot.adapter.edit(PLACE, ref, view);
+  expect(textOf(last())).toBe('Up in <#C1>');
+});
+
+test('a direct message arrives, or is known not to be taken', async () => {
+  const { bot, faults, world, last } = await withBot(HOSTED);
+  const send = () => bot.adapter.sendDirect!(PLACE, HOME.bob, note('Your turn'));
+  expect([await send(), last().channel]).toEqual([true, world.dmWith(HOME.bob).id]);
+  faults.next('chat.postMessage', { error: 'messages_tab_disabled' }, { status: 500 });
+  expect(await send()).toBe(false);
+  await expect(send()).rejects.toThrow('500');
+});
+
+test("a released message's record is read, and keeps the fields of a later release", async () => {
+  const { bot, host, world, stored } = await withBot(SOCKET);
+  const ref = (await bot.adapter.post(PLACE, dailyView('a'), 'n')) as MessageRef;
+  const [file] = world.files.keys();
+  const save = { ...JSON.parse(fixture('slack-message-v1.json')), file, later: 1 };
+  await host.store.update(`slack:message:T1:C1:${ref.id}`, () => ({ save, result: undefined }));
+  await bot.adapter.edit(PLACE, ref, dailyView('b'));
+  await bot.adapter.idle();
+  expect([world.files.size, world.files.has(file!)]).toEqual([1, false]);
+  expect((await stored('slack:message:'))[0]![1]).toMatchObject({ version: 1, later: 1 });
 });

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import type { Host } from '../../adapters/common/adapter.ts';
+import type { Timer } from '../../adapters/slack/timer.ts';
 import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { openStore } from '../../src/store/open.ts';
-import { type BotOptions, startAdapter } from './bot.ts';
+import { type BotOptions, SPEED, startAdapter } from './bot.ts';
 import { startStandIn } from './stand-in/index.ts';
 import { buttonsOf } from './stand-in/reading.ts';
 import { HOME, type Message } from './stand-in/world.ts';
@@ -33,6 +34,13 @@ export function boardView(moves: number): View {
   };
 }
 
+/** Like a daily post: the same picture under changing words, and no sequence. */
+export const dailyView = (text: string): View => ({
+  ...boardView(0),
+  lines: [[text]],
+  sequence: undefined,
+});
+
 export const note = (text: string): View => ({ lines: [[text]] });
 
 export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
@@ -48,6 +56,7 @@ type Script<T> = (conversation: Conversation, request: Request) => Promise<T>;
 export async function setStage() {
   const slack = await startStandIn();
   slack.delivery.deadlineMs = 30_000;
+  slack.world.now = () => performance.now() * SPEED;
   const store = await openStore('sqlite://:memory:');
   const clock = { now: Date.UTC(2030, 0, 1) };
   const requests: Request[] = [];
@@ -78,22 +87,34 @@ export async function setStage() {
     expect(logs.join('\n')).not.toMatch(/xoxb-|xapp-|\/respond\//);
   });
 
-  async function launch(options: BotOptions) {
-    const bot = await startAdapter(slack, host, options);
+  async function launch(options: BotOptions, timer?: Timer) {
+    const bot = await startAdapter(slack, host, options, timer);
     bots.push(bot);
-    const run = async <T>(envelope: Parameters<typeof bot.act>[0], script: Script<T>) => {
+    const run = async <T>(
+      envelope: Parameters<typeof bot.act>[0],
+      script: Script<T>,
+      act = bot.act,
+    ) => {
       let result!: Promise<T>;
       scripts.push((conversation, request) => (result = script(conversation, request)));
-      await bot.act(envelope);
+      await act(envelope);
       return result;
     };
     return {
       ...bot,
+      run,
       /** Types a command, and returns what the script makes of it. */
       command: <T>(script: Script<T>, { user = HOME.ann, channel = HOME.channel } = {}) =>
         run(slack.payloads.command(user, 'board', channel), script),
       click: <T>(message: Message, script: Script<T>, user = HOME.ann) =>
         run(slack.payloads.click(user, message, buttonsOf(message)[0]!.id), script),
+      /** A click that does not wait for the picture. */
+      tap: <T>(message: Message, script: Script<T>) =>
+        run(
+          slack.payloads.click(HOME.ann, message, buttonsOf(message)[0]!.id),
+          script,
+          bot.answered,
+        ),
     };
   }
 

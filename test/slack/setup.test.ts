@@ -140,7 +140,16 @@ describe('the manifest', () => {
     const { features, settings } = manifest(mode);
     expect(urlsIn(manifest(mode))).toEqual(urls);
     expect(settings.socket_mode_enabled).toBe(mode === 'socket');
+    expect(settings.org_deploy_enabled).toBe(mode === 'oauth');
+    expect(settings.event_subscriptions.bot_events).toEqual([
+      'app_home_opened',
+      'app_uninstalled',
+      'channel_id_changed',
+      'tokens_revoked',
+    ]);
+    expect(features.slash_commands[0].should_escape).toBe(true);
     expect(features.app_home).toMatchObject({
+      home_tab_enabled: true,
       messages_tab_enabled: true,
       messages_tab_read_only_enabled: false,
     });

@@ -4,7 +4,7 @@ import type { OpenSurface, Shown, Surface } from '../support/surface.ts';
 import { type BotOptions, startAdapter } from './bot.ts';
 import { startStandIn } from './stand-in/index.ts';
 import type { Envelope } from './stand-in/payloads.ts';
-import { buttonsOf, imageBlockOf, textOf } from './stand-in/reading.ts';
+import { buttonsOf, pictureOf, textOf } from './stand-in/reading.ts';
 import { HOME, type Message } from './stand-in/world.ts';
 
 const USERS = { Ann: HOME.ann, Bob: HOME.bob };
@@ -19,7 +19,7 @@ async function open(host: Host, options: BotOptions): Promise<Surface> {
   // Scenarios play whole games in a second, on a machine that may be busy.
   const slack = await startStandIn({ rateLimits: false });
   slack.delivery.deadlineMs = 30_000;
-  const bot = await startAdapter(slack, host, options);
+  const bot = await startAdapter(slack, host, { ...options, speed: 100_000 });
   const { world, payloads } = slack;
 
   async function act(envelope: Envelope): Promise<void> {
@@ -37,7 +37,7 @@ async function open(host: Host, options: BotOptions): Promise<Surface> {
     private: message.onlyFor !== undefined || message.channel !== HOME.channel,
     text: textOf(message),
     buttons: buttonsOf(message),
-    picture: message.image && { alt: imageBlockOf(message).alt_text, bytes: message.image },
+    picture: pictureOf(message),
   });
 
   return {
@@ -49,6 +49,7 @@ async function open(host: Host, options: BotOptions): Promise<Surface> {
     click: (who, { id }, control) =>
       act(payloads.click(USERS[who], world.messages.get(id)!, control)),
     async messages(who) {
+      await bot.adapter.idle();
       checkRules();
       return world.seenBy(USERS[who]).map(shown);
     },

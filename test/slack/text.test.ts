@@ -6,14 +6,21 @@ import { messageSchema } from './stand-in/block-kit.ts';
 import { textOf } from './stand-in/reading.ts';
 import type { Message } from './stand-in/world.ts';
 
-const names = new Map([['U1', '<!channel> *Ann*']]);
-const render = (view: View) => messageOf(view, { names }) as Message;
+const names = new Map([
+  ['U1', '<!channel> *Ann*'],
+  ['U2', 'דנה'],
+]);
+const render = (view: View) => messageOf(view, { names, surface: 'post' }) as Message;
 const markup = (...lines: Line[]) => render({ lines }).blocks.map((block) => block.text.text);
 
 test.each<[Line, string]>([
   [['<@U1> & <https://a.test|b>'], '&lt;@U1&gt; &amp; &lt;https://a.test|b&gt;'],
   [['*a* _b_ ~c~ `d` snake_case'], '∗a∗ ˍbˍ ∼c∼ ˋdˋ snake_case'],
   [[{ user: 'U1' }, ' won'], '&lt;!channel&gt; ∗Ann∗ won'],
+  [['#1 ', { user: 'U2' }, ' · 1 card'], '#1 \u200e\u2068דנה\u2069\u200e · 1 card'],
+  [['7♥ 8♠ ', { bold: '9♣\ufe0f' }], '7♥ 8♠\ufe0e *9♣\ufe0e*'],
+  [[{ command: { name: 'new', options: { difficulty: 'easy' } } }], '`/yukon new easy`'],
+  [[{ channel: 'C1><!here' }], 'C1&gt;&lt;!here'],
   [[{ bold: 'Deal 1 ' }, 'is ', { code: '7h>8s *' }], '*Deal 1* is `7h&gt;8s *`'],
   [
     [{ time: Date.UTC(2030, 0, 1, 9) + 999 }],
@@ -25,7 +32,7 @@ test.each<[Line, string]>([
 
 test('lines of code share a block, which keeps their spacing', () => {
   expect(markup(['Board'], [{ code: '1  A♣' }], [{ code: '2 10♦' }], [], ['Go'])).toEqual([
-    'Board\n```\n1  A♣\n2 10♦\n```\n\nGo',
+    'Board\n```\n1  A♣\ufe0e\n2 10♦\n```\n\nGo',
   ]);
 });
 
@@ -46,6 +53,16 @@ test('only the hint is green, and rows stay rows', () => {
     [undefined, 'primary'],
     ['danger', undefined],
   ]);
+});
+
+test.each([
+  ['7♥ → 8♠', '7♥ → 8♠\ufe0e'],
+  ['3: 8♠ → 9♥', '♤ 3: 8♠ → 9♥'],
+  ['K♣ → empty', '♧ K♣ → empty'],
+])('the button %s holds its move unbroken, with black suits that show on dark', (label, shown) => {
+  const [, row] = render({ lines: [['Hi']], controls: [[{ id: 'a', label }]] }).blocks;
+  expect(row.elements[0].text.text).toBe(shown);
+  expect(shown).toContain(label);
 });
 
 test("any text that fits a view fits Slack's limits and reads as it was written", () => {

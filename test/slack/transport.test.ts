@@ -10,7 +10,7 @@ describe.each([
 ])('%s', (_, options) => {
   test('passes a command on untouched', async () => {
     const { bot, payloads, requests } = await withBot(options);
-    const text = 'move\u00a07♥ -&gt; `8s` &+%';
+    const text = 'move\u00a07♥ -&gt; `8s` &+% <@U1|ann> <!subteam^S1|@all>';
     await bot.act(payloads.command(HOME.bob, text));
     expect(requests).toEqual([{ place: PLACE, user: HOME.bob, input: { kind: 'text', text } }]);
   });
@@ -41,7 +41,7 @@ describe.each([
     ]) {
       await delivery.send({ type: 'interactive', payload });
     }
-    await delivery.send(payloads.event(HOME.team, { type: 'app_home_opened' }, 0));
+    await delivery.send(payloads.event(HOME.team, { type: 'reaction_added' }, 0));
     await bot.close();
     expect([requests.length, presence.length]).toEqual([0, 1]);
   });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { drawBoard } from '../../render/index.ts';
 import type { MessageRef } from '../../src/app/contract/app.ts';
 import { boardView, note, PLACE, sceneAt, SOCKET, until, withBot } from './scene.ts';
-import { buttonsOf, imageBlockOf, textOf } from './stand-in/reading.ts';
+import { buttonsOf, imageBlockOf, pictureOf, textOf } from './stand-in/reading.ts';
 import { HOME } from './stand-in/world.ts';
 
 const asText = (moves: number) => `Move ${moves}\n1  A♣\n2  2♦`;
@@ -29,11 +29,13 @@ describe('an uploaded board', () => {
     const next = await launch(SOCKET);
     await next.click(board, (chat) => chat.replace(boardView(2)));
     await next.adapter.edit(PLACE, ref, boardView(3));
+    await next.adapter.idle();
     expect(messages()).toEqual([board]);
     expect(board.image).toEqual(drawBoard(sceneAt(3)));
     expect([...world.files.keys()]).toEqual([imageBlockOf(board).slack_file.id]);
 
     await next.adapter.edit(PLACE, ref, note('Moved below'));
+    await next.adapter.idle();
     expect([textOf(board), board.image, buttonsOf(board)]).toEqual(['Moved below', undefined, []]);
     expect(world.files.size).toBe(0);
   });
@@ -51,7 +53,7 @@ describe('an uploaded board', () => {
     faults.next('chat.update', { error: 'invalid_blocks', errors: ['invalid slack file'] });
     await bot.click(board, (chat) => chat.replace(boardView(1)));
     expect(count('chat.update')).toBe(2);
-    world.processingMs = 200;
+    world.processingMs = 400;
     await bot.click(board, (chat) => chat.replace(boardView(2)));
     expect([count('chat.update'), board.image]).toEqual([3, drawBoard(sceneAt(2))]);
   });
@@ -60,7 +62,8 @@ describe('an uploaded board', () => {
     const { bot, board, world } = await withBoard();
     world.processingMs = Infinity;
     await bot.click(board, (chat) => chat.replace(boardView(1)));
-    expect([textOf(board), board.image, world.files.size]).toEqual([asText(1), undefined, 0]);
+    expect([textOf(board), pictureOf(board)]).toEqual([asText(1), undefined]);
+    expect([...world.files.keys()]).toEqual([imageBlockOf(board).slack_file.id]);
   });
 
   test.each([
@@ -68,38 +71,48 @@ describe('an uploaded board', () => {
     ['files.getUploadURLExternal', { error: 'storage_limit_reached' }],
     ['files.getUploadURLExternal', { status: 429 }],
     ['upload', 'drop'],
-    ['chat.update', { status: 503 }],
-    ['chat.update', 'drop-after'],
     ['chat.update', { error: 'not_in_channel' }],
   ] as const)('shows the move as text when %s meets %j', async (target, fault) => {
     const { bot, board, faults, world } = await withBoard();
     faults.next(target, fault);
     await bot.click(board, (chat) => chat.replace(boardView(1)));
-    expect([textOf(board), board.image]).toEqual([asText(1), undefined]);
-    expect([...world.files.values()].filter((file) => file.readyAt)).toEqual([]);
+    expect([textOf(board), pictureOf(board)]).toEqual([asText(1), undefined]);
+    expect([...world.files.values()].filter((file) => file.readyAt)).toHaveLength(1);
 
-    if (target !== 'chat.update') return;
     await bot.click(board, (chat) => chat.replace(boardView(2)));
-    expect(board.image).toEqual(drawBoard(sceneAt(2)));
+    expect(pictureOf(board)?.bytes).toEqual(drawBoard(sceneAt(2)));
   });
 
+  test.each([{ status: 503 }, { status: 429, retryAfter: 5 }, 'drop', 'drop-after'] as const)(
+    'gets its picture, uploaded once, after an update meets %j',
+    async (fault) => {
+      const { bot, board, faults, world, count } = await withBoard();
+      faults.next('chat.update', fault);
+      await bot.click(board, (chat) => chat.replace(boardView(1)));
+      expect(pictureOf(board)?.bytes).toEqual(drawBoard(sceneAt(1)));
+      expect([count('upload'), world.files.size]).toEqual([2, 1]);
+    },
+  );
+
   test("shows every move past the workspace's rate limit, and stops asking meanwhile", async () => {
-    const { bot, board, count, world } = await withBoard();
-    const frozen = Date.now();
-    world.now = () => frozen;
-    for (let moves = 1; moves <= 55; moves++) {
-      await bot.click(board, (chat) => chat.replace(boardView(moves)));
+    const { bot, board, count, faults } = await withBoard();
+    faults.next('chat.update', { status: 429, retryAfter: 3600 });
+    await bot.tap(board, (chat) => chat.replace(boardView(1)));
+    await until(() => expect(count('files.completeUploadExternal')).toBe(2));
+    await until(() => expect(count('chat.update')).toBe(1));
+    for (let moves = 2; moves <= 20; moves++) {
+      await bot.tap(board, (chat) => chat.replace(boardView(moves)));
       expect(textOf(board)).toBe(asText(moves));
     }
-    expect([count('chat.update'), count('upload')]).toEqual([51, 52]);
+    expect([count('chat.update'), count('upload')]).toEqual([1, 2]);
   });
 
   test('is deleted later if it cannot be deleted at once', async () => {
-    const { bot, board, faults, world, launch, stored } = await withBoard();
+    const { bot, board, faults, world, clock, stored } = await withBoard();
     faults.next('files.delete', { status: 500 });
     await bot.click(board, (chat) => chat.replace(boardView(1)));
     expect(world.files.size).toBe(2);
-    await launch(SOCKET);
+    await bot.adapter.sweep!(clock.now);
     await until(async () => expect(await stored('slack:trash:')).toEqual([]));
     expect(world.files.size).toBe(1);
   });
@@ -116,6 +129,7 @@ describe('an uploaded board', () => {
     const { bot, ref, world } = await withBoard();
     world.messages.delete(ref.id);
     expect(await bot.adapter.edit(PLACE, ref, boardView(1))).toEqual({ refused: 'message-gone' });
+    await bot.adapter.idle();
     expect(world.files.size).toBe(0);
   });
 });

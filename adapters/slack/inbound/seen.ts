@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Records } from '../../../src/store/records.ts';
 import type { Host } from '../../common/adapter.ts';
-import { slackRecords, sweep } from '../records.ts';
+import { slackRecords } from '../records.ts';
 
 const PREFIX = 'slack:seen:';
 /** A signed request is good for five minutes, and Slack's last retry comes after about six. */
 const LIFETIME_MS = 12 * 60_000;
 
-const schema = z.object({ version: z.literal(1), at: z.number() });
+const schema = z.looseObject({ version: z.literal(1), at: z.number() });
 
 /** The interactions that any replica has taken lately, so that a repeat of one is not played. */
 export class Seen {
@@ -34,8 +34,7 @@ export class Seen {
     }
   }
 
-  sweep(signal: AbortSignal): Promise<void> {
-    const now = this.#host.now();
-    return sweep(this.#marks, PREFIX, ({ at }) => now - at > LIFETIME_MS, signal);
+  sweep(now: number): Promise<void> {
+    return this.#marks.sweep(PREFIX, (mark) => (now - mark.at > LIFETIME_MS ? undefined : mark));
   }
 }

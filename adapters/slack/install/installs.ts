@@ -3,13 +3,13 @@ import { z } from 'zod';
 import { keyOf, partsOf, type Records } from '../../../src/store/records.ts';
 import type { Host } from '../../common/adapter.ts';
 import { NotInstalledError } from '../api.ts';
-import type { Removal } from '../inbound/payloads.ts';
+import type { Removal } from '../inbound/events.ts';
 import { slackRecords } from '../records.ts';
 import { deriveKey } from '../settings.ts';
 
 const CIPHER = 'aes-256-gcm';
 
-const schema = z.object({
+const schema = z.looseObject({
   version: z.literal(1),
   installedAt: z.number(),
   /** The bot token, encrypted. The space is part of the seal, so it opens for no other. */
@@ -30,8 +30,8 @@ export class Installs {
 
   async add(space: string, botToken: string, installedAt: number): Promise<void> {
     const token = seal(this.#key, space, botToken);
-    await this.#records.update(keyFor(space), () => ({
-      save: { version: 1, installedAt, token },
+    await this.#records.update(keyFor(space), (earlier) => ({
+      save: { ...earlier, version: 1, installedAt, token },
       result: undefined,
     }));
   }

@@ -1,14 +1,14 @@
-import type { ServerResponse } from 'node:http';
 import { type CallbackOptions, type Installation, InstallProvider } from '@slack/oauth';
 import type { Host } from '../../common/adapter.ts';
-import { type Route, send } from '../../common/http.ts';
+import type { Route } from '../../common/http.ts';
 import { clientOptions } from '../api.ts';
-import { PLATFORM } from '../inbound/payloads.ts';
+import { PLATFORM } from '../inbound/spaces.ts';
 import { libraryLogger } from '../logger.ts';
 import { SCOPES } from '../manifest.ts';
 import { PATHS } from '../paths.ts';
 import { deriveKey, type OAuthSettings } from '../settings.ts';
 import type { Installs } from './installs.ts';
+import { sendOutcomePage } from './outcome-page.ts';
 
 /** "Add to Slack". Its state is signed and kept in a cookie, so any replica can finish it. */
 export function oauthRoutes(settings: OAuthSettings, installs: Installs, host: Host): Route[] {
@@ -41,15 +41,9 @@ export function oauthRoutes(settings: OAuthSettings, installs: Installs, host: H
   });
 
   const outcomes: CallbackOptions = {
-    success: (_installation, _options, _request, response) =>
-      page(response, 200, 'Yukon is ready', 'Go back to Slack and type <code>/yukon new</code>.'),
-    failure: (_error, _options, _request, response) =>
-      page(
-        response,
-        400,
-        'Yukon was not added',
-        'The request was cancelled, took too long or failed. <a href="install">Try again</a>.',
-      ),
+    success: (_installation, _options, request, response) =>
+      sendOutcomePage(request, response, true),
+    failure: (_error, _options, request, response) => sendOutcomePage(request, response, false),
   };
 
   return [
@@ -64,20 +58,4 @@ export function oauthRoutes(settings: OAuthSettings, installs: Installs, host: H
       handle: (request, response) => provider.handleCallback(request, response, outcomes),
     },
   ];
-}
-
-function page(response: ServerResponse, status: number, title: string, html: string): void {
-  const document = `<!doctype html>
-<html lang="en">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<body style="font: 1.1rem/1.5 system-ui; max-width: 30rem; margin: 15vh auto; padding: 0 1rem">
-<h1>${title}</h1>
-<p>${html}</p>
-`;
-  send(response, status, document, {
-    'content-type': 'text/html; charset=utf-8',
-    'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
-    'cache-control': 'no-store',
-  });
 }

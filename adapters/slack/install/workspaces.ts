@@ -1,7 +1,8 @@
 import type { Host } from '../../common/adapter.ts';
 import type { Route } from '../../common/http.ts';
 import { blamesSetting, explain, identify, scopeRemedy } from '../credentials.ts';
-import { PLATFORM, type Removal } from '../inbound/payloads.ts';
+import type { Removal } from '../inbound/events.ts';
+import { PLATFORM } from '../inbound/spaces.ts';
 import { PATHS } from '../paths.ts';
 import type { OAuthSettings, Settings } from '../settings.ts';
 import { Installs } from './installs.ts';

@@ -1,14 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { Button, KnownBlock } from '@slack/web-api';
-import type { Control, View } from '../../../src/app/contract/view.ts';
-import { escapeEntities, type Names, plainText, sectionsOf } from './mrkdwn.ts';
+import type { Button, ConversationsSelect, KnownBlock } from '@slack/web-api';
+import type { Control, Line, Picture, View } from '../../../src/app/contract/view.ts';
+import { type Words, wordsFor } from '../../../src/app/words/index.ts';
+import { legibleLabel } from './legible.ts';
+import { escapeEntities, plainText, sectionsOf, type Wording } from './mrkdwn.ts';
 
 /** Under the limit of `chat.update`, even if every character takes three bytes. */
 const MAX_SUMMARY = 1300;
 const ZERO_WIDTH_SPACE = '\u200b';
 const DETACHED = 'detached';
+const LINK = 'opens-url ';
 
-export type Image = { readonly url: string } | { readonly file: string };
+/** `isOld`: it shows an earlier view, and only holds the place of the picture to come. */
+export type Image = { readonly url: string } | { readonly file: string; readonly isOld?: boolean };
 
 export interface Message {
   /** For notifications and screen readers. */
@@ -16,27 +20,63 @@ export interface Message {
   readonly blocks: readonly KnownBlock[];
 }
 
-interface Layout {
-  readonly names: Names;
+export interface Layout {
+  /** Display names by user id. */
+  readonly names: ReadonlyMap<string, string>;
+  /** `edit` is the rewriting of a message that others may see. */
+  readonly surface: 'post' | 'edit' | 'ephemeral' | 'home';
   /** Without one, a picture is shown as its text. */
   readonly image?: Image;
   /** The message was not posted through the Web API, so only a response URL can change it. */
   readonly detached?: boolean;
+  /** The reader's, for a view that names none. */
+  readonly language?: string;
 }
 
-export function messageOf(view: View, { names, image, detached }: Layout): Message {
+export function messageOf(view: View, layout: Layout): Message {
   const { lines, picture, controls = [] } = view;
-  const blocks = sectionsOf(lines, names).map(section);
-  if (picture && image) blocks.push(imageBlock(image, picture.alt));
-  // Slack may accept an uploaded file and still show a blank, so its text stays beside it.
-  if (picture && !(image && 'url' in image)) {
-    blocks.push(...sectionsOf(picture.text, names).map(section));
+  const { names, surface, image, detached } = layout;
+  const words = wordsFor(view.language ?? layout.language);
+  const wording: Wording = {
+    nameOf: (user) => names.get(user) ?? words.slack.unknownName,
+    showsRoles: surface !== 'edit',
+  };
+  const sections = (text: readonly Line[]): KnownBlock[] => sectionsOf(text, wording).map(section);
+  const rows = controls
+    .filter((row) => row.length > 0)
+    .map((row): KnownBlock => ({
+      type: 'actions',
+      block_id: `${detached ? DETACHED : 'row'}:${randomUUID()}`,
+      elements: row.map((control) =>
+        control.picksChannel && surface === 'home' ? channelPicker(control) : button(control),
+      ),
+    }));
+
+  const blocks = sections(lines);
+  if (!picture) {
+    blocks.push(...rows);
+  } else if (!image) {
+    const isReplay = picture.drawing.kind === 'replay';
+    const apology = isReplay ? [[words.slack.replayLost]] : [];
+    blocks.push(...sections([...apology, ...picture.text]), ...rows);
+  } else if ('url' in image || picture.drawing.kind === 'replay') {
+    blocks.push(imageBlock(image, picture, words), ...rows);
+  } else {
+    // Slack may accept an upload and still show a blank, so the text stays. The picture goes last,
+    // so that nothing above the buttons changes when it comes.
+    const { pictureIsOld, pictureIsCurrent } = words.slack;
+    const isLive = view.sequence !== undefined;
+    const caption = image.isOld ? [[{ bold: pictureIsOld }]] : isLive ? [[pictureIsCurrent]] : [];
+    blocks.push(...sections(picture.text), ...rows, ...sectionsOf(caption, wording).map(context));
+    blocks.push(imageBlock(image, picture, words));
   }
-  for (const row of controls.filter((buttons) => buttons.length > 0)) {
-    const id = `${detached ? DETACHED : 'row'}:${randomUUID()}`;
-    blocks.push({ type: 'actions', block_id: id, elements: row.map(button) });
-  }
-  return { text: summaryOf(view, names), blocks };
+  return { text: summaryOf(view, wording), blocks };
+}
+
+export function usersIn({ lines, picture }: View): string[] {
+  return [...lines, ...(picture?.text ?? [])]
+    .flat()
+    .flatMap((part) => (typeof part === 'object' && 'user' in part ? [part.user] : []));
 }
 
 /** Whether a clicked block is in a `detached` message. */
@@ -44,36 +84,60 @@ export function isDetached(blockId: string | undefined): boolean {
   return blockId?.startsWith(DETACHED) ?? false;
 }
 
+/** Slack reports the press of a link button too. */
+export function isLink(actionId: string): boolean {
+  return actionId.startsWith(LINK);
+}
+
 /** Says where a private answer went. */
-export function pointerTo(space: string, channel: string): Message {
+export function pointerTo(space: string, channel: string, { slack }: Words): Message {
   const query = new URLSearchParams({ team: space, channel }).toString();
-  const link = `<${escapeEntities(`https://slack.com/app_redirect?${query}`)}|our direct messages>`;
-  return { text: 'I sent it to our direct messages.', blocks: [section(`I sent it to ${link}.`)] };
+  const url = `https://slack.com/app_redirect?${query}`;
+  const text = escapeEntities(slack.sentToDm);
+  const link = `<${escapeEntities(url)}|${escapeEntities(slack.openDm)}>`;
+  return { text, blocks: [section(`${text} ${link}`)] };
 }
 
+/** Without `expand`, Slack may fold a tall section behind "see more". */
 function section(text: string): KnownBlock {
-  return { type: 'section', text: { type: 'mrkdwn', text, verbatim: true } };
+  return { type: 'section', text: { type: 'mrkdwn', text, verbatim: true }, expand: true };
 }
 
-function imageBlock(image: Image, alt: string): KnownBlock {
-  const source = 'url' in image ? { image_url: image.url } : { slack_file: { id: image.file } };
-  return { type: 'image', alt_text: alt, ...source };
+function context(text: string): KnownBlock {
+  return { type: 'context', elements: [{ type: 'mrkdwn', text, verbatim: true }] };
+}
+
+function imageBlock(image: Image, { alt }: Picture, { slack }: Words): KnownBlock {
+  if ('url' in image) return { type: 'image', alt_text: alt, image_url: image.url };
+  const description = image.isOld ? slack.oldPictureAlt : alt;
+  return { type: 'image', alt_text: description, slack_file: { id: image.file } };
 }
 
 const STYLES = { hint: 'primary', danger: 'danger', move: undefined } as const;
 
-function button({ id, label, style }: Control): Button {
+function button({ id, label, style, spoken, url }: Control): Button {
   return {
     type: 'button',
-    action_id: id,
+    action_id: url ? LINK + id : id,
     // Slack may store a suit as an emoji name, which would otherwise be shown spelled out.
-    text: { type: 'plain_text', text: label, emoji: true },
+    text: { type: 'plain_text', text: legibleLabel(label), emoji: true },
     style: style && STYLES[style],
+    accessibility_label: spoken,
+    url,
   };
 }
 
-function summaryOf({ lines, picture }: View, names: Names): string {
-  const texts = lines.map((line) => line.map((part) => plainText(part, names)).join(''));
+function channelPicker({ id, label }: Control): ConversationsSelect {
+  return {
+    type: 'conversations_select',
+    action_id: id,
+    placeholder: { type: 'plain_text', text: label, emoji: true },
+    filter: { include: ['public', 'private'] },
+  };
+}
+
+function summaryOf({ lines, picture }: View, wording: Wording): string {
+  const texts = lines.map((line) => line.map((part) => plainText(part, wording)).join(''));
   // This text has no `verbatim`, and a response URL promises no other way to keep it from pinging.
   const summary = escapeEntities([...texts, picture?.alt ?? ''].join('\n').trim()).replaceAll(
     '@',

@@ -1,28 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { MessageRef } from '../../../src/app/contract/app.ts';
+import type { MessageRef, Place } from '../../../src/app/contract/app.ts';
 import { keyOf, type Records } from '../../../src/store/records.ts';
 import type { Host } from '../../common/adapter.ts';
 import { TIMEOUT_MS } from '../api.ts';
-import { slackRecords, sweep } from '../records.ts';
+import { slackRecords } from '../records.ts';
 
 const PREFIX = 'slack:message:';
 const LEASE_MS = TIMEOUT_MS + 1000;
-const POLL_MS = 40;
+const POLL_MS = 20;
 /** No view is under way for longer than this, so an older sequence number no longer matters. */
 const ORDER_LIFETIME_MS = 2 * 60_000;
+/** Long enough for a picture that is last in a long queue. */
+const LIFETIME_MS = 60 * 60_000;
 const FILE_LIFETIME_MS = 90 * 24 * 60 * 60_000;
 
-const schema = z.object({
+const schema = z.looseObject({
   version: z.literal(1),
   at: z.number(),
   /** The highest sequence number that any process has set out to show. */
   sequence: z.number().optional(),
-  /** The upload that the message shows. */
+  /** A random name for the latest view. A late picture is for one view only. */
+  stamp: z.string().optional(),
+  /** The message's upload, and a hash of what it shows. */
   file: z.string().optional(),
+  digest: z.string().optional(),
   /** The one rewrite that is on its way to Slack. */
-  lease: z.object({ holder: z.string(), until: z.number() }).optional(),
+  lease: z.looseObject({ holder: z.string(), until: z.number() }).optional(),
 });
 type Entry = z.infer<typeof schema>;
 
@@ -31,13 +36,21 @@ export interface Target {
   readonly message: MessageRef;
 }
 
-interface Revision {
+export interface Attachment {
+  readonly file: string;
+  readonly digest?: string;
+}
+
+/** Which view a message is to show. */
+export interface Version {
+  readonly stamp: string;
   readonly sequence?: number;
-  readonly file?: string;
+  /** It only adds the picture, so the message must still be showing this view. */
+  readonly isLatePicture?: boolean;
 }
 
 /**
- * What Slack cannot tell a bot about its own messages: which upload each shows, and whether another
+ * What Slack cannot tell a bot about its own messages: which upload each has, and whether another
  * replica is rewriting it. When the store fails, messages still go out, without these.
  */
 export class Ledger {
@@ -49,80 +62,84 @@ export class Ledger {
     this.#host = host;
   }
 
-  /** Notes the upload in a new message. */
-  async posted(target: Target, file: string): Promise<void> {
-    const entry = { version: 1, at: this.#host.now(), file } as const;
+  /** Notes a new message that has an upload, or is waiting for one. */
+  async posted(target: Target, stamp: string, attachment?: Attachment): Promise<void> {
+    const { file, digest } = attachment ?? {};
+    const entry = { version: 1, at: this.#host.now(), stamp, file, digest } as const;
     await this.#tolerate(this.#entries.create(keyFor(target), entry));
   }
 
   /**
-   * Calls `send` while nobody else is rewriting the message, unless a later revision got there
-   * first. Returns the upload that is no longer needed.
+   * Calls `send` while nobody else is rewriting the message. It is given the message's upload, and
+   * returns the one to keep. False if a later view got there first.
    */
   async rewrite(
     target: Target,
-    { sequence, file }: Revision,
-    send: () => Promise<unknown>,
-  ): Promise<string | undefined> {
+    version: Version,
+    send: (attached?: Attachment) => Promise<Attachment | undefined>,
+  ): Promise<boolean> {
     const key = keyFor(target);
     const holder = randomUUID();
-    const turn = await this.#tolerate(this.#awaitTurn(key, holder, sequence));
-    if (turn === 'overtaken') return file;
+    const entry = await this.#tolerate(this.#awaitTurn(key, holder, version));
+    if (entry === 'overtaken') return false;
 
-    const release = async (landed: boolean): Promise<string | undefined> => {
-      if (!turn) return undefined;
-      const released = this.#entries.update(key, (entry) => {
-        if (!entry) return { result: undefined };
-        const lease = entry.lease?.holder === holder ? undefined : entry.lease;
-        return { save: { ...entry, lease, file: landed ? file : entry.file }, result: entry.file };
-      });
-      return this.#tolerate(released);
-    };
+    let kept = entry?.file ? { file: entry.file, digest: entry.digest } : undefined;
     try {
-      await send();
-    } catch (error) {
-      await release(false);
-      throw error;
+      kept = await send(kept).then((next) => next && { file: next.file, digest: next.digest });
+      return true;
+    } finally {
+      const release = (held: Entry): Entry => ({
+        ...held,
+        lease: held.lease?.holder === holder ? undefined : held.lease,
+        file: kept?.file,
+        digest: kept?.digest,
+      });
+      if (entry) await this.#tolerate(this.#entries.amend(key, release));
     }
-    return release(true);
   }
 
-  /** Forgets a deleted message, and returns the upload that it showed. */
+  /** Forgets a deleted message, and returns the upload that it had. */
   deleted(target: Target): Promise<string | undefined> {
     return this.#tolerate(
       this.#entries.update(keyFor(target), (entry) => ({ remove: true, result: entry?.file })),
     );
   }
 
-  sweep(signal: AbortSignal): Promise<void> {
-    const now = this.#host.now();
-    const isStale = ({ at, file }: Entry): boolean =>
-      now - at > (file ? FILE_LIFETIME_MS : ORDER_LIFETIME_MS);
-    return sweep(this.#entries, PREFIX, isStale, signal);
+  async moveChannel({ space, channel }: Place, newChannel: string): Promise<void> {
+    const prefixOf = (id: string): string => PREFIX + keyOf(space, id, '');
+    for await (const [key, entry] of this.#entries.scan(prefixOf(channel))) {
+      await this.#entries.create(prefixOf(newChannel) + key.slice(prefixOf(channel).length), entry);
+      await this.#entries.remove(key);
+    }
+  }
+
+  sweep(now: number): Promise<void> {
+    return this.#entries.sweep(PREFIX, (entry) =>
+      now - entry.at < (entry.file ? FILE_LIFETIME_MS : LIFETIME_MS) ? entry : undefined,
+    );
   }
 
   /** Forgets every message in a workspace. */
   clear(space: string): Promise<void> {
-    return sweep(this.#entries, `${PREFIX}${keyOf(space)}:`, () => true);
+    return this.#entries.sweep(PREFIX + keyOf(space, ''), () => undefined);
   }
 
-  async #awaitTurn(key: string, holder: string, sequence?: number): Promise<'mine' | 'overtaken'> {
+  async #awaitTurn(key: string, holder: string, version: Version): Promise<Entry | 'overtaken'> {
+    const { stamp, sequence, isLatePicture } = version;
     // Bounded by this process's own patience too, in case the holder's clock runs ahead.
     const giveUp = performance.now() + 2 * LEASE_MS;
     for (;;) {
       const now = this.#host.now();
       const impatient = performance.now() > giveUp;
-      const turn = await this.#entries.update<'mine' | 'overtaken' | 'wait'>(key, (entry) => {
+      const turn = await this.#entries.update<Entry | 'overtaken' | 'wait'>(key, (entry) => {
         const highest = entry && now - entry.at <= ORDER_LIFETIME_MS ? entry.sequence : undefined;
-        if (sequence !== undefined && sequence < (highest ?? sequence)) {
-          return { result: 'overtaken' };
-        }
+        const isOlder = sequence !== undefined && sequence < (highest ?? sequence);
+        if (isOlder || (isLatePicture && entry?.stamp !== stamp)) return { result: 'overtaken' };
         if (entry?.lease && entry.lease.until > now && !impatient) return { result: 'wait' };
         const lease = { holder, until: now + LEASE_MS };
-        return {
-          save: { version: 1, at: now, sequence: sequence ?? highest, file: entry?.file, lease },
-          result: 'mine',
-        };
+        const changes = { at: now, sequence: sequence ?? highest, stamp, lease };
+        const save = { ...entry, version: 1, ...changes } as const;
+        return { save, result: save };
       });
       if (turn !== 'wait') return turn;
       await sleep(POLL_MS);

@@ -1,12 +1,18 @@
 import { commandAsText } from '../../../src/app/contract/commands.ts';
 import type { Line, Part } from '../../../src/app/contract/view.ts';
+import { isolated, legibleSuits } from './legible.ts';
 
 const MAX_SECTION = 3000;
 /** Escaping makes text up to five times as long, so this much always fits a section. */
 const RUNS = /[^]{1,500}/gu;
 
-/** Display names by user id. */
-export type Names = ReadonlyMap<string, string>;
+const SLACK_ID = /^[A-Z0-9]+$/;
+
+export interface Wording {
+  nameOf(user: string): string;
+  /** Slack cannot name a user group without mentioning it, so an edit leaves it out. */
+  readonly showsRoles: boolean;
+}
 
 /** Keeps text from becoming a mention or a link. */
 export function escapeEntities(text: string): string {
@@ -15,7 +21,7 @@ export function escapeEntities(text: string): string {
 
 /** mrkdwn cannot escape its own marks, so characters that look the same take their place. */
 function literal(text: string): string {
-  return escapeEntities(text)
+  return escapeEntities(legibleSuits(text))
     .replaceAll('*', '∗')
     .replaceAll('~', '∼')
     .replaceAll('`', 'ˋ')
@@ -27,27 +33,32 @@ function wrap(mark: string, text: string): string {
   return text.replace(/\S(.*\S)?/g, (core) => mark + core + mark);
 }
 
-export function plainText(part: Part, names: Names): string {
+export function plainText(part: Part, wording: Wording): string {
   if (typeof part === 'string') return part;
   if ('bold' in part) return part.bold;
   if ('code' in part) return part.code;
   if ('command' in part) return commandAsText(part.command);
   if ('channel' in part) return `#${part.channel}`;
-  if ('role' in part) return `@${part.role}`;
-  if ('user' in part) return names.get(part.user) ?? '';
+  if ('role' in part) return '';
+  if ('user' in part) return isolated(wording.nameOf(part.user));
   return `${new Date(part.time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 
 /** Pieces of mrkdwn that each stand alone, so that a section may end after any of them. */
-function piecesOf(part: Part, names: Names): string[] {
-  const text = plainText(part, names);
+function piecesOf(part: Part, wording: Wording): string[] {
+  const text = plainText(part, wording);
   const runs = text.match(RUNS) ?? [];
   if (typeof part === 'string' || 'user' in part) return runs.map(literal);
   if ('bold' in part) return runs.map((run) => wrap('*', literal(run)));
-  if ('channel' in part) return [`<#${part.channel}>`];
-  if ('role' in part) return [`<!subteam^${part.role}>`];
-  if ('code' in part || 'command' in part) return runs.map((run) => wrap('`', escapeEntities(run)));
+  if ('channel' in part) return mention('#', part.channel);
+  if ('role' in part) return wording.showsRoles ? mention('!subteam^', part.role) : [];
+  if ('code' in part || 'command' in part)
+    return runs.map((run) => wrap('`', escapeEntities(legibleSuits(run))));
   return [`<!date^${Math.floor(part.time / 1000)}^{date_short_pretty} at {time}|${text}>`];
+}
+
+function mention(sign: string, id: string): string[] {
+  return [SLACK_ID.test(id) ? `<${sign}${id}>` : literal(id)];
 }
 
 function codeOf([part, ...rest]: Line): string | undefined {
@@ -66,11 +77,11 @@ function groupsOf(lines: readonly Line[]): Line[][] {
 }
 
 /** The lines as mrkdwn, cut into texts that each fit a section block. */
-export function sectionsOf(lines: readonly Line[], names: Names): string[] {
+export function sectionsOf(lines: readonly Line[], wording: Wording): string[] {
   const pieces = groupsOf(lines).flatMap((group) => {
-    const fenced = `\`\`\`\n${escapeEntities(group.map(codeOf).join('\n'))}\n\`\`\`\n`;
+    const fenced = `\`\`\`\n${escapeEntities(legibleSuits(group.map(codeOf).join('\n')))}\n\`\`\`\n`;
     if (group.length > 1 && fenced.length <= MAX_SECTION) return [fenced];
-    return group.flatMap((line) => [...line.flatMap((part) => piecesOf(part, names)), '\n']);
+    return group.flatMap((line) => [...line.flatMap((part) => piecesOf(part, wording)), '\n']);
   });
   const sections: string[] = [];
   let current = '';

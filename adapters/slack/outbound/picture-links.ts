@@ -1,12 +1,14 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { draw } from '../../../render/index.ts';
+import { draw, whyNoPictures } from '../../../render/index.ts';
 import type { Drawing } from '../../../src/app/contract/picture.ts';
 import { HttpError, type Route, send } from '../../common/http.ts';
 import { PATHS } from '../paths.ts';
 import { deriveKey } from '../settings.ts';
 
 const MAX_URL = 3000;
+/** A link lasts for ever, so no drawing with names may have one. A replay is too slow for one. */
+const LINKABLE: readonly Drawing['kind'][] = ['board', 'stats', 'review'];
 const LINK = /^([\w-]{22})\/([\w-]+)\.png$/;
 
 /** Permanent picture URLs. Each holds its whole drawing, so any replica can serve it. */
@@ -23,7 +25,7 @@ export function pictureLinks(publicUrl: string, secret: string): PictureLinks {
 
   return {
     urlOf(drawing) {
-      if (drawing.kind === 'replay') return undefined;
+      if (!LINKABLE.includes(drawing.kind) || whyNoPictures()) return undefined;
       const packed = deflateRawSync(JSON.stringify(drawing)).toString('base64url');
       const url = `${publicUrl}${PATHS.pictures}${sign(packed)}/${packed}.png`;
       return url.length <= MAX_URL ? url : undefined;

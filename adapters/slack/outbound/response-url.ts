@@ -32,13 +32,21 @@ export class ResponseUrl {
     return this.#left > KEPT_FOR_TEXT;
   }
 
-  async send(manner: keyof typeof MANNERS, message: Message): Promise<void> {
+  send(manner: keyof typeof MANNERS, message: Message): Promise<void> {
+    return this.#use({ ...message, ...MANNERS[manner] });
+  }
+
+  deleteOriginal(): Promise<void> {
+    return this.#use({ delete_original: true });
+  }
+
+  async #use(body: object): Promise<void> {
     if (this.#left === 0) throw new Error('The response URL is used up');
     this.#left--;
     const response = await fetch(this.#url, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ ...message, ...MANNERS[manner] }),
+      body: JSON.stringify(body),
       redirect: 'error',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

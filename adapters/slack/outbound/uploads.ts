@@ -1,94 +1,137 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { WebAPIPlatformError } from '@slack/web-api';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { draw } from '../../../render/index.ts';
+import { draw, PictureUnavailable, whyNoPictures } from '../../../render/index.ts';
 import type { Drawing } from '../../../src/app/contract/picture.ts';
-import { keyOf, partsOf } from '../../../src/store/records.ts';
-import type { Host } from '../../common/adapter.ts';
-import { type Api, isLasting } from '../api.ts';
+import { isLasting } from '../api.ts';
+import type { Tools } from '../tools.ts';
+import { digestOf } from './digest.ts';
+import type { Trash } from './trash.ts';
 
-const PROCESSING_DEADLINE_MS = 3000;
-const FIRST_RETRY_MS = 250;
-const TRASH = 'slack:trash:';
+/** Slack processes most files within the first of these, and nearly all within the second. */
+export const USUAL_PROCESSING_MS = 3000;
+export const LONGEST_PROCESSING_MS = 30_000;
+
+const FIRST_RETRY_MS = 500;
+/** After a file that was ready at the first try, the next is tried this much sooner. */
+const SPEED_UP = 0.98;
+const MISSES_BEFORE_PAUSE = 3;
+const PAUSE_MS = 10 * 60_000;
 
 const nonEmpty = <T extends z.ZodType>(item: T): z.ZodTuple<[T], T> => z.tuple([item], item);
 const uploaded = z.object({
   files: nonEmpty(z.object({ files: nonEmpty(z.object({ id: z.string() })) })),
 });
 
+/** A new file that no message shows yet. */
+export interface Upload {
+  readonly space: string;
+  readonly file: string;
+  readonly digest: string;
+  /** How long it had been given at each try that found it unprocessed. */
+  readonly refusedAfterMs: number[];
+}
+
+/** How uploads have been going in one workspace. */
+interface Experience {
+  processingMs?: number;
+  /** Files in a row that were refused, or not ready in the usual time. */
+  misses: number;
+  pausedUntil: number;
+}
+
 /** Pictures as Slack files, shared with no channel. */
 export class Uploads {
-  readonly #api: Api;
-  readonly #host: Host;
-  /** How long Slack has lately needed to process a file. */
-  #processingMs = 0;
+  readonly #tools: Tools;
+  readonly #trash: Trash;
+  readonly #experience = new LRUCache<string, Experience>({
+    max: 10_000,
+    memoMethod: () => ({ misses: 0, pausedUntil: -Infinity }),
+  });
 
-  constructor(api: Api, host: Host) {
-    this.#api = api;
-    this.#host = host;
+  constructor(tools: Tools, trash: Trash) {
+    this.#tools = tools;
+    this.#trash = trash;
   }
 
-  /** The new file's id, or undefined if it could not be drawn or uploaded. */
-  async add(space: string, drawing: Drawing): Promise<string | undefined> {
+  /** False for a while in a workspace where they keep failing. */
+  areWorthTrying(space: string): boolean {
+    return !whyNoPictures() && this.#tools.timer.now() >= this.#experience.memo(space).pausedUntil;
+  }
+
+  /** Undefined if it could not be drawn or uploaded. */
+  async add(space: string, drawing: Drawing): Promise<Upload | undefined> {
+    const { api, host } = this.#tools;
     try {
       const { bytes, name } = await draw(drawing);
-      const answer = await this.#api.call(space, 'files.uploadV2', { file: bytes, filename: name });
-      return uploaded.parse(answer).files[0].files[0].id;
+      const answer = await api.call(space, 'files.uploadV2', { file: bytes, filename: name });
+      const file = uploaded.parse(answer).files[0].files[0].id;
+      return { space, file, digest: digestOf(drawing), refusedAfterMs: [] };
     } catch (error) {
-      this.#host.log.warn({ err: error, space }, 'A picture could not be uploaded to Slack');
+      if (error instanceof PictureUnavailable) return undefined;
+      host.log.warn({ err: error, space }, 'A picture could not be uploaded to Slack');
+      if (isLasting(error)) this.#noteMiss(space);
       return undefined;
     }
   }
 
   /**
-   * Sends a message that holds a new file, which Slack refuses until it is processed. Each try
-   * counts against the workspace's rate limit, so the first waits about as long as the last needed.
+   * Sends a message with a new file, which Slack refuses until it is processed. Each try counts
+   * against a rate limit, so the first waits as long as this workspace's files have needed.
+   * Undefined if the file is not ready in time, or `send` gives up. It can then be called again.
    */
-  async onceProcessed<T>(send: () => Promise<T>): Promise<T> {
-    let waited = this.#processingMs * 0.9;
-    if (waited > 0) await sleep(waited);
-    const deadline = performance.now() + PROCESSING_DEADLINE_MS - waited;
-    for (let pause = FIRST_RETRY_MS; ; pause *= 1.5) {
+  async whenProcessed<T>(
+    upload: Upload,
+    { patienceMs, signal }: { readonly patienceMs: number; readonly signal?: AbortSignal },
+    send: () => Promise<T | undefined>,
+  ): Promise<T | undefined> {
+    const { timer, stopping } = this.#tools;
+    const { space, refusedAfterMs: refusals } = upload;
+    for (;;) {
+      const limitMs = stopping.aborted ? USUAL_PROCESSING_MS : patienceMs;
+      const waitedMs = refusals.at(-1) ?? 0;
+      const dueMs =
+        refusals.length === 0
+          ? (this.#experience.memo(space).processingMs ?? 0)
+          : Math.min(waitedMs + FIRST_RETRY_MS * 2 ** (refusals.length - 1), limitMs);
+      if (waitedMs >= limitMs || dueMs > limitMs) return undefined;
+      const interruptions = [signal ?? [], dueMs > USUAL_PROCESSING_MS ? stopping : []].flat();
+      await timer.sleep(dueMs - waitedMs, ...interruptions);
+      if (interruptions.some(({ aborted }) => aborted)) return undefined;
       try {
         const result = await send();
-        this.#processingMs = waited;
+        if (result !== undefined) this.#learnFrom(upload, dueMs);
         return result;
       } catch (error) {
-        const wait = Math.min(pause, deadline - performance.now());
-        if (!isUnprocessed(error) || wait <= 0) throw error;
-        await sleep(wait);
-        waited += wait;
+        if (!isUnprocessed(error)) throw error;
+        refusals.push(dueMs);
       }
     }
   }
 
-  /** Never rejects. A file that cannot be deleted just now is left for `emptyTrash`. */
-  async discard(space: string, file: string): Promise<void> {
-    if (await this.#delete(space, file)) return;
-    await this.#host.store
-      .update(TRASH + keyOf(space, file), () => ({ save: { version: 1 }, result: undefined }))
-      .catch((error: unknown) => {
-        this.#host.log.warn({ err: error, space, file }, 'An old picture was left on Slack');
-      });
+  /** Deletes a file that will not be shown after all. */
+  abandon({ space, file, refusedAfterMs }: Upload): void {
+    if (refusedAfterMs.some((ms) => ms >= USUAL_PROCESSING_MS)) this.#noteMiss(space);
+    this.#trash.discard(space, file);
   }
 
-  async emptyTrash(signal: AbortSignal): Promise<void> {
-    for await (const [key] of this.#host.store.scan(TRASH)) {
-      if (signal.aborted) return;
-      const [space = '', file = ''] = partsOf(key.slice(TRASH.length));
-      if (!(await this.#delete(space, file))) continue;
-      await this.#host.store.update(key, () => ({ remove: true, result: undefined }));
-    }
+  #learnFrom({ space, refusedAfterMs }: Upload, neededMs: number): void {
+    const experience = this.#experience.memo(space);
+    const known = experience.processingMs ?? (neededMs < USUAL_PROCESSING_MS ? neededMs : 0);
+    // One slow file moves the estimate by one step at most.
+    experience.processingMs =
+      refusedAfterMs.length === 0 ? known * SPEED_UP : Math.min(neededMs, known + FIRST_RETRY_MS);
+    experience.misses = 0;
   }
 
-  /** False if it is worth trying again later. */
-  async #delete(space: string, file: string): Promise<boolean> {
-    try {
-      await this.#api.call(space, 'files.delete', { file });
-      return true;
-    } catch (error) {
-      return isLasting(error);
-    }
+  #noteMiss(space: string): void {
+    const experience = this.#experience.memo(space);
+    if (++experience.misses < MISSES_BEFORE_PAUSE) return;
+    experience.pausedUntil = this.#tools.timer.now() + PAUSE_MS;
+    this.#tools.host.log.warn(
+      { space },
+      'Uploads to this Slack workspace keep failing, so its boards are text for ten minutes. PUBLIC_URL needs no uploads',
+    );
   }
 }
 

@@ -5,16 +5,36 @@ const blockId = text(255).optional();
 const distinct = (ids: (string | undefined)[]) =>
   new Set(ids.filter(Boolean)).size === ids.filter(Boolean).length;
 
-/** Any `<…>` but a date or a link to Slack is a mention or a link that a user's text smuggled in. */
+/** Any `<…>` but a date, a channel, a user group or a link to Slack was smuggled in by a user. */
 const isEscaped = (markup: string) =>
   !/[<>]|&(?!amp;|lt;|gt;)/.test(
-    markup.replace(/<(!date\^\d+\^|https:\/\/slack\.com\/)[^<>|]+\|[^<>]+>/g, ''),
+    markup.replace(
+      /<(!date\^\d+\^|https:\/\/slack\.com\/)[^<>|]+\|[^<>]+>|<(#|!subteam\^)[A-Z0-9]+>/g,
+      '',
+    ),
   );
+
+const plain = (max: number) =>
+  z.strictObject({ type: z.literal('plain_text'), text: text(max), emoji: z.boolean() });
+const mrkdwn = z.strictObject({
+  type: z.literal('mrkdwn'),
+  text: text(3000).refine(isEscaped, 'is not escaped'),
+  verbatim: z.literal(true),
+});
+
+const picker = z.strictObject({
+  type: z.literal('conversations_select'),
+  action_id: text(255),
+  placeholder: plain(150),
+  filter: z.strictObject({ include: z.array(z.enum(['im', 'mpim', 'private', 'public'])) }),
+});
 
 const button = z.strictObject({
   type: z.literal('button'),
   action_id: text(255),
-  text: z.strictObject({ type: z.literal('plain_text'), text: text(75), emoji: z.boolean() }),
+  text: plain(75),
+  accessibility_label: text(75).optional(),
+  url: z.url().max(3000).optional(),
   value: text(2000).optional(),
   style: z.enum(['primary', 'danger']).optional(),
 });
@@ -23,12 +43,11 @@ const block = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('section'),
     block_id: blockId,
-    text: z.strictObject({
-      type: z.literal('mrkdwn'),
-      text: text(3000).refine(isEscaped, 'is not escaped'),
-      verbatim: z.literal(true),
-    }),
+    text: mrkdwn,
+    // Slack allows less, but may then fold the text behind "see more".
+    expand: z.literal(true),
   }),
+  z.strictObject({ type: z.literal('context'), elements: z.array(mrkdwn).min(1).max(10) }),
   z
     .strictObject({
       type: z.literal('image'),
@@ -42,7 +61,7 @@ const block = z.discriminatedUnion('type', [
     type: z.literal('actions'),
     block_id: blockId,
     elements: z
-      .array(button)
+      .array(z.union([button, picker]))
       .min(1)
       .max(25)
       .refine((buttons) => distinct(buttons.map((each) => each.action_id)), 'repeats an action_id'),
@@ -57,4 +76,10 @@ export const messageSchema = z.object({
     .min(1)
     .max(50)
     .refine((blocks) => distinct(blocks.map((each) => each.block_id)), 'repeats a block_id'),
+});
+
+export const homeSchema = z.strictObject({
+  type: z.literal('home'),
+  private_metadata: text(3000),
+  blocks: messageSchema.shape.blocks,
 });

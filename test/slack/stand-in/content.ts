@@ -9,8 +9,8 @@ export function isLoopback(url: string): boolean {
 
 /**
  * Checks a message and gets its picture, as Slack does before it accepts one. `uploader` is the
- * workspace whose files it may show. Slack does not promise to show files in ephemeral messages or
- * responses, so those name none.
+ * workspace whose files it may show. Slack does not promise to show files in ephemeral messages, new
+ * responses or the Home tab, so those name none.
  */
 export async function accept(
   { world, faults }: { world: World; faults: Faults },
@@ -33,7 +33,7 @@ export async function accept(
   if (!file?.readyAt || file.team !== uploader) {
     throw world.violate('invalid_blocks', 'invalid slack file: not one to show here');
   }
-  if (performance.now() < file.readyAt) {
+  if (world.now() < file.readyAt) {
     throw new Refused('invalid_blocks', { errors: ['invalid slack file [json-pointer:/blocks]'] });
   }
   return { ...content, image: file.bytes };

@@ -88,7 +88,10 @@ async function callMethod(
   const team = [...world.teams.values()].find((candidate) => candidate.token === token);
   if (!team) throw new Refused('invalid_auth');
   const wait = rateLimits?.take(team.id, name, args.channel, world.now());
-  if (wait) return tooMany(wait);
+  if (wait) {
+    world.overruns.push(name);
+    return tooMany(wait);
+  }
   const answer = ok(await method(services, team, args));
   return { ...answer, headers: { 'x-oauth-scopes': team.scopes.join(',') } };
 }

@@ -65,6 +65,27 @@ export class Payloads {
     };
   }
 
+  /** A click on the Home tab, or a channel picked there. It has no channel or response URL. */
+  clickAtHome(user: string, actionId: string, picked?: string): Envelope {
+    const { blocks, metadata } = this.#world.homes.get(user)!;
+    const { team } = this.#world.users.get(user)!;
+    const action = picked
+      ? { type: 'conversations_select', selected_conversation: picked }
+      : { type: 'button' };
+    return {
+      type: 'interactive',
+      payload: {
+        type: 'block_actions',
+        team: { id: team },
+        user: { id: user, team_id: team },
+        container: { type: 'view', view_id: 'V1' },
+        view: { id: 'V1', type: 'home', blocks, private_metadata: metadata },
+        actions: [{ ...action, action_id: actionId, block_id: 'any' }],
+        trigger_id: this.#world.nextId('trigger'),
+      },
+    };
+  }
+
   /** `at` is in milliseconds, of which Slack tells only the whole seconds. */
   event(team: string, event: object, at: number): Envelope {
     const owner = this.#world.teams.get(team)!.organisation ? 'enterprise_id' : 'team_id';

@@ -36,18 +36,21 @@ export class ResponseUrls {
     if (!grant) throw world.violate('invalid_token', 'an unknown response URL');
     if (++grant.uses > USES) throw world.violate('used_url', 'a sixth response');
     if (world.now() - grant.issuedAt > LIFETIME_MS) throw new Refused('expired_url');
+    const message = grant.ts === undefined ? undefined : world.messages.get(grant.ts);
+    if (body.delete_original && message) return void world.messages.delete(message.ts);
     if (grant.ts && typeof body.replace_original !== 'boolean') {
       throw world.violate('invalid_payload', 'replace_original was left to chance');
     }
-    const content = await accept(this.#context, body);
     if (!body.replace_original) {
       const onlyFor = body.response_type === 'in_channel' ? undefined : grant.user;
-      world.post(grant.channel, content, { onlyFor, responded: true });
+      world.post(grant.channel, await accept(this.#context, body), { onlyFor, responded: true });
       return;
     }
     if (!grant.ts) throw world.violate('invalid_payload', 'a command has no message to replace');
-    const message = world.messages.get(grant.ts);
     if (!message) throw new Refused('message_not_found');
-    world.rewrite(message, content);
+    const uploader = message.responded ? undefined : world.channels.get(message.channel)?.team;
+    const hasFile = body.blocks.some((block: any) => block.slack_file);
+    if (uploader && hasFile && !world.responsesShowFiles) throw new Refused('invalid_blocks');
+    world.rewrite(message, await accept(this.#context, body, uploader));
   }
 }

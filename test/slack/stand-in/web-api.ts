@@ -1,3 +1,4 @@
+import { homeSchema } from './block-kit.ts';
 import { accept } from './content.ts';
 import type { Faults } from './faults.ts';
 import { type Channel, Refused, type Team, type World } from './world.ts';
@@ -58,7 +59,9 @@ export const BOT_METHODS: Record<string, Method> = {
     const to = args.channel!;
     const isMember = team.organisation || world.users.get(to)?.team === team.id;
     const id = world.users.has(to) && isMember ? world.dmWith(to, team.id).id : to;
-    writableChannel(world, team, id);
+    if (writableChannel(world, team, id).blocksFiles && args.blocks!.includes('slack_file')) {
+      throw new Refused('slack_connect_file_link_sharing_blocked');
+    }
     const { channel, ts } = world.post(id, await accept(context, messageIn(args), team.id));
     return { channel, ts };
   },
@@ -76,8 +79,17 @@ export const BOT_METHODS: Record<string, Method> = {
     const message = world.messages.get(args.ts!);
     if (message?.channel !== id || message.onlyFor) throw new Refused('message_not_found');
     if (message.responded) throw new Refused('cant_update_message');
+    if (message.frozen) throw new Refused('edit_window_closed');
     world.rewrite(message, await accept(context, messageIn(args), team.id));
     return { channel: id, ts: message.ts };
+  },
+
+  async 'views.publish'(context, _team, args) {
+    const { data, error } = homeSchema.safeParse(JSON.parse(args.view!));
+    if (!data) throw context.world.violate('invalid_arguments', error.message);
+    const content = await accept(context, { text: 'Home', blocks: data.blocks });
+    context.world.homes.set(args.user_id!, { ...content, metadata: data.private_metadata });
+    return {};
   },
 
   'files.getUploadURLExternal'({ world, url }, team, args) {
@@ -94,7 +106,7 @@ export const BOT_METHODS: Record<string, Method> = {
     for (const { id } of files) {
       const file = world.files.get(id);
       if (file?.team !== team.id || !file.bytes) throw world.violate('file_not_found', id);
-      file.readyAt = performance.now() + world.processingMs;
+      file.readyAt = world.now() + (team.processingMs ?? world.processingMs);
     }
     return { files };
   },
@@ -118,6 +130,7 @@ export const BOT_METHODS: Record<string, Method> = {
         profile: { display_name: user.name },
         is_admin: user.admin ?? false,
         is_owner: false,
+        ...(args.include_locale === 'true' && { locale: user.locale }),
         ...(team.organisation && { enterprise_user: { enterprise_id: team.id } }),
       },
     };

@@ -17,6 +17,8 @@ export interface Team {
   scopes: string[];
   /** The error that every upload gets, such as `file_uploads_disabled`. */
   uploadError?: string;
+  /** Takes the place of the world's. */
+  processingMs?: number;
 }
 
 export interface User {
@@ -24,17 +26,20 @@ export interface User {
   team: string;
   name: string;
   admin?: boolean;
+  locale?: string;
 }
 
 export interface Channel {
   id: string;
   team: string;
-  /** `dm` is between people; `bot-dm` is between `creator` and the bot. */
+  /** `dm` is between people, two or more; `bot-dm` is between `creator` and the bot. */
   kind: 'public' | 'private' | 'dm' | 'bot-dm';
   joined?: boolean;
   creator?: string;
   archived?: boolean;
   readOnly?: boolean;
+  /** A Slack Connect channel that allows no files. */
+  blocksFiles?: boolean;
 }
 
 export interface Content {
@@ -51,6 +56,12 @@ export interface Message extends Content {
   onlyFor?: string;
   /** Sent to a response URL, which puts it beyond `chat.update`. */
   responded?: boolean;
+  /** Too old for `chat.update`. */
+  frozen?: boolean;
+}
+
+export interface Home extends Content {
+  metadata: string;
 }
 
 interface File {
@@ -79,13 +90,19 @@ export class World {
   /** By `ts`, oldest first. */
   readonly messages = new Map<string, Message>();
   readonly files = new Map<string, File>();
+  /** Each person's Home tab. */
+  readonly homes = new Map<string, Home>();
+  /** The method of each call that got a 429 for going over the allowance. */
+  readonly overruns: string[] = [];
   /** Each thing that the bot did which no correct bot would do. */
   readonly violations: string[] = [];
   /** Called whenever a message is shown or rewritten. */
   onShown?: (message: Message) => void;
   /** How long a completed upload is refused in messages. */
   processingMs = 0;
-  /** Slack's clock, for response URLs and rate limits. */
+  /** Whether a response may keep an upload in a posted message. Slack does not say. */
+  responsesShowFiles = true;
+  /** Slack's clock, for response URLs, processing and rate limits. */
   now = (): number => Date.now();
   #serial = 0;
 
@@ -131,6 +148,13 @@ export class World {
     }
     Object.assign(message, { image: undefined }, content);
     this.onShown?.(message);
+  }
+
+  /** As when a private channel is shared with another organisation. */
+  changeChannelId(old: string, id: string): void {
+    this.addChannel(id, { ...this.channels.get(old), id });
+    this.channels.delete(old);
+    for (const message of this.messages.values()) if (message.channel === old) message.channel = id;
   }
 
   seenBy(user: string): Message[] {

@@ -1,2 +1,20 @@
+import type { Line } from '../../contract/view.ts';
+
 /** What the Slack adapter says by itself. */
-export const slack = {};
+export const slack = {
+  unknownName: 'A player',
+  sentToDm: 'I sent it to our direct messages.',
+  openDm: 'Open them',
+  /** These two take turns above a board's picture, so each must fit one line on a phone. */
+  pictureIsCurrent: 'This picture is up to date.',
+  pictureIsOld: '⏳ Old picture. Go by the text above.',
+  oldPictureAlt: 'An earlier position',
+  replayLost: "I couldn't attach the replay.",
+  install: {
+    ready: 'Yukon is ready',
+    firstStep: ['Go back to Slack and type ', { command: { name: 'new' } }, '.'] as Line,
+    failed: 'Yukon was not added',
+    whyFailed: 'The request was cancelled, took too long or failed.',
+    tryAgain: 'Try again',
+  },
+};

@@ -1,0 +1,28 @@
+/**
+ * As emoji, the black suits vanish on a dark theme. This mark asks for the text's own colour. The
+ * red suits are left as they are, since their colour helps.
+ */
+const AS_TEXT = '\ufe0e';
+const OUTLINES: Readonly<Record<string, string>> = { '♠': '♤', '♣': '♧' };
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+export function legibleSuits(text: string): string {
+  return text.replace(/([♠♣])[\ufe0e\ufe0f]?/g, `$1${AS_TEXT}`);
+}
+
+/**
+ * A move such as `8♠ → 9♥` stays unbroken on a button, so its first suit cannot take the mark. An
+ * outline, which is never an emoji, repeats that suit in front.
+ */
+export function legibleLabel(label: string): string {
+  const outline = OUTLINES[/([♠♣]) →/.exec(label)?.[1] ?? ''];
+  const marked = legibleSuits(label).replace(`${AS_TEXT} →`, ' →');
+  return outline ? `${outline} ${marked}` : marked;
+}
+
+/** Keeps a right-to-left name from turning its line around, or drawing numbers into itself. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u200e\u2068${name}\u2069\u200e` : name;
+}

@@ -1,0 +1,50 @@
+import type { MessageRef, Place, Platform } from '../../../src/app/contract/app.ts';
+import type { View } from '../../../src/app/contract/view.ts';
+import type { Tools } from '../tools.ts';
+import type { Target } from './ledger.ts';
+import type { Messenger } from './messenger.ts';
+import { asRefusal, refusesDirectMessages } from './refusals.ts';
+import { ScheduledEdits } from './scheduled-edits.ts';
+
+/** A board's edit waits no longer than this for the allowance. It then takes its chance. */
+const BOARD_PATIENCE_MS = 5000;
+
+/** What the app sends by itself, paced so that answers to players are not held up. */
+export function unprompted(
+  tools: Tools,
+  messenger: Messenger,
+): Pick<Platform, 'post' | 'edit' | 'sendDirect'> {
+  const { allowances, inFlight } = tools;
+  const scheduledEdits = new ScheduledEdits(tools, messenger);
+
+  async function post(place: Place, view: View): Promise<MessageRef> {
+    const { space } = place;
+    await allowances.take({ space, method: 'chat.postMessage', priority: 'scheduled' });
+    return messenger.post(place, view, { isScheduled: true });
+  }
+
+  async function edit(target: Target, view: View): Promise<void> {
+    // Only a player's board has a sequence.
+    if (view.sequence === undefined) return scheduledEdits.edit(target, view);
+    const claim = { space: target.space, method: 'chat.update', priority: 'urgent' } as const;
+    await allowances.take(claim, { patienceMs: BOARD_PATIENCE_MS });
+    await messenger.rewrite(target, view);
+  }
+
+  return {
+    post: (place, view) => inFlight.track(post(place, view).catch(asRefusal)),
+
+    edit: ({ space }, message, view) =>
+      inFlight.track(edit({ space, message }, view).then(() => undefined, asRefusal)),
+
+    async sendDirect(place, user, view) {
+      try {
+        await inFlight.track(post({ ...place, channel: user }, view));
+        return true;
+      } catch (error) {
+        if (refusesDirectMessages(error)) return false;
+        throw error;
+      }
+    },
+  };
+}

@@ -3,6 +3,8 @@ import { messageSchema } from './block-kit.ts';
 import type { Faults } from './faults.ts';
 import { type Content, Refused, type World } from './world.ts';
 
+export const UNPROCESSED = 'invalid slack file [json-pointer:/blocks]';
+
 export function isLoopback(url: string): boolean {
   return URL.parse(url)?.hostname === '127.0.0.1';
 }
@@ -34,7 +36,7 @@ export async function accept(
     throw world.violate('invalid_blocks', 'invalid slack file: not one to show here');
   }
   if (world.now() < file.readyAt) {
-    throw new Refused('invalid_blocks', { errors: ['invalid slack file [json-pointer:/blocks]'] });
+    throw new Refused('invalid_blocks', { errors: [UNPROCESSED] });
   }
   return { ...content, image: file.bytes };
 }

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { SCOPES } from '../../../adapters/slack/manifest.ts';
+import { UNPROCESSED } from './content.ts';
 import { Delivery } from './delivery.ts';
 import { type Answer, type Endpoint, endpointFor, type Services, tooMany } from './endpoints.ts';
 import { type Fault, Faults } from './faults.ts';
@@ -52,6 +53,7 @@ export async function startStandIn({ rateLimits = true } = {}) {
     if (fault === 'hang') return;
     if (fault === 'drop') return void request.socket.destroy();
     const answer = await carryOut(endpoint, body, fault === 'drop-after' ? undefined : fault);
+    if (JSON.stringify(answer).includes(UNPROCESSED)) world.tooEarly.push(endpoint.target);
     if (fault === 'drop-after') return void request.socket.destroy();
     response.writeHead(answer.status, { 'content-type': 'application/json', ...answer.headers });
     response.end(JSON.stringify(answer.body));

@@ -94,6 +94,8 @@ export class World {
   readonly homes = new Map<string, Home>();
   /** The method of each call that got a 429 for going over the allowance. */
   readonly overruns: string[] = [];
+  /** The method of each call that held a file which was not processed yet. */
+  readonly tooEarly: string[] = [];
   /** Each thing that the bot did which no correct bot would do. */
   readonly violations: string[] = [];
   /** Called whenever a message is shown or rewritten. */

@@ -48,7 +48,7 @@ describe.each([
   });
 
   test('of a burst, only the first and the newest are sent', async () => {
-    const { bot, ref, landed, faults, count } = await withBoard({ ...options, speed: 1 });
+    const { bot, ref, landed, faults, count } = await withBoard(options);
     const slow = gate();
     faults.next('chat.update', { until: slow.opened });
     const edit = (moves: number) => bot.adapter.edit(PLACE, ref, boardView(moves));

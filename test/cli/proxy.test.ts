@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -13,6 +13,7 @@ import { runYukon } from '../support/bot-process.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { runningBot, standIns } from './helpers.ts';
 
+const HAS_OPENSSL = spawnSync('openssl', ['version']).status === 0;
 const SELF_SIGNED =
   'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert ' +
   '-subj /CN=test -addext subjectAltName=IP:127.0.0.1,DNS:localhost';
@@ -46,32 +47,35 @@ async function startProxy() {
   return { sockets, env: { HTTPS_PROXY, NODE_EXTRA_CA_CERTS: join(cwd, 'cert') } };
 }
 
-test("both platforms' calls and sockets go through HTTPS_PROXY, unless NO_PROXY says", async () => {
-  const proxy = await startProxy();
-  const { discord, slack, env: plain } = await standIns();
-  const secure = (name: string) => (plain as any)[name].replace('http:', 'https:') as string;
-  const apis = {
-    DISCORD_API_URL: secure('DISCORD_API_URL'),
-    SLACK_API_URL: secure('SLACK_API_URL'),
-  };
-  const env = { ...plain, ...apis, ...proxy.env };
-  const channel = discord.addChannel(discord.addGuild());
-  const bot = await runningBot({ env });
-  expect(proxy.sockets).toEqual(new Set(Object.values(apis).map((url) => new URL(url).port)));
+test.runIf(HAS_OPENSSL)(
+  "both platforms' calls and sockets use HTTPS_PROXY, unless NO_PROXY says",
+  async () => {
+    const proxy = await startProxy();
+    const { discord, slack, env: plain } = await standIns();
+    const secure = (name: string) => (plain as any)[name].replace('http:', 'https:') as string;
+    const apis = {
+      DISCORD_API_URL: secure('DISCORD_API_URL'),
+      SLACK_API_URL: secure('SLACK_API_URL'),
+    };
+    const env = { ...plain, ...apis, ...proxy.env };
+    const channel = discord.addChannel(discord.addGuild());
+    const bot = await runningBot({ env });
+    expect(proxy.sockets).toEqual(new Set(Object.values(apis).map((url) => new URL(url).port)));
 
-  const ann = discord.addPerson();
-  ann.command(channel, 'yukon help');
-  await slack.delivery.send(slack.payloads.command(HOME.ann, 'help'));
-  await vi.waitFor(() => {
-    expect([discord.visibleTo(ann).length, slack.world.seenBy(HOME.ann).length]).toEqual([1, 1]);
-  }, 30_000);
-  const { stderr } = await bot.stop();
-  expect(stderr).toMatch(/use HTTPS_PROXY.*Redis and plain http addresses are reached directly/);
-  expect(stderr).not.toMatch(/pass(#|%23)word/);
+    const ann = discord.addPerson();
+    ann.command(channel, 'yukon help');
+    await slack.delivery.send(slack.payloads.command(HOME.ann, 'help'));
+    await vi.waitFor(() => {
+      expect([discord.visibleTo(ann).length, slack.world.seenBy(HOME.ann).length]).toEqual([1, 1]);
+    }, 30_000);
+    const { stderr } = await bot.stop();
+    expect(stderr).toMatch(/use HTTPS_PROXY.*Redis and plain http addresses are reached directly/);
+    expect(stderr).not.toMatch(/pass(#|%23)word/);
 
-  const direct = await runYukon(['doctor'], { env: { ...env, NO_PROXY: '127.0.0.1' } });
-  expect(direct.stdout).toMatch(/^FAIL +discord.*^FAIL +slack/ims);
-});
+    const direct = await runYukon(['doctor'], { env: { ...env, NO_PROXY: '127.0.0.1' } });
+    expect(direct.stdout).toMatch(/^FAIL +discord.*^FAIL +slack/ims);
+  },
+);
 
 test.each([
   ['', 'https://slack.com', true],

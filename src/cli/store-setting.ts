@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { SettingError, type Env } from '../../adapters/common/adapter.ts';
 import type { Risk, Store } from '../store/store.ts';
 import { reasonOf } from './errors.ts';
@@ -59,8 +59,27 @@ export function readStoreSetting(env: Env, withComments: Env = {}): StoreSetting
   if (commented && isFile(commented.file)) return { ...commented, flaw: 'has a # comment in it' };
   const url = env.STORE_URL ?? DEFAULT_URL;
   const setting = sqliteSetting(url) ?? redisSetting(url);
-  if (setting.flaw && setting.file && !isFile(setting.file)) throw flawRefusal(setting);
-  return setting;
+  if (!setting.file || isFile(setting.file)) return setting;
+  if (setting.flaw) throw flawRefusal(setting);
+  const earlier = oddlyNamedTwin(setting.file);
+  if (!earlier) return setting;
+  throw new SettingError(
+    `STORE_URL: ${setting.file} would be a new store, and "${earlier}" may hold your games. ` +
+      'Give that file and any -wal file beside it the plain name, or move them away.',
+  );
+}
+
+/** The file that this address made while it still ended in options or a comment. */
+function oddlyNamedTwin(file: string): string | undefined {
+  const folder = dirname(file);
+  try {
+    return readdirSync(folder)
+      .sort()
+      .map((name) => join(folder, name))
+      .find((path) => path.startsWith(file) && /^(\?|;\w+=|\s+#)/.test(path.slice(file.length)));
+  } catch {
+    return undefined;
+  }
 }
 
 export function isFile(path: string | undefined): boolean {

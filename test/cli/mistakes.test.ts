@@ -5,7 +5,7 @@ import { readStoreSetting } from '../../src/cli/store-setting.ts';
 import { open, ownRedis, put, REDIS_URL } from '../store/helpers.ts';
 import { runYukon } from '../support/bot-process.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { expectRefusal, runningBot, standIns } from './helpers.ts';
+import { expectRefusal, folderWith, runningBot, standIns } from './helpers.ts';
 
 describe('a flawed store address', () => {
   test.each([
@@ -43,6 +43,16 @@ describe('a flawed store address', () => {
     expect(doctor.stdout).toMatch(/^FAIL +Store: STORE_URL .* still used/m);
     expect(backup.stdout).toContain('"mine"');
   });
+
+  test.each([' # the store', '?mode=rwc'])(
+    'that drops %j is not left to start afresh',
+    (ending) => {
+      const STORE_URL = `sqlite://${folderWith({ [`games.db${ending}`]: '' })}/games.db`;
+      expect(() => readStoreSetting({ STORE_URL })).toThrow(
+        `games.db${ending}" may hold your games`,
+      );
+    },
+  );
 
   test.runIf(REDIS_URL)('on Redis is refused, unless games are kept there already', async () => {
     const { url } = await ownRedis();

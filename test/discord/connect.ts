@@ -1,6 +1,8 @@
 import type { Adapter, Env, Host } from '../../adapters/common/adapter.ts';
 import { listen } from '../../adapters/common/http.ts';
-import { configureDiscord } from '../../adapters/discord/index.ts';
+import { openAdapter } from '../../adapters/discord/adapter.ts';
+import { readSettings } from '../../adapters/discord/settings.ts';
+import type { Timing } from '../../adapters/discord/timing.ts';
 import type { StandIn } from './stand-in/index.ts';
 
 export type Mode = 'gateway' | 'http';
@@ -16,11 +18,11 @@ export async function connect(
   host: Host,
   mode: Mode,
   env: Env = {},
+  timing?: Partial<Timing>,
 ): Promise<Connection> {
   const key = mode === 'http' ? discord.signer.publicKey : undefined;
-  const adapter = configureDiscord({ ...discord.env, DISCORD_PUBLIC_KEY: key, ...env }, {})!.open(
-    host,
-  );
+  const settings = readSettings({ ...discord.env, DISCORD_PUBLIC_KEY: key, ...env })!;
+  const adapter = openAdapter(settings, host, timing);
   host.app.attach(adapter);
   if (mode === 'gateway') return { adapter, close: () => adapter.stop() };
 

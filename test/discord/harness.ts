@@ -1,11 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, vi } from 'vitest';
 import type { Env, Host } from '../../adapters/common/adapter.ts';
+import type { Timing } from '../../adapters/discord/timing.ts';
 import { warmUp } from '../../render/index.ts';
 import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { openStore } from '../../src/store/open.ts';
 import { connect, type Mode } from './connect.ts';
 import { startStandIn, type Behaviour, type Interaction } from './stand-in/index.ts';
+
+/** How much faster than real time the adapter's pauses pass. */
+const SPEED = 100;
 
 export const text = (line: string): View => ({ lines: [[line]] });
 
@@ -30,13 +35,13 @@ type Script<Result> = (conversation: Conversation, request: Request) => Promise<
  * A stand-in with one server, and a host whose app does whatever a test scripts. Its deadline is
  * long, so that a busy machine fails no test. Those that are about the deadline set the real one.
  */
-export async function setUp(behaviour: Partial<Behaviour> = {}) {
+export async function setUp(behaviour: Partial<Behaviour> = {}, delays: Partial<Timing> = {}) {
   warmUp();
   const clock = { now: Date.UTC(2026, 0, 1) };
   const discord = await startStandIn({ now: () => clock.now, deadlineMs: 30_000, ...behaviour });
   const guild = discord.addGuild();
   const channel = discord.addChannel(guild);
-  const ann = discord.addPerson({ admin: true });
+  const ann = discord.addPerson({ admin: true, name: 'Ann' });
   const store = await openStore('sqlite://:memory:');
   const logged: { level: string; message: string; fields: object }[] = [];
   const logAt = (level: string) => (fields: object, message: string) =>
@@ -56,7 +61,17 @@ export async function setUp(behaviour: Partial<Behaviour> = {}) {
     warn: logAt('warn'),
     error: logAt('error'),
   };
-  const host: Host = { app, store, log, now: () => clock.now };
+  const exits: string[] = [];
+  const exit = ({ message }: Error) => void exits.push(message);
+  const host: Host = { app, store, log, now: () => clock.now, exit };
+  const timing: Partial<Timing> = {
+    async sleep(ms, signal) {
+      const end = clock.now + ms;
+      await sleep(ms / SPEED, undefined, { signal });
+      clock.now = Math.max(clock.now, end);
+    },
+    ...delays,
+  };
   const closers: (() => Promise<void>)[] = [];
 
   onTestFinished(async () => {
@@ -67,7 +82,7 @@ export async function setUp(behaviour: Partial<Behaviour> = {}) {
   });
 
   async function open(mode: Mode = 'gateway', env?: Env) {
-    const { adapter, close } = await connect(discord, host, mode, env);
+    const { adapter, close } = await connect(discord, host, mode, env, timing);
     closers.push(close);
     return adapter;
   }
@@ -75,6 +90,15 @@ export async function setUp(behaviour: Partial<Behaviour> = {}) {
   async function start(mode?: Mode, env?: Env) {
     const adapter = await open(mode, env);
     await adapter.start();
+    return adapter;
+  }
+
+  /** Starts, and also outwaits any pause before the login. */
+  async function restart(mode?: Mode, env?: Env) {
+    const isAnnouncement = ({ message }: { message: string }) => message.includes('is ready');
+    const before = logged.length;
+    const adapter = await start(mode, env);
+    await until(() => logged.slice(before).some(isAnnouncement));
     return adapter;
   }
 
@@ -116,6 +140,8 @@ export async function setUp(behaviour: Partial<Behaviour> = {}) {
     host,
     clock,
     logged,
+    exits,
+    restart,
     presence,
     open,
     start,

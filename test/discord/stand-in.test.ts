@@ -57,7 +57,7 @@ test('the stand-in takes one callback, then follow-ups until the token expires',
   expect(await post(webhook, quiet)).toBe(50027);
 });
 
-test.each(['*a*', '# a', '1. a', '<@&1>', '@here', '[a](b)', 'https://a'])(
+test.each(['*a*', '# a', '1. a', '<:a:1>', '@here', '[a](b)', 'https://a'])(
   'the reader notices %s',
   (content) => {
     expect(() => readMarkdown(content, String)).toThrow('Unescaped');

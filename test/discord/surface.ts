@@ -17,7 +17,7 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
   warmUp();
   const discord = await startStandIn({ now: host.now });
   const channel = discord.addChannel(discord.addGuild());
-  const people = { Ann: discord.addPerson({ admin: true }), Bob: discord.addPerson() };
+  const people = { Ann: discord.addPerson({ admin: true, name: 'Ann' }), Bob: discord.addPerson({ name: 'Bob' }) };
   const nameOf = (id: string): string =>
     Object.entries(people).find(([, person]) => person.id === id)?.[0] ?? id;
   /** Deleted messages too, since a click can be on its way as its message goes. */
@@ -42,7 +42,7 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
     await work.drained();
     checkRules();
     if (!isInTime) throw new Error('An interaction was not acknowledged within 3 seconds');
-    if (interaction.replies.some(({ loading }) => loading)) {
+    if (interaction.replies.some(({ id, loading }) => loading && discord.world.messages.has(id))) {
       throw new Error('A deferred reply was never filled in');
     }
   }
@@ -57,8 +57,8 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
       text: readMarkdown(message.content, nameOf),
       buttons: message.components
         .flatMap((row) => row.components)
-        .map(({ custom_id: id, label, style, disabled = false }) => ({
-          id,
+        .map(({ custom_id: id, url, label, style, disabled = false }) => ({
+          id: url ?? id,
           label,
           green: style === SUCCESS_STYLE,
           disabled,

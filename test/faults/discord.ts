@@ -43,7 +43,7 @@ export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Ch
     }),
 
     signUp(see) {
-      const person = discord.addPerson();
+      const person = discord.addPerson({ name: 'Ann' });
       const guild = guilds[people++ % guilds.length];
       const lastSeen = new WeakMap<Message, unknown>();
       const look = (message?: Message) => {

@@ -23,23 +23,24 @@ export function serveApi(
     return { status: 429, retryAfterMs: Math.ceil(second.endsAt - now) };
   }
 
-  function serve(request: ApiRequest, response: ServerResponse): void {
+  async function serve(request: ApiRequest, response: ServerResponse): Promise<void> {
     const needsToken = !/^\w+ \/(interactions|webhooks)\//.test(request.route);
     const fault = faults.take(request) ?? (needsToken ? overLimit() : undefined);
     if (fault && !fault.afterEffect) return inflict(fault, response);
-    if (needsToken && request.authorization !== `Bot ${TOKEN}`) throw new ApiError('unauthorized');
+    const isKnown = request.authorization === `Bot ${TOKEN}` && !world.behaviour.tokenRevoked;
+    if (needsToken && !isKnown) throw new ApiError('unauthorized');
     for (const [pattern, handle] of needsToken ? routes.bot : routes.interaction) {
       const match = pattern.exec(request.route);
       if (!match) continue;
       const answer = handle({ ...request, isAnswerLost: fault !== undefined }, ...match.slice(1));
-      return fault ? inflict(fault, response) : respond(response, 200, answer);
+      return fault ? inflict(fault, response) : respond(response, 200, await answer);
     }
     throw new ApiError('noRoute', `No such route: ${request.route}`);
   }
 
   return async (incoming, response) => {
     try {
-      serve(await readRequest(incoming, world.behaviour.strict), response);
+      await serve(await readRequest(incoming, world.behaviour.strict), response);
     } catch (thrown) {
       // The bot hung up, or was killed, in mid-request.
       if (!incoming.complete) return;

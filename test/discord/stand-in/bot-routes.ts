@@ -3,7 +3,9 @@ import { ApiError, demand } from './errors.ts';
 import type { ApiRequest } from './http.ts';
 import { blankMessage, write } from './messages.ts';
 import { checkSchema } from './openapi.ts';
-import { APPLICATION_ID, messageJson, type Channel, type Message, type World } from './world.ts';
+import { APPLICATION_ID, memberJson, messageJson, userJson, type Channel, type Message, type User, type World } from './world.ts';
+
+const ENTRY_POINT = 4;
 
 /** A pattern for `ApiRequest.route`, and a handler that gets the pattern's groups. */
 export type Route = readonly [RegExp, (request: ApiRequest, ...groups: string[]) => unknown];
@@ -17,7 +19,7 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     const channel = world.channels.get(id);
     if (!channel) throw new ApiError('unknownChannel');
     const isMember = !channel.guild || world.guilds.has(channel.guild);
-    if (!isMember || channel.denied === 'view') throw new ApiError('noAccess');
+    if (!isMember || channel.isPrivate || channel.denied === 'view') throw new ApiError('noAccess');
     if (channel.denied === 'attach' && files.length > 0) throw new ApiError('noPermission');
     return channel;
   }
@@ -26,15 +28,17 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     const { body, files } = request;
     const channel = reach(channelId, request);
     if (channel.denied === 'send') throw new ApiError('noPermission');
+    if (world.users.get(channel.recipient ?? '')?.blocksDms) throw new ApiError('dmsBlocked');
     if (channel.threadState === 'locked') throw new ApiError('lockedThread');
     if (behaviour.strict) {
-      checkMessage(body, ['nonce', 'enforce_nonce']);
+      checkMessage(body, true);
       checkSchema('post', body);
       demand(!body.flags, 'Only the answer to an interaction can be ephemeral');
     }
     const earlier = body.enforce_nonce ? nonces.get(body.nonce) : undefined;
     const message = earlier ?? write(world, blankMessage(world, channel), body, files);
     if (body.nonce) nonces.set(body.nonce, message);
+    message.pinged = body.allowed_mentions?.roles?.filter((role: string) => message.content.includes(`<@&${role}>`));
     channel.threadState = undefined;
     return messageJson(message);
   }
@@ -52,8 +56,12 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
   }
 
   function register({ body }: ApiRequest): object[] {
+    const isEntryPoint = ({ type }: any): boolean => type === ENTRY_POINT;
+    if (world.commands.some(isEntryPoint) && !body.some(isEntryPoint)) {
+      throw new ApiError('entryPointDropped');
+    }
     if (behaviour.strict) {
-      checkCommands(body);
+      checkCommands(body.filter((command: any) => !isEntryPoint(command)));
       for (const command of body) {
         // The API takes a string here, though its OpenAPI file says a number.
         const permissions = Number(command.default_member_permissions ?? 0);
@@ -61,7 +69,33 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
       }
     }
     world.commands = body;
-    return world.commands.map((command) => ({ ...command, id: world.newId(), type: 1 }));
+    return listCommands();
+  }
+
+  function listCommands(): object[] {
+    const added = { application_id: APPLICATION_ID, version: '1', type: 1 };
+    return world.commands.map((command) => ({ id: world.newId(), ...added, ...command }));
+  }
+
+  function findUser(id: string): User {
+    const user = world.users.get(id);
+    if (!user) throw new ApiError('unknownUser');
+    return user;
+  }
+
+  function getMember(request: ApiRequest, guild: string, id: string): object {
+    getGuild(request, guild);
+    const user = findUser(id);
+    if (user.hasLeft) throw new ApiError('unknownMember');
+    return memberJson(user);
+  }
+
+  function openDm({ body }: ApiRequest): object {
+    const recipient = findUser(body.recipient_id).id;
+    const existing = [...world.channels.values()].find((each) => each.recipient === recipient);
+    const channel = existing ?? { id: world.newId(), recipient };
+    world.channels.set(channel.id, channel);
+    return { id: channel.id, type: 1 };
   }
 
   function listGuilds({ query }: ApiRequest): object[] {
@@ -97,6 +131,10 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     [/^GET \/applications\/@me$/, application],
     [/^GET \/users\/@me\/guilds$/, listGuilds],
     [/^GET \/guilds\/(\d+)$/, getGuild],
+    [/^GET \/guilds\/(\d+)\/members\/(\d+)$/, getMember],
+    [/^GET \/users\/(\d+)$/, (_request, id) => userJson(findUser(id))],
+    [/^POST \/users\/@me\/channels$/, openDm],
+    [new RegExp(`^GET /applications/${APPLICATION_ID}/commands$`), listCommands],
     [new RegExp(`^PUT /applications/${APPLICATION_ID}/commands$`), register],
     [/^POST \/channels\/(\d+)\/messages$/, post],
     [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, edit],

@@ -2,6 +2,7 @@ import { demand } from './errors.ts';
 
 const MESSAGE_KEYS = ['content', 'components', 'attachments', 'allowed_mentions', 'flags'];
 const NAME = /^[-_\p{Ll}\p{N}]{1,32}$/u;
+const LINK_STYLE = 5;
 const EPHEMERAL_AND_NO_EMBEDS = 64 | 4;
 
 function checkKeys(value: object, known: readonly string[], what: string): void {
@@ -19,13 +20,15 @@ function checkUnique(values: readonly unknown[], what: string): void {
 }
 
 /** Embeds, selects and layout components are not modelled, so they count as unknown. */
-export function checkMessage(body: any, extraKeys: readonly string[] = []): void {
+export function checkMessage(body: any, isPost = false): void {
+  const extraKeys = isPost ? ['nonce', 'enforce_nonce'] : [];
   checkKeys(body, [...MESSAGE_KEYS, ...extraKeys], 'A message');
   checkText(body.content ?? '', 0, 2000, 'Content');
   demand(((body.flags ?? 0) & ~EPHEMERAL_AND_NO_EMBEDS) === 0, `Unexpected flags ${body.flags}`);
   if ('nonce' in body) checkText(body.nonce, 1, 25, 'A nonce');
   const { parse, users = [], roles = [] } = body.allowed_mentions ?? {};
-  demand(parse?.length === 0 && users.length + roles.length === 0, 'The message could ping');
+  demand(parse?.length === 0 && users.length === 0, 'The message could ping');
+  demand(isPost || roles.length === 0, 'Only a new post may ping a role');
   for (const attachment of body.attachments ?? []) {
     checkKeys(attachment, ['id', 'filename', 'description'], 'An attachment');
     checkText(attachment.description ?? '', 0, 1024, 'Alt text');
@@ -40,7 +43,13 @@ function checkRows(rows: any[]): void {
     const size = row.components?.length;
     demand(row.type === 1 && size >= 1 && size <= 5, 'A row must hold 1 to 5 buttons');
   }
-  const buttons = rows.flatMap((row) => row.components);
+  const all = rows.flatMap((row) => row.components);
+  for (const link of all.filter(({ style }) => style === LINK_STYLE)) {
+    checkKeys(link, ['type', 'url', 'label', 'style', 'disabled'], 'A link');
+    checkText(link.url, 1, 512, 'A url');
+    checkText(link.label, 1, 80, 'A label');
+  }
+  const buttons = all.filter(({ style }) => style !== LINK_STYLE);
   for (const button of buttons) {
     checkKeys(button, ['type', 'custom_id', 'label', 'style', 'disabled'], 'A button');
     demand(button.type === 2 && [1, 2, 3, 4].includes(button.style), 'Not a clickable button');
@@ -79,6 +88,7 @@ function checkNamed(items: any[], extraKeys: readonly string[]): void {
     checkText(item.description, 1, 100, 'A description');
     demand(!item.required || index === 0 || items[index - 1].required, 'Required options go first');
     demand(!(item.autocomplete && item.choices), 'An option has both choices and autocomplete');
+    demand(item.type === 3 || !(item.autocomplete || item.choices), 'A picker has choices');
     demand((item.options ?? []).length <= 25, 'More than 25 options');
     checkChoices(item.choices ?? []);
     checkNamed(item.options ?? [], ['required', 'choices', 'autocomplete']);

@@ -4,6 +4,8 @@ const ERRORS = {
   noRoute: [0, 404, '404: Not Found'],
   unknownChannel: [10003, 404, 'Unknown Channel'],
   unknownGuild: [10004, 404, 'Unknown Guild'],
+  unknownMember: [10007, 404, 'Unknown Member'],
+  unknownUser: [10013, 404, 'Unknown User'],
   unknownMessage: [10008, 404, 'Unknown Message'],
   unknownWebhook: [10015, 404, 'Unknown Webhook'],
   unknownInteraction: [10062, 404, 'Unknown interaction'],
@@ -11,10 +13,12 @@ const ERRORS = {
   alreadyAcknowledged: [40060, 400, 'Interaction has already been acknowledged.'],
   noAccess: [50001, 403, 'Missing Access'],
   emptyMessage: [50006, 400, 'Cannot send an empty message'],
+  dmsBlocked: [50007, 403, 'Cannot send messages to this user'],
   noPermission: [50013, 403, 'Missing Permissions'],
   expiredToken: [50027, 401, 'Invalid Webhook Token'],
   invalidBody: [50035, 400, 'Invalid Form Body'],
   archivedThread: [50083, 400, 'Thread is archived'],
+  entryPointDropped: [50240, 400, "You cannot remove this app's Entry Point command"],
   lockedThread: [160005, 403, 'Thread is locked'],
 } as const;
 

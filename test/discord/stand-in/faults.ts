@@ -3,6 +3,8 @@ import { respond, type ApiRequest } from './http.ts';
 
 export type Fault = (
   | { readonly status: number; readonly code?: number; readonly retryAfterMs?: number }
+  /** An HTML page with this status, from something between the bot and Discord. */
+  | { readonly page: number }
   | { readonly socket: 'drop' | 'hang' }
   /** A success with this body in place of the true one. */
   | { readonly body: object }
@@ -37,6 +39,10 @@ export class Faults {
 export function inflict(fault: Fault, response: ServerResponse): void {
   if ('socket' in fault) {
     if (fault.socket === 'drop') response.destroy();
+    return;
+  }
+  if ('page' in fault) {
+    response.writeHead(fault.page, { 'content-type': 'text/html' }).end('<h1>Access denied</h1>');
     return;
   }
   if ('body' in fault) return respond(response, 200, fault.body);

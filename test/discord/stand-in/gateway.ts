@@ -1,4 +1,5 @@
 import type { Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { APPLICATION_ID, TOKEN, userJson, type World } from './world.ts';
 
@@ -6,6 +7,9 @@ const GUILDS_INTENT = 1;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const REPLAY_LIMIT = 1000;
 const GROUP_SPACING_MS = 5000;
+const RESUME_PATH = '/resume';
+const VIEW = 0x400;
+const SEND = 0x800;
 
 interface Session {
   readonly id: string;
@@ -21,19 +25,33 @@ interface Session {
 export class Gateway {
   /** The shard of every login so far. Resuming is not a login. */
   readonly logins: number[] = [];
+  /** The host of every attempt to connect. */
+  readonly attempts: ('main' | 'resume')[] = [];
+  /** How many logins came too soon after another. */
+  hastyLogins = 0;
+  readonly #hanging: Duplex[] = [];
   readonly #world: World;
   readonly #url: string;
   readonly #server: WebSocketServer;
   readonly #sessions = new Set<Session>();
-  readonly #lastLogins = new Map<number, { shard: number; at: number }>();
+  readonly #lastLogins = new Map<number, number>();
 
   constructor(world: World, server: Server, url: string) {
     this.#world = world;
     this.#url = url;
-    this.#server = new WebSocketServer({ server }).on('connection', (socket) => {
+    this.#server = new WebSocketServer({ noServer: true }).on('connection', (socket) => {
       socket.on('error', () => socket.terminate());
       socket.on('message', (data) => this.#receive(socket, JSON.parse(String(data))));
       socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
+    });
+    server.on('upgrade', (request, socket, head) => {
+      const host = request.url?.startsWith(RESUME_PATH) ? 'resume' : 'main';
+      const fault = host === 'resume' && world.behaviour.resumeFault;
+      this.attempts.push(host);
+      socket.on('error', () => socket.destroy());
+      if (fault === 'refuses') socket.end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
+      else if (fault === 'hangs') this.#hanging.push(socket);
+      else this.#server.handleUpgrade(request, socket, head, (ws) => this.#server.emit('connection', ws));
     });
   }
 
@@ -62,6 +80,17 @@ export class Gateway {
     }
   }
 
+  close(): void {
+    this.drop();
+    for (const socket of this.#hanging) socket.destroy();
+  }
+
+  /** Tells every shard that its session is over. */
+  invalidateSessions(): void {
+    for (const { socket } of this.#sessions) invalidate(socket);
+    this.#sessions.clear();
+  }
+
   /** Makes every shard log in afresh. */
   forgetSessions(): void {
     this.#sessions.clear();
@@ -70,7 +99,7 @@ export class Gateway {
 
   #receive(socket: WebSocket, { op, d: data }: any): void {
     if (op === 1) socket.send(JSON.stringify({ op: 11 }));
-    else if (data?.token !== TOKEN) socket.close(4004);
+    else if (data?.token !== TOKEN || this.#world.behaviour.tokenRevoked) socket.close(4004);
     else if (op === 2) this.#identify(socket, data);
     else if (op === 6) this.#resume(socket, data);
     else socket.close(4001);
@@ -87,10 +116,11 @@ export class Gateway {
 
     const group = shard % behaviour.logins.max_concurrency;
     const last = this.#lastLogins.get(group);
-    if (last && last.shard !== shard && behaviour.now() - last.at < GROUP_SPACING_MS) {
+    if (last !== undefined && behaviour.now() - last < GROUP_SPACING_MS) {
+      this.hastyLogins += 1;
       return invalidate(socket);
     }
-    this.#lastLogins.set(group, { shard, at: behaviour.now() });
+    this.#lastLogins.set(group, behaviour.now());
 
     for (const old of this.#sessions)
       if (!isOpen(old.socket) && old.shard === shard) this.#sessions.delete(old);
@@ -100,17 +130,18 @@ export class Gateway {
     const served = [...guilds].filter((guild) => serves(session, guild));
     this.#send(session, 'READY', {
       v: 10,
-      user: { ...userJson(APPLICATION_ID), bot: true },
+      user: { ...userJson({ id: APPLICATION_ID }), bot: true },
       application: { id: APPLICATION_ID, flags: 0 },
       guilds: served.map((guild) => ({ id: guild, unavailable: true })),
       session_id: id,
-      resume_gateway_url: this.#url,
+      resume_gateway_url: this.#url + RESUME_PATH,
     });
     if (!(intents & GUILDS_INTENT)) return;
     for (const guild of served) this.#send(session, 'GUILD_CREATE', guildJson(this.#world, guild));
   }
 
   #resume(socket: WebSocket, { session_id: id, seq }: any): void {
+    if (this.#world.behaviour.resumeFault === 'ignores') return;
     const session = [...this.#sessions].find((each) => each.id === id);
     if (!session || session.sequence - seq > session.sent.length) return invalidate(socket);
     session.socket = socket;
@@ -134,9 +165,22 @@ export function shardOf(guild: string | undefined, shardCount: number): number {
 export function guildJson(world: World, id: string): object {
   const channels = [...world.channels.values()]
     .filter(({ guild, thread }) => guild === id && !thread)
-    .map((channel) => ({ id: channel.id, type: 0, name: 'games' }));
-  const roles = [{ id, name: '@everyone', permissions: '0' }];
-  return { id, name: 'A server', unavailable: false, channels, roles, members: [], threads: [] };
+    .map((channel, position) => {
+      const deny = { view: VIEW, send: SEND, attach: 0 }[channel.denied ?? 'attach'];
+      const overwrite = { id, type: 0, allow: '0', deny: String(deny) };
+      return { id: channel.id, type: 0, name: 'games', position, permission_overwrites: [overwrite] };
+    });
+  return {
+    id,
+    name: 'A server',
+    unavailable: false,
+    preferred_locale: 'de',
+    system_channel_id: world.systemChannels.get(id) ?? null,
+    channels,
+    roles: [{ id, name: '@everyone', permissions: String(VIEW | SEND) }],
+    members: [{ user: userJson({ id: APPLICATION_ID }), roles: [] }],
+    threads: [],
+  };
 }
 
 function serves({ shard, shardCount }: Session, guild?: string): boolean {

@@ -7,7 +7,7 @@ import { Faults } from './faults.ts';
 import { Gateway, guildJson } from './gateway.ts';
 import { Interactions } from './interactions.ts';
 import { loadOpenApi } from './openapi.ts';
-import { createPerson, type Person } from './people.ts';
+import { createPerson, type Person, type Traits } from './people.ts';
 import { Signer } from './signer.ts';
 import { TOKEN, World, type Behaviour, type Channel, type Message } from './world.ts';
 
@@ -30,8 +30,8 @@ export interface StandIn {
   addGuild(id?: string): string;
   removeGuild(id: string): void;
   /** Without a guild, a DM. */
-  addChannel(guild?: string, options?: { thread: boolean }): Channel;
-  addPerson(options?: { admin: boolean }): Person;
+  addChannel(guild?: string, options?: Partial<Channel>): Channel;
+  addPerson(traits?: Traits): Person;
   /** Oldest first. */
   visibleTo(person: Person): Message[];
   close(): Promise<void>;
@@ -85,11 +85,11 @@ export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<
       world.channels.set(channel.id, channel);
       return channel;
     },
-    addPerson: (options) => createPerson(world, interactions, deliver, options?.admin ?? false),
+    addPerson: (traits = {}) => createPerson(world, interactions, deliver, traits),
     visibleTo: ({ id }) =>
       [...world.messages.values()].filter(({ onlyFor = id }) => onlyFor === id),
     async close() {
-      gateway.drop();
+      gateway.close();
       server.close().closeAllConnections();
       await once(server, 'close');
     },

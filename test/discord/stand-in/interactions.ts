@@ -91,8 +91,9 @@ export class Interactions {
     demand(CALLBACK_TYPES[interaction.kind].includes(type), `Type ${type} cannot answer this`);
     if (behaviour.strict) checkCallback(request.body);
 
+    const showing = type === 4 && request.files.length > 0 ? behaviour.slowFiles?.() : undefined;
     if (type === 4 || type === 5) {
-      live.original = this.#create(interaction, data, type === 4 ? request : undefined);
+      if (!showing) live.original = this.#create(interaction, data, type === 4 ? request : undefined);
     } else if (type === 8) {
       interaction.choices = data.choices;
     } else {
@@ -102,9 +103,16 @@ export class Interactions {
     live.acknowledgement = { socket: request.socket, isAnswerLost: request.isAnswerLost };
     interaction.calls.push(`callback ${type}`);
     live.settle();
-    if (request.query.get('with_response') !== 'true') return undefined;
-    const message = live.original && messageJson(live.original);
-    return { interaction: { id }, resource: { type, message } };
+    const result = (): object | undefined => {
+      if (request.query.get('with_response') !== 'true') return undefined;
+      const message = live.original && messageJson(live.original);
+      return { interaction: { id }, resource: { type, message } };
+    };
+    if (!showing) return result();
+    return showing.then(() => {
+      live.original = this.#create(interaction, data, request);
+      return result();
+    });
   }
 
   #followUp(request: ApiRequest, token: string): object {
@@ -149,7 +157,8 @@ export class Interactions {
 
   /** Without `content`, creates the placeholder of a deferred reply. */
   #create(interaction: Interaction, body: any, content?: ApiRequest): Message {
-    const onlyFor = body?.flags & EPHEMERAL ? interaction.user : undefined;
+    const isPrivate = body?.flags & EPHEMERAL || this.#world.behaviour.forcesPrivate;
+    const onlyFor = isPrivate ? interaction.user : undefined;
     const message = blankMessage(this.#world, interaction.channel, onlyFor);
     if (content) write(this.#world, message, body, content.files);
     else this.#world.messages.set(message.id, Object.assign(message, { loading: true }));

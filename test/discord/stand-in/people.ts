@@ -1,10 +1,13 @@
 import type { Interaction, Interactions, Origin } from './interactions.ts';
 import {
   APPLICATION_ID,
+  channelJson,
+  memberJson,
   messageJson,
   userJson,
   type Channel,
   type Message,
+  type User,
   type World,
 } from './world.ts';
 
@@ -13,6 +16,10 @@ const MANAGE_CHANNELS = 0x10n;
 const INTERACTION_TYPES = { command: 2, click: 3, autocomplete: 4 };
 
 type Options = Readonly<Partial<Record<string, string>>>;
+
+export interface Traits extends Omit<User, 'id'> {
+  readonly admin?: boolean;
+}
 
 /** Someone using Discord. `command` is written as typed, without the slash: `yukon new`. */
 export interface Person {
@@ -27,16 +34,17 @@ export function createPerson(
   world: World,
   interactions: Interactions,
   deliver: (payload: object, guild?: string) => void,
-  isAdmin: boolean,
+  { admin: isAdmin, ...traits }: Traits,
 ): Person {
   const id = world.newId();
+  const user: User = { id, ...traits };
+  world.users.set(id, user);
   const permissions = String(MEMBER_PERMISSIONS | (isAdmin ? MANAGE_CHANNELS : 0n));
 
   function act(origin: Omit<Origin, 'user'>, data: object): Interaction {
     const { kind, channel, clicked } = origin;
     const { guild } = channel;
     const interaction = interactions.open({ ...origin, user: id });
-    const user = userJson(id);
     const payload = {
       id: interaction.id,
       token: interaction.token,
@@ -46,8 +54,8 @@ export function createPerson(
       data,
       message: clicked && messageJson(clicked),
       channel_id: channel.id,
-      channel: { id: channel.id, type: guild ? (channel.thread ? 11 : 0) : 1 },
-      ...(guild ? { guild_id: guild, member: { user, roles: [], permissions } } : { user }),
+      channel: channelJson(channel),
+      ...(guild ? { guild_id: guild, guild_locale: 'de', member: { ...memberJson(user), permissions } } : { user: userJson(user) }),
       context: guild ? 0 : 1,
       locale: 'en-GB',
       entitlements: [],

@@ -7,13 +7,28 @@ export interface Channel {
   /** Absent for a DM. */
   readonly guild?: string;
   readonly thread?: boolean;
+  /** A private thread that the bot was never added to. */
+  readonly isPrivate?: boolean;
+  /** The other person in a DM that the bot opened. */
+  readonly recipient?: string;
   /** What the bot may not do here. Interactions get through regardless. */
   denied?: 'view' | 'send' | 'attach';
   threadState?: 'archived' | 'locked';
 }
 
+export interface User {
+  readonly id: string;
+  /** Their name across Discord, and the one that they go by in servers. */
+  name?: string;
+  nick?: string;
+  hasLeft?: boolean;
+  blocksDms?: boolean;
+}
+
 export interface Button {
+  /** A link has a `url` in its place. */
   readonly custom_id: string;
+  readonly url?: string;
   readonly label: string;
   readonly style: number;
   readonly disabled?: boolean;
@@ -38,6 +53,8 @@ export interface Message {
   attachments: Attachment[];
   /** The "thinking" message of a deferred command. */
   loading: boolean;
+  /** The roles that it notified. */
+  pinged?: string[];
 }
 
 /** How the stand-in behaves. Each field may be changed while it runs. */
@@ -50,6 +67,13 @@ export interface Behaviour {
   maxFileBytes: number;
   /** Discord does not document what becomes of a new file for an ephemeral message. */
   ephemeralFiles: Record<'callback' | 'edit', 'swapped' | 'ignored' | 'refused'>;
+  /** Discord acknowledges an answer that has a file at once, and shows it only after this. */
+  slowFiles?: () => Promise<unknown>;
+  /** Every answer is ephemeral, as for a member who may not use apps in public. */
+  forcesPrivate?: boolean;
+  tokenRevoked?: boolean;
+  /** How the host for resuming fails: at the handshake, before it, or after it. */
+  resumeFault?: 'refuses' | 'hangs' | 'ignores';
   recommendedShards: number;
   /** Fewer shards than this are refused. */
   requiredShards: number;
@@ -64,6 +88,9 @@ export interface Behaviour {
 
 export class World {
   readonly guilds = new Set<string>();
+  /** By server. */
+  readonly systemChannels = new Map<string, string>();
+  readonly users = new Map<string, User>();
   readonly channels = new Map<string, Channel>();
   /** Oldest first. */
   readonly messages = new Map<string, Message>();
@@ -97,8 +124,17 @@ export class World {
   }
 }
 
-export function userJson(id: string): object {
-  return { id, username: `user${id.slice(-4)}`, discriminator: '0', avatar: null };
+export function userJson({ id, name }: User): object {
+  return { id, username: `user${id.slice(-4)}`, global_name: name ?? null, discriminator: '0', avatar: null };
+}
+
+export function memberJson(user: User): object {
+  return { user: userJson(user), nick: user.nick ?? null, roles: [] };
+}
+
+export function channelJson({ id, guild, thread, isPrivate }: Channel): object {
+  const threadType = isPrivate ? 12 : 11;
+  return { id, type: guild ? (thread ? threadType : 0) : 1 };
 }
 
 export function messageJson(message: Message): object {
@@ -106,7 +142,7 @@ export function messageJson(message: Message): object {
     id: message.id,
     type: 0,
     channel_id: message.channel.id,
-    author: { ...userJson(APPLICATION_ID), bot: true },
+    author: { ...userJson({ id: APPLICATION_ID }), bot: true },
     timestamp: '2026-01-01T00:00:00.000Z',
     flags: message.onlyFor ? EPHEMERAL : 0,
     content: message.content,

@@ -26,6 +26,8 @@ export interface Host {
   readonly store: Store;
   readonly log: Log;
   readonly now: () => number;
+  /** Stops the bot with this message, for a fault that only the operator can cure. */
+  readonly exit?: (cause: SettingError) => void;
 }
 
 export interface Adapter extends Platform {
@@ -33,8 +35,10 @@ export interface Adapter extends Platform {
   readonly routes: readonly Route[];
   /** Connects. Rejects with a `SettingError` if the platform turns a setting down. */
   start(): Promise<void>;
-  /** Whether clicks can reach it right now. */
+  /** Whether clicks can reach it right now. `/healthz` fails once this has long been false. */
   isReady(): boolean;
+  /** True while a start in many steps is getting on, so that it is not taken for a stall. */
+  isMakingHeadway?(): boolean;
   /** Finishes the interactions in flight, then disconnects. */
   stop(): Promise<void>;
 }

@@ -1,71 +1,97 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Adapter, Host } from '../common/adapter.ts';
+import { SettingError, type Adapter, type Host } from '../common/adapter.ts';
 import { InFlight } from '../common/in-flight.ts';
 import { Ordering } from '../common/ordering.ts';
 import { createApi } from './api.ts';
 import { inviteLink, registerCommands } from './application.ts';
 import { channelMessages } from './channels.ts';
-import { ADMIN_COMMAND } from './commands.ts';
+import { PLATFORM, type Context } from './context.ts';
 import { createEndpoint } from './endpoint.ts';
 import { isPassing } from './failure.ts';
 import { createGateway } from './gateway.ts';
-import { createReceiver, PLATFORM, type Receive } from './interactions.ts';
+import { greet } from './greeting.ts';
+import { createReceiver, type Receive } from './interactions.ts';
+import { createNames } from './names.ts';
 import { ROLL_CALL_EVERY_MS, trackPresence } from './presence.ts';
+import { trackPrivateThreads } from './private-threads.ts';
 import { blameSetting } from './refused-settings.ts';
 import type { Settings } from './settings.ts';
+import { backoff, TIMING, type Timing } from './timing.ts';
+import { watchToken } from './token.ts';
 
-const FIRST_PAUSE_MS = 500;
-const LONGEST_PAUSE_MS = 60_000;
+const LONGEST_PAUSE_MS = 20_000;
 
-export function openAdapter(settings: Settings, host: Host): Adapter {
+export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timing>): Adapter {
   const { log } = host;
-  const api = createApi(settings);
-  const ordering = new Ordering();
+  const timing = { ...TIMING, ...waits };
+  const controller = new AbortController();
+  const stopping = controller.signal;
+  const api = createApi(settings, timing);
+  const token = watchToken({ ...host, api, timing, stopping });
+  const context: Context = { ...host, api: { ...api, bot: token.call }, timing, stopping };
+
   const inFlight = new InFlight();
-  const stopping = new AbortController();
-  const presence = trackPresence(host, api);
-  const channels = channelMessages(api, ordering, log);
-  const answer = createReceiver(host, api, ordering);
-  let rollCalls: NodeJS.Timeout | undefined;
+  const presence = trackPresence(context);
+  const threads = trackPrivateThreads(context);
+  const names = createNames(context);
+  const messaging = { ...context, names, threads, ordering: new Ordering() };
+  const channels = channelMessages(messaging);
+  const answer = createReceiver(messaging);
+  const timers: NodeJS.Timeout[] = [];
+  let application: string | undefined;
 
   const receive: Receive = (interaction, onAcknowledged) => {
-    if (interaction.guild_id) void inFlight.track(presence.seen(interaction.guild_id));
+    application ??= interaction.application_id;
+    if (interaction.guild_id) void inFlight.track(presence.played(interaction.guild_id));
     return inFlight.track(answer(interaction, onAcknowledged));
   };
   const transport = settings.publicKey
-    ? createEndpoint(settings.publicKey, api, host.now, receive)
-    : createGateway(settings, host, {
+    ? createEndpoint(context, settings.publicKey, receive)
+    : createGateway(context, settings, {
         interaction: (interaction) => void receive(interaction),
-        joined: (guild) => void inFlight.track(presence.seen(guild)),
+        present: (guild) => void inFlight.track(presence.present(guild)),
+        joined: (guild, botUser) => void inFlight.track(greet(context, guild, botUser)),
         left: (guild) => void inFlight.track(presence.left(guild)),
+        failed: giveUp,
       });
 
+  function giveUp(error: unknown): void {
+    if (stopping.aborted) return;
+    if (error instanceof SettingError && host.exit) host.exit(error);
+    else log.error({ err: error }, 'The connection to Discord has failed for good');
+  }
+
   /** Outlasts an outage. Only a refused setting, or stopping, ends the attempts. */
-  async function persist<T>(step: () => Promise<T>, onDelay: () => void): Promise<T> {
-    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-      stopping.signal.throwIfAborted();
+  async function keepTrying<T>(step: () => Promise<T>, onDelay: () => void): Promise<T> {
+    for (let failures = 0; ; failures += 1) {
       try {
+        stopping.throwIfAborted();
         return await step();
       } catch (error) {
+        stopping.throwIfAborted();
         const refusal = blameSetting(error, settings);
         // Only on the first try does a refused connection suggest a wrong address.
-        if (refusal && (pause === FIRST_PAUSE_MS || !isPassing(error))) throw refusal;
+        if (refusal && (failures === 0 || !isPassing(error))) throw refusal;
+        const pause = backoff(failures, LONGEST_PAUSE_MS);
         log.warn({ err: error, retryInMs: pause }, 'Discord is not available yet');
         onDelay();
-        await sleep(pause, undefined, { signal: stopping.signal });
+        await timing.sleep(pause, stopping);
       }
     }
   }
 
   async function connect(onDelay: () => void): Promise<void> {
-    const application = await persist(() => transport.connect(onDelay), onDelay);
-    if (application) await persist(() => registerCommands(api, application, log), onDelay);
-    stopping.signal.throwIfAborted();
+    const id = await keepTrying(() => transport.connect(onDelay), onDelay);
+    application ??= id;
+    stopping.throwIfAborted();
     const rollCall = (): void => void inFlight.track(presence.rollCall());
-    rollCalls = setInterval(rollCall, ROLL_CALL_EVERY_MS).unref();
+    timers.push(
+      setInterval(rollCall, ROLL_CALL_EVERY_MS).unref(),
+      setInterval(() => void token.check(), timing.tokenCheckMs).unref(),
+    );
     rollCall();
-    if (application) {
-      log.info({}, `Discord is ready. Add the bot to a server: ${inviteLink(application)}`);
+    if (id) {
+      await keepTrying(() => registerCommands(context, id), onDelay);
+      log.info({}, `Discord is ready. Add the bot to a server: ${inviteLink(id)}`);
     } else {
       log.warn({}, 'Discord is ready, but named no application to register the commands for');
     }
@@ -75,12 +101,10 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
   async function start(): Promise<void> {
     let onDelay = (): void => undefined;
     const delayed = new Promise<void>((resolve) => (onDelay = resolve));
-    stopping.signal.addEventListener('abort', onDelay);
+    stopping.addEventListener('abort', onDelay);
     const connecting = connect(onDelay);
     await Promise.race([connecting, delayed]);
-    connecting.catch((error: unknown) => {
-      if (!stopping.signal.aborted) log.error({ err: error }, 'Discord could not start');
-    });
+    connecting.catch(giveUp);
   }
 
   return {
@@ -89,14 +113,18 @@ export function openAdapter(settings: Settings, host: Host): Adapter {
     routes: transport.routes,
     post: (...post) => inFlight.track(channels.post(...post)),
     edit: (...edit) => inFlight.track(channels.edit(...edit)),
-    isReady: () => !stopping.signal.aborted && transport.isReady(),
+    sendDirect: (...message) => inFlight.track(channels.sendDirect(...message)),
+    namesOf: ({ space }, users) => names.of(space, users, timing.namesMs),
+    inviteUrl: () => application && inviteLink(application),
+    sweep: (now) => threads.sweep(now),
+    isReady: () => !stopping.aborted && transport.isReady() && !token.isRevoked(),
+    isMakingHeadway: () => transport.isMakingHeadway?.() ?? false,
     start,
 
     // Answers travel over REST, so closing the gateway first cuts off only new interactions.
     async stop() {
-      stopping.abort();
-      clearInterval(rollCalls);
-      await transport.disconnect();
+      controller.abort();
+      for (const timer of timers) clearInterval(timer);
       await inFlight.drained();
       api.close();
     },

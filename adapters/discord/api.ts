@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DefaultRestOptions,
   REST,
@@ -11,6 +10,7 @@ import {
 import type { Image } from '../../render/index.ts';
 import { DiscordFailure, isPassing } from './failure.ts';
 import type { Settings } from './settings.ts';
+import { TIMING, type Timing } from './timing.ts';
 
 export interface Payload {
   readonly body?: object;
@@ -19,7 +19,7 @@ export interface Payload {
 }
 
 /** Rejects with a `DiscordFailure`. */
-type Call = (
+export type Call = (
   method: keyof typeof RequestMethod,
   route: RouteLike,
   payload?: Payload,
@@ -36,18 +36,13 @@ export interface Api {
   close(): void;
 }
 
-const CALLBACK_TIMEOUT_MS = 1200;
 const RETRY_PAUSES_MS = [50, 250, 1000];
 /** A longer rate limit fails the call, so that one channel cannot hold up the others. */
 const MAX_RATE_LIMIT_WAIT_MS = 10_000;
 
-export function apiUrlOf(settings: Settings): string {
-  return settings.apiUrl ?? DefaultRestOptions.api;
-}
-
-export function createApi(settings: Settings): Api {
+export function createApi(settings: Settings, timing: Timing = TIMING): Api {
   const shared: Partial<RESTOptions> = {
-    api: apiUrlOf(settings),
+    api: settings.apiUrl ?? DefaultRestOptions.api,
     // Its own retries come with no pause, and leave out a connection that the far end closed.
     retries: 0,
     timeout: 10_000,
@@ -55,13 +50,14 @@ export function createApi(settings: Settings): Api {
     // It keeps a queue for each channel and each interaction token, by default for an hour.
     handlerSweepInterval: 30_000,
   };
-  const bot = new REST(shared).setToken(settings.token);
+  const bot = new REST(shared);
   const webhook = new REST({ ...shared, globalRequestsPerSecond: Infinity });
-  const callback = new REST({ ...shared, timeout: CALLBACK_TIMEOUT_MS });
+  const callback = new REST({ ...shared, timeout: timing.callbackMs });
+  const retrying = (call: Call): Call => (...request) => withRetries(timing, () => call(...request));
   return {
-    bot: retrying(caller(bot, true)),
-    webhook: retrying(caller(webhook, false)),
-    callback: caller(callback, false),
+    bot: retrying(caller(bot, settings.token)),
+    webhook: retrying(caller(webhook)),
+    callback: caller(callback),
     close() {
       for (const rest of [bot, webhook, callback]) {
         rest.clearHashSweeper();
@@ -71,7 +67,7 @@ export function createApi(settings: Settings): Api {
   };
 }
 
-export async function withRetries<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function withRetries<Result>({ sleep }: Timing, attempt: () => Promise<Result>): Promise<Result> {
   for (const pause of RETRY_PAUSES_MS) {
     try {
       return await attempt();
@@ -83,18 +79,16 @@ export async function withRetries<Result>(attempt: () => Promise<Result>): Promi
   return attempt();
 }
 
-function retrying(call: Call): Call {
-  return (...request) => withRetries(() => call(...request));
-}
-
-function caller(rest: REST, auth: boolean): Call {
+function caller(rest: REST, token?: string): Call {
   return async (method, fullRoute, { body, file, query } = {}) => {
     const content = file ? multipart(body, file) : { body };
+    // The library throws its token away at any 401.
+    if (token) rest.setToken(token);
     try {
       return await rest.request({
         method: RequestMethod[method],
         fullRoute,
-        auth,
+        auth: token !== undefined,
         query,
         ...content,
       });

@@ -1,8 +1,11 @@
-import { PermissionFlagsBits, Routes, type APIApplication } from 'discord.js';
-import type { Log } from '../../src/app/contract/app.ts';
+import { ApplicationCommandType, PermissionFlagsBits, Routes, type APIApplication, type APIApplicationCommand } from 'discord.js';
 import type { Api } from './api.ts';
 import { commandDefinitions } from './commands.ts';
-import { hasStatus, isPassing } from './failure.ts';
+import type { Context } from './context.ts';
+import { hasCode, hasStatus, isPassing } from './failure.ts';
+
+const ENTRY_POINT_DROPPED = 50240;
+const WITH_LOCALIZATIONS = new URLSearchParams({ with_localizations: 'true' });
 
 const PERMISSIONS =
   PermissionFlagsBits.ViewChannel |
@@ -31,11 +34,23 @@ export async function fetchApplication(api: Api): Promise<Application> {
 }
 
 /** Rejects only if another try may work. After a refusal, the commands of an earlier start stay. */
-export async function registerCommands(api: Api, application: string, log: Log): Promise<void> {
+export async function registerCommands({ api, log }: Context, application: string): Promise<void> {
+  const route = Routes.applicationCommands(application);
+  let listingError: unknown;
+  const existing = await api
+    .bot('Get', route, { query: WITH_LOCALIZATIONS })
+    .catch((error: unknown) => void (listingError = error));
   try {
-    await api.bot('Put', Routes.applicationCommands(application), { body: commandDefinitions() });
+    await api.bot('Put', route, { body: [...commandDefinitions(), ...entryPointsIn(existing)] });
   } catch (error) {
-    if (isPassing(error) || hasStatus(error, 429)) throw error;
+    const cause = hasCode(error, ENTRY_POINT_DROPPED) ? (listingError ?? error) : error;
+    if (isPassing(cause) || hasStatus(cause, 429)) throw cause;
     log.warn({ err: error }, "Discord refused the bot's commands, so they may be missing or old");
   }
+}
+
+/** Switching Activities on adds such a command, and Discord refuses any list that omits it. */
+function entryPointsIn(commands: unknown): APIApplicationCommand[] {
+  const all = Array.isArray(commands) ? (commands as APIApplicationCommand[]) : [];
+  return all.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
 }

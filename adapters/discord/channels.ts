@@ -1,61 +1,86 @@
-import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
-import type { Log, Platform, Undelivered } from '../../src/app/contract/app.ts';
+import { randomBytes } from 'node:crypto';
+import { RESTJSONErrorCodes as Code, Routes, type APIDMChannel } from 'discord.js';
+import type { MessageRef, Place, Platform, Undelivered } from '../../src/app/contract/app.ts';
 import type { Remedy } from '../../src/app/contract/remedies.ts';
-import type { Ordering } from '../common/ordering.ts';
-import type { Api } from './api.ts';
-import { hasCode, hasStatus } from './failure.ts';
-import { deliver, refOf, type Copy } from './message.ts';
+import type { View } from '../../src/app/contract/view.ts';
+import { isServer } from './context.ts';
+import { deliver, type Messaging } from './delivery.ts';
+import { hasCode, hasStatus, isPassing } from './failure.ts';
+import { refOf, rolesIn, type Copy } from './message.ts';
+import { membershipIn } from './presence.ts';
 
-function forbidden(remedy: Remedy): Undelivered {
-  return { refused: 'forbidden', remedy };
-}
-
-/** Throws the error again if it may pass. */
-function toRefusal(error: unknown): Undelivered {
-  if (hasCode(error, Code.UnknownMessage, Code.CannotEditMessageAuthoredByAnotherUser)) {
-    return { refused: 'message-gone' };
-  }
-  if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return { refused: 'channel-gone' };
-  if (hasCode(error, Code.ThreadLocked, Code.InvalidActionOnArchivedThread)) {
-    return forbidden('reopen-thread');
-  }
-  if (hasCode(error, Code.CannotSendMessagesToThisUser)) {
-    return forbidden('allow-direct-messages');
-  }
-  if (hasStatus(error, 403)) {
-    return forbidden('grant-permissions');
-  }
-  throw error;
-}
+const NO_SHARED_SERVER = 50278;
+const TAKES_NO_DMS = [Code.CannotSendMessagesToThisUser, NO_SHARED_SERVER];
 
 /** Plain REST calls, which any process can make for any channel, whichever shards it runs. */
 export function channelMessages(
-  api: Api,
-  ordering: Ordering,
-  log: Log,
-): Pick<Platform, 'post' | 'edit'> {
-  return {
-    post: ({ channel }, view, nonce) =>
-      deliver(view, log, async ({ body, file }) => {
-        const payload = { body: { ...body, nonce, enforce_nonce: true }, file };
-        const sent = await api.bot('Post', Routes.channelMessages(channel), payload);
-        const ref = refOf(channel, sent as Copy);
-        if (!ref) throw new Error('Discord did not name the message that it took');
-        return ref;
-      }).catch(toRefusal),
+  messaging: Messaging,
+): Required<Pick<Platform, 'post' | 'edit' | 'sendDirect'>> {
+  const { api, ordering, threads } = messaging;
 
-    async edit(_place, { channel, id }, view) {
+  /** Discord gives one error for all three ways of being shut out of a channel. */
+  async function remedyForNoAccess({ space, channel }: Place): Promise<Remedy> {
+    if (isServer(space) && (await membershipIn(api, space)) === 'absent') return 'invite-to-server';
+    return (await threads.has(channel)) ? 'add-to-thread' : 'grant-permissions';
+  }
+
+  /** Throws the error again if it may pass. */
+  async function toRefusal(place: Place, error: unknown): Promise<Undelivered> {
+    const forbidden = (remedy: Remedy): Undelivered => ({ refused: 'forbidden', remedy });
+    if (isPassing(error)) throw error;
+    if (hasCode(error, Code.UnknownMessage, Code.CannotEditMessageAuthoredByAnotherUser)) {
+      return { refused: 'message-gone' };
+    }
+    if (hasCode(error, Code.UnknownChannel, Code.UnknownGuild)) return { refused: 'channel-gone' };
+    if (hasCode(error, Code.ThreadLocked, Code.InvalidActionOnArchivedThread)) {
+      return forbidden('reopen-thread');
+    }
+    if (hasCode(error, ...TAKES_NO_DMS)) return forbidden('allow-direct-messages');
+    if (hasCode(error, Code.MissingAccess)) return forbidden(await remedyForNoAccess(place));
+    if (hasStatus(error, 403)) return forbidden('grant-permissions');
+    throw error;
+  }
+
+  /** The only kind of message that notifies anyone, and then only the roles that it names. */
+  function send({ space, channel }: Place, view: View, nonce: string): Promise<MessageRef> {
+    return deliver(messaging, { space, view }, async ({ body, file }) => {
+      const allowed_mentions = { parse: [], roles: rolesIn(view) };
+      const payload = { body: { ...body, allowed_mentions, nonce, enforce_nonce: true }, file };
+      const sent = await api.bot('Post', Routes.channelMessages(channel), payload);
+      const ref = refOf(channel, sent as Copy);
+      if (!ref) throw new Error('Discord did not name the message that it took');
+      return ref;
+    });
+  }
+
+  return {
+    post: (place, view, nonce) =>
+      send(place, view, nonce).catch((error: unknown) => toRefusal(place, error)),
+
+    async edit(place, { channel, id }, view) {
       const write = (): Promise<void> =>
-        deliver(view, log, async (message) => {
+        deliver(messaging, { space: place.space, view }, async (message) => {
           await api.bot('Patch', Routes.channelMessage(channel, id), message);
         });
       try {
         await ordering.inTurn(id, view.sequence, write);
         return undefined;
       } catch (error) {
-        // A quiet thread archives itself. That bars edits, but a new post reopens it.
-        if (hasCode(error, Code.InvalidActionOnArchivedThread)) return { refused: 'message-gone' };
-        return toRefusal(error);
+        // A quiet thread archives itself. That bars edits until somebody writes in it.
+        if (hasCode(error, Code.InvalidActionOnArchivedThread)) return { refused: 'message-frozen' };
+        return toRefusal(place, error);
+      }
+    },
+
+    async sendDirect(place, user, view) {
+      try {
+        const body = { recipient_id: user };
+        const dm = (await api.bot('Post', Routes.userChannels(), { body })) as APIDMChannel;
+        await send({ ...place, channel: dm.id }, view, randomBytes(12).toString('hex'));
+        return true;
+      } catch (error) {
+        if (hasCode(error, ...TAKES_NO_DMS, Code.UnknownUser)) return false;
+        throw error;
       }
     },
   };

@@ -8,29 +8,35 @@ import {
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Input } from '../../src/app/contract/app.ts';
-import { COMMAND_NAMES, COMMANDS, type OptionSpec } from '../../src/app/contract/commands.ts';
+import { COMMAND_NAMES, COMMANDS, type Command, type OptionSpec } from '../../src/app/contract/commands.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
 
 /** Permissions cover a whole command, so administration has one of its own. */
-export const ADMIN_COMMAND = 'yukon-admin';
+const ADMIN_COMMAND = 'yukon-admin';
+const PLAYER_COMMAND = 'yukon';
+
+const PICKERS = { user: ApplicationCommandOptionType.User, role: ApplicationCommandOptionType.Role } as const;
 
 /** A command as someone typed it, or one of its subcommands or options. */
 export interface Typed {
   readonly name: string;
+  readonly type?: number;
   readonly value?: string | number | boolean;
   readonly focused?: boolean;
   readonly options?: readonly Typed[];
 }
 
 export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
+  const words = wordsFor().discord;
   const where = {
     integration_types: [ApplicationIntegrationType.GuildInstall],
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
   };
   return [
-    { name: 'yukon', description: 'Play Yukon solitaire', options: subcommands(false), ...where },
+    { name: PLAYER_COMMAND, description: words.playerCommand, options: subcommands(false), ...where },
     {
       name: ADMIN_COMMAND,
-      description: "Manage this channel's daily Yukon deal",
+      description: words.adminCommand,
       options: subcommands(true),
       default_member_permissions: String(PermissionFlagsBits.ManageChannels),
       ...where,
@@ -50,7 +56,8 @@ function subcommands(forAdmins: boolean): APIApplicationCommandSubcommandOption[
 }
 
 function toOption(spec: OptionSpec): APIApplicationCommandBasicOption {
-  const { name, description, required, choices, suggests } = spec;
+  const { name, description, required, choices, suggests, picks } = spec;
+  if (picks) return { type: PICKERS[picks], name, description, required };
   const option = {
     type: ApplicationCommandOptionType.String,
     name,
@@ -70,8 +77,21 @@ export function readCommand(command: Typed): Input {
   );
   // Another release may have registered a word that this one lacks. The app can explain that.
   if (!name) return { kind: 'text', text: forAdmins ? `admin ${word}` : word };
-  const values = options.map((option) => [option.name, String(option.value)] as const);
+  const values = options.map((option) => [option.name, valueOf(option)] as const);
   return { kind: 'command', name, options: Object.fromEntries(values) };
+}
+
+function valueOf({ type, value }: Typed): string {
+  if (type === PICKERS.user) return `<@${String(value)}>`;
+  if (type === PICKERS.role) return `<@&${String(value)}>`;
+  return String(value);
+}
+
+/** A command as it is typed on Discord: `/yukon new difficulty:easy`. */
+export function writeCommand({ name, options = {} }: Command): string {
+  const { admin, word } = COMMANDS[name];
+  const given = Object.entries(options).flatMap(([key, value]) => (value ? `${key}:${value}` : []));
+  return [`/${admin ? ADMIN_COMMAND : PLAYER_COMMAND}`, word, ...given].join(' ');
 }
 
 export function focusedOption(command: Typed): Typed | undefined {

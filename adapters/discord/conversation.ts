@@ -1,18 +1,10 @@
-import { PermissionFlagsBits, Routes, type APIInteraction } from 'discord.js';
-import type { Audience, Conversation, Log } from '../../src/app/contract/app.ts';
+import { PermissionFlagsBits, RESTJSONErrorCodes, Routes, type APIInteraction } from 'discord.js';
+import type { Audience, Conversation, MessageRef, Request } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
-import type { Ordering } from '../common/ordering.ts';
-import type { Api } from './api.ts';
-import {
-  deliver,
-  isEphemeral,
-  mayBlameFile,
-  PictureLost,
-  refOf,
-  toMessage,
-  type Copy,
-  type Message,
-} from './message.ts';
+import { wordsFor, type Words } from '../../src/app/words/index.ts';
+import { deliver, mayBlameFile, PictureLost, type Messaging } from './delivery.ts';
+import { hasCode } from './failure.ts';
+import { isEphemeral, refOf, toMessage, type Copy, type Message } from './message.ts';
 import { flagsFor, type Responder } from './responder.ts';
 
 const ADMIN_PERMISSIONS =
@@ -20,52 +12,72 @@ const ADMIN_PERMISSIONS =
   PermissionFlagsBits.ManageGuild |
   PermissionFlagsBits.ManageChannels;
 
-const ON_ITS_WAY = toMessage({ lines: [['Here it comes…']] });
+/** The pauses between tries to edit a message that Discord may still be making. */
+const MAKING_PAUSES_MS = [250, 500, 1000, 2000, 4000, 8000];
 
 interface Exchange {
   readonly interaction: APIInteraction;
-  readonly channel: string;
+  readonly request: Request;
   readonly responder: Responder;
 }
 
-interface Tools {
-  readonly api: Api;
-  readonly ordering: Ordering;
-  readonly log: Log;
-}
-
-export function converse(exchange: Exchange, { api, ordering, log }: Tools): Conversation {
-  const { interaction, channel, responder } = exchange;
+export function openConversation(messaging: Messaging, exchange: Exchange): Conversation {
+  const { api, ordering, timing, log } = messaging;
+  const { interaction, request, responder } = exchange;
+  const { space, channel } = request.place;
   const { application_id: application, token, message: clicked, member } = interaction;
   const original = (): `/${string}` => Routes.webhookMessage(application, token);
 
-  const editOriginal = async (message: Message): Promise<Copy> =>
-    (await api.webhook('Patch', original(), message)) as Copy;
+  function remark(view: View, sentence: keyof Words['discord']): Message {
+    return toMessage({ lines: [[wordsFor(view.language ?? request.locale).discord[sentence]]] });
+  }
+
+  async function editOriginal(message: Message): Promise<Copy> {
+    const { UnknownMessage, UnknownWebhook } = RESTJSONErrorCodes;
+    for (let tries = 0; ; tries += 1) {
+      try {
+        return (await api.webhook('Patch', original(), message)) as Copy;
+      } catch (error) {
+        const pause = responder.isInDoubt && MAKING_PAUSES_MS[tries];
+        if (!pause || !hasCode(error, UnknownMessage, UnknownWebhook)) throw error;
+        await timing.sleep(pause);
+      }
+    }
+  }
+
+  /** False if it is still there. */
+  async function removePlaceholder(): Promise<boolean> {
+    try {
+      await api.webhook('Delete', original());
+      return true;
+    } catch (error) {
+      log.warn({ err: error }, 'A placeholder could not be removed');
+      return false;
+    }
+  }
 
   async function followUp({ body, file }: Message, audience: Audience): Promise<Copy> {
     const payload = { body: { ...body, flags: flagsFor(audience) }, file };
     return (await api.webhook('Post', Routes.webhook(application, token), payload)) as Copy;
   }
 
-  async function replyToCommand(message: Message, audience: Audience): Promise<Copy | undefined> {
+  async function replyToCommand(message: Message, audience: Audience, view: View): Promise<Copy | undefined> {
     const outcome = await responder.answer(message, audience, audience === 'public');
     if (outcome.shown) return outcome.copy;
     if (!responder.placeholder) return followUp(message, audience);
     const sent =
       responder.placeholder === audience
         ? await editOriginal(message)
-        : await bypassPlaceholder(message, audience);
+        : await bypassPlaceholder(message, audience, view);
     responder.placeholder = undefined;
     return sent;
   }
 
   /** A follow-up would fill an empty placeholder and take on its audience, so it is filled first. */
-  async function bypassPlaceholder(message: Message, audience: Audience): Promise<Copy> {
-    await editOriginal(ON_ITS_WAY);
+  async function bypassPlaceholder(message: Message, audience: Audience, view: View): Promise<Copy> {
+    await editOriginal(remark(view, 'onItsWay'));
     const sent = await followUp(message, audience);
-    await api.webhook('Delete', original()).catch((error: unknown) => {
-      log.warn({ err: error }, 'A placeholder could not be removed');
-    });
+    await removePlaceholder();
     return sent;
   }
 
@@ -93,18 +105,58 @@ export function converse(exchange: Exchange, { api, ordering, log }: Tools): Con
   }
 
   function show(view: View, before: Copy): Promise<void> {
-    if (!isEphemeral(before)) return deliver(view, log, rewrite);
+    // A move is not held up for a name.
+    const isUrgent = view.picture?.drawing.kind === 'board';
+    if (!isEphemeral(before)) return deliver(messaging, { space, view, isUrgent }, rewrite);
     // With no earlier picture to compare, a lost one would go unnoticed.
-    return deliver(before.attachments?.length ? view : withPictureText(view), log, (message) =>
+    const shown = before.attachments?.length ? view : withPictureText(view);
+    return deliver(messaging, { space, view: shown, isUrgent }, (message) =>
       message.file ? rewritePrivatePicture(message, before) : rewrite(message),
     );
+  }
+
+  /** A reply may always carry a picture, so it beats an edit that may not. */
+  function editEarlier({ channel, id }: MessageRef, view: View): Promise<void> {
+    return ordering.inTurn(id, view.sequence, () =>
+      deliver(messaging, { space, view, isUrgent: true, needsPicture: true }, async (message) => {
+        await api.bot('Patch', Routes.channelMessage(channel, id), message);
+      }),
+    );
+  }
+
+  /** A command must be answered with a message, so a private one is made and deleted. */
+  async function leaveNoAnswer(view: View): Promise<void> {
+    await responder.acknowledge();
+    if (!responder.placeholder) return;
+    responder.placeholder = undefined;
+    if (!(await removePlaceholder())) await editOriginal(remark(view, 'boardUpdated'));
   }
 
   return {
     async reply(view, audience) {
       const send = clicked ? replyToClick : replyToCommand;
-      const sent = await deliver(view, log, (message) => send(message, audience));
-      return sent && audience === 'public' ? refOf(channel, sent) : undefined;
+      try {
+        const sent = await deliver(messaging, { space, view }, (message) => send(message, audience, view));
+        return sent && audience === 'public' ? refOf(channel, sent) : undefined;
+      } finally {
+        // If the answer itself may be there, the next one must not write over it.
+        if (responder.isInDoubt) responder.placeholder = undefined;
+      }
+    },
+
+    async update(message, view) {
+      if (clicked) throw new Error('Only a command can be answered by updating a message');
+      try {
+        await editEarlier(message, view);
+      } catch (error) {
+        log.debug({ err: error }, 'An earlier message could not be updated');
+        return false;
+      }
+      // The move is on the board, so nothing here calls for an apology.
+      await leaveNoAnswer(view).catch((error: unknown) => {
+        log.warn({ err: error }, 'A command could not be acknowledged');
+      });
+      return true;
     },
 
     async replace(view) {

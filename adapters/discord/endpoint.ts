@@ -1,10 +1,11 @@
 import { createPublicKey, verify } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { InteractionResponseType, InteractionType, type APIInteraction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { SettingError } from '../common/adapter.ts';
 import { HttpError, readBody, send, sendJson } from '../common/http.ts';
-import type { Api } from './api.ts';
 import { fetchApplication } from './application.ts';
+import type { Context } from './context.ts';
 import type { Receive } from './interactions.ts';
 import { KEY_REFUSED } from './refused-settings.ts';
 import type { Transport } from './transport.ts';
@@ -12,20 +13,20 @@ import type { Transport } from './transport.ts';
 export const ENDPOINT_PATH = '/discord/interactions';
 /** An interaction is dead after 3 s, so nearly all of this is allowance for a wrong clock. */
 const REPLAY_WINDOW_MS = 60_000;
+/** Over a minute's worth, at more clicks than one process can answer. */
+const MOST_REMEMBERED = 100_000;
 
 export function createEndpoint(
+  { api, now }: Context,
   publicKey: string,
-  api: Api,
-  now: () => number,
   receive: Receive,
 ): Transport {
   const x = Buffer.from(publicKey, 'hex').toString('base64url');
   const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
-  /** When each recent interaction was signed, in order of arrival. */
-  const recent = new Map<string, number>();
+  const taken = new LRUCache<string, true>({ max: MOST_REMEMBERED });
   let isConnected = false;
 
-  async function readSigned(request: IncomingMessage): Promise<[APIInteraction, number]> {
+  async function readSigned(request: IncomingMessage): Promise<APIInteraction> {
     const body = await readBody(request);
     const timestamp = String(request.headers['x-signature-timestamp']);
     const signature = Buffer.from(String(request.headers['x-signature-ed25519']), 'hex');
@@ -37,26 +38,17 @@ export function createEndpoint(
     if (!isFresh) {
       throw new HttpError(401, "The request is too old, or this server's clock is wrong.");
     }
-    return [parseInteraction(body), signedAt];
-  }
-
-  function isRepeat(id: string, signedAt: number): boolean {
-    for (const [oldId, at] of recent) {
-      if (now() - at <= REPLAY_WINDOW_MS) break;
-      recent.delete(oldId);
-    }
-    if (recent.has(id)) return true;
-    recent.set(id, signedAt);
-    return false;
+    return parseInteraction(body);
   }
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [interaction, signedAt] = await readSigned(request);
+    const interaction = await readSigned(request);
     if (interaction.type === InteractionType.Ping) {
       sendJson(response, { type: InteractionResponseType.Pong });
       return;
     }
-    if (isRepeat(interaction.id, signedAt)) throw new HttpError(401, 'That request is a repeat.');
+    if (taken.has(interaction.id)) throw new HttpError(401, 'That request is a repeat.');
+    taken.set(interaction.id, true);
     // The answer goes through the callback route, as it does for the gateway.
     await new Promise<void>((resolve) => void receive(interaction, resolve).then(resolve));
     send(response, 202, '');
@@ -71,7 +63,6 @@ export function createEndpoint(
       return id;
     },
     isReady: () => isConnected,
-    disconnect: () => Promise.resolve(),
   };
 }
 

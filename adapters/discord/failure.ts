@@ -19,9 +19,15 @@ export class DiscordFailure extends Error {
   }
 }
 
+const BLOCKED_BY_CLOUDFLARE = 40333;
+
 /** An outage, a time-out or a dropped connection. The call may have taken effect all the same. */
 export function isPassing(error: unknown): boolean {
-  return error instanceof DiscordFailure && (error.status === undefined || error.status >= 500);
+  if (!(error instanceof DiscordFailure)) return false;
+  const { status, code } = error;
+  // Discord gives each of its own refusals a number. A page without one came from a proxy.
+  if (status === 403) return typeof code !== 'number' || code === BLOCKED_BY_CLOUDFLARE;
+  return status === undefined || status === 408 || status >= 500;
 }
 
 /** The interaction has expired, or something else has answered it. */

@@ -5,16 +5,15 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIInteraction,
 } from 'discord.js';
-import type { Input, Place, Request, Suggestion } from '../../src/app/contract/app.ts';
-import type { Host } from '../common/adapter.ts';
-import type { Ordering } from '../common/ordering.ts';
-import type { Api } from './api.ts';
+import type { Input, Place, Request } from '../../src/app/contract/app.ts';
+import { COMMANDS } from '../../src/app/contract/commands.ts';
 import { focusedOption, readCommand } from './commands.ts';
-import { converse } from './conversation.ts';
+import { dmSpace, PLATFORM } from './context.ts';
+import { openConversation } from './conversation.ts';
+import type { Messaging } from './delivery.ts';
 import { refOf } from './message.ts';
-import { DEFER_AFTER_MS, Responder } from './responder.ts';
-
-export const PLATFORM = 'discord';
+import { Responder } from './responder.ts';
+import { within } from './timing.ts';
 
 /** Answers an interaction, however it arrived. Never rejects. */
 export type Receive = (interaction: APIInteraction, onAcknowledged?: () => void) => Promise<void>;
@@ -23,28 +22,26 @@ function originOf(interaction: APIInteraction): Omit<Request, 'input'> {
   const user = (interaction.member?.user ?? interaction.user)?.id;
   const channel = interaction.channel?.id;
   if (!user || !channel) throw new Error('An interaction came without a user or a channel');
-  // A DM is named for its channel, so that no key holds the id of a player who was forgotten.
-  const space = interaction.guild_id ?? `dm-${channel}`;
+  const space = interaction.guild_id ?? dmSpace(channel);
   const place: Place = { platform: PLATFORM, space, channel };
-  return { place, user };
+  const { locale, guild_locale: spaceLocale } = interaction as { locale?: string; guild_locale?: string };
+  return { place, user, locale, spaceLocale };
 }
 
-export function createReceiver({ app, log }: Host, api: Api, ordering: Ordering): Receive {
+export function createReceiver(messaging: Messaging): Receive {
+  const { app, api, ordering, names, threads, timing, log } = messaging;
+
   async function handle(
     interaction: APIInteraction,
     input: Input,
     onAcknowledged: () => void,
   ): Promise<void> {
     const request = { ...originOf(interaction), input };
-    const responder = new Responder(api, interaction, onAcknowledged);
+    names.learn(request.place.space, request.user, interaction.member ?? interaction);
+    const responder = new Responder(messaging, interaction, onAcknowledged);
     try {
-      await app.handle(
-        request,
-        converse(
-          { interaction, responder, channel: request.place.channel },
-          { api, ordering, log },
-        ),
-      );
+      if (input.kind === 'command' && COMMANDS[input.name].admin) await threads.note(interaction);
+      await app.handle(request, openConversation(messaging, { interaction, request, responder }));
       // A click whose view was overtaken has sent nothing, and would show as failed.
       if (input.kind === 'click') await responder.acknowledge();
     } finally {
@@ -56,12 +53,7 @@ export function createReceiver({ app, log }: Host, api: Api, ordering: Ordering)
   async function suggest(interaction: APIApplicationCommandAutocompleteInteraction): Promise<void> {
     const { place, user } = originOf(interaction);
     const { name = '', value = '' } = focusedOption(interaction.data) ?? {};
-    let timer: NodeJS.Timeout | undefined;
-    const suggestions = await Promise.race([
-      app.suggest(place, user, name, String(value)),
-      new Promise<Suggestion[]>((resolve) => (timer = setTimeout(resolve, DEFER_AFTER_MS, []))),
-    ]);
-    clearTimeout(timer);
+    const suggestions = (await within(timing.deferMs, app.suggest(place, user, name, String(value)))) ?? [];
     await api.callback('Post', Routes.interactionCallback(interaction.id, interaction.token), {
       body: {
         type: InteractionResponseType.ApplicationCommandAutocompleteResult,

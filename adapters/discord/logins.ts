@@ -2,7 +2,7 @@ import type { APIGatewaySessionStartLimit } from 'discord.js';
 import { z } from 'zod';
 import { keyOf, records } from '../../src/store/records.ts';
 import type { Host } from '../common/adapter.ts';
-import { PLATFORM } from './interactions.ts';
+import { PLATFORM } from './context.ts';
 
 const FREE_LOGINS = 10;
 const FIRST_PAUSE_MS = 1000;
@@ -10,8 +10,8 @@ const LONGEST_PAUSE_MS = 5 * 60_000;
 const FORGIVEN_AFTER_MS = 60 * 60_000;
 /** Discord resets the token of a bot that uses up its logins, so the last few are never used. */
 export const LOGIN_RESERVE = 5;
-/** Discord takes one login in this time from each group of shards. */
-const GROUP_SPACING_MS = 5000;
+/** Discord takes one login in 5 s from each group of shards. The rest allows for a slow network. */
+export const GROUP_SPACING_MS = 5250;
 
 const Group = z.object({
   version: z.literal(1),
@@ -31,7 +31,7 @@ function pauseAfter(streak: number, { shardCount, limit }: Login): number {
   // Once half are gone, the rest are spread over what is left of the day.
   const ration =
     limit.remaining < limit.total / 2 ? (limit.reset_after * shardCount) / limit.remaining : 0;
-  return Math.max(Math.min(backoff, LONGEST_PAUSE_MS), Math.min(ration, limit.reset_after));
+  return Math.max(GROUP_SPACING_MS, Math.min(backoff, LONGEST_PAUSE_MS), Math.min(ration, limit.reset_after));
 }
 
 function earliest(group: Group['shards'], login: Login): number {

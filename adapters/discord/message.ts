@@ -3,13 +3,13 @@ import {
   ComponentType,
   MessageFlags,
   type APIButtonComponent,
+  type APIButtonComponentWithCustomId,
   type APIMessage,
   type RESTPatchAPIChannelMessageJSONBody,
 } from 'discord.js';
-import { draw, type Image } from '../../render/index.ts';
-import type { Log, MessageRef } from '../../src/app/contract/app.ts';
-import type { Control, View } from '../../src/app/contract/view.ts';
-import { hasStatus, isTooLate } from './failure.ts';
+import type { Image } from '../../render/index.ts';
+import type { MessageRef } from '../../src/app/contract/app.ts';
+import type { Control, Part, View } from '../../src/app/contract/view.ts';
 import { toMarkdown } from './markdown.ts';
 
 /** A whole message. Every field is always given, so that an edit leaves nothing old behind. */
@@ -29,32 +29,28 @@ export function refOf(channel: string, copy: Copy): MessageRef | undefined {
   return copy.id && !isEphemeral(copy) ? { channel, id: copy.id } : undefined;
 }
 
-/** Discord took a message but did not put its new picture on it. */
-export class PictureLost extends Error {
-  override readonly name = 'PictureLost';
+function styleOf({ style, colour }: Control): APIButtonComponentWithCustomId['style'] {
+  if (style === 'hint') return ButtonStyle.Success;
+  if (style === 'danger' || colour === 'red') return ButtonStyle.Danger;
+  return style === 'move' && !colour ? ButtonStyle.Primary : ButtonStyle.Secondary;
 }
 
-const STYLES = {
-  hint: ButtonStyle.Success,
-  danger: ButtonStyle.Danger,
-  move: ButtonStyle.Primary,
-} as const;
-
-function toButton({ id, label, style, disabled }: Control): APIButtonComponent {
-  return {
-    type: ComponentType.Button,
-    custom_id: id,
-    label,
-    style: style ? STYLES[style] : ButtonStyle.Secondary,
-    disabled,
-  };
+function toButton(control: Control): APIButtonComponent {
+  const { id, label, url, disabled } = control;
+  return url
+    ? { type: ComponentType.Button, style: ButtonStyle.Link, url, label, disabled }
+    : { type: ComponentType.Button, style: styleOf(control), custom_id: id, label, disabled };
 }
 
-export function toMessage({ lines, picture, controls = [] }: View, file?: Image): Message {
+export function toMessage(
+  { lines, picture, controls = [] }: View,
+  file?: Image,
+  names?: ReadonlyMap<string, string>,
+): Message {
   return {
     file,
     body: {
-      content: toMarkdown(picture && !file ? [...lines, ...picture.text] : lines),
+      content: toMarkdown(picture && !file ? [...lines, ...picture.text] : lines, names),
       components: controls
         .filter((row) => row.length > 0)
         .map((row) => ({ type: ComponentType.ActionRow, components: row.map(toButton) })),
@@ -64,29 +60,24 @@ export function toMessage({ lines, picture, controls = [] }: View, file?: Image)
   };
 }
 
-/** Whether the same message might get through without its file. */
-export function mayBlameFile(error: unknown): boolean {
-  return error instanceof PictureLost || (hasStatus(error, 400, 403, 413) && !isTooLate(error));
+export function usersIn(view: View): string[] {
+  return idsIn(view, (part) => 'user' in part && part.user);
 }
 
-/** Sends a view with its picture or, if that cannot be drawn or attached, with its text. */
-export async function deliver<Result>(
-  view: View,
-  log: Log,
-  send: (message: Message) => Promise<Result>,
-): Promise<Result> {
-  let file: Image | undefined;
-  try {
-    file = view.picture && (await draw(view.picture.drawing));
-  } catch (error) {
-    log.error({ err: error }, 'A picture could not be drawn, so its text is sent');
+export function rolesIn(view: View): string[] {
+  return idsIn(view, (part) => 'role' in part && part.role);
+}
+
+function idsIn(
+  { lines, picture }: View,
+  idOf: (part: Exclude<Part, string>) => string | false,
+): string[] {
+  const ids = new Set<string>();
+  for (const line of [...lines, ...(picture?.text ?? [])]) {
+    for (const part of line) {
+      const id = typeof part !== 'string' && idOf(part);
+      if (id) ids.add(id);
+    }
   }
-  try {
-    return await send(toMessage(view, file));
-  } catch (error) {
-    if (!file || !mayBlameFile(error)) throw error;
-    const result = await send(toMessage(view));
-    log.warn({ err: error }, 'Discord turned a picture down, so its text was sent');
-    return result;
-  }
+  return [...ids];
 }

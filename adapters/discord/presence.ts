@@ -1,23 +1,31 @@
 import { RESTJSONErrorCodes, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { keyOf, partsOf, records } from '../../src/store/records.ts';
-import type { Host } from '../common/adapter.ts';
 import type { Api } from './api.ts';
-import { hasCode } from './failure.ts';
-import { PLATFORM } from './interactions.ts';
+import { PLATFORM, type Context } from './context.ts';
+import { hasCode, isPassing } from './failure.ts';
 
 export const ROLL_CALL_EVERY_MS = 60 * 60_000;
 const PAGE_SIZE = 200;
+const MOST_REMEMBERED = 20_000;
 const GUILDS = keyOf(PLATFORM, 'guild', '');
 const ROLL_CALL = keyOf(PLATFORM, 'roll-call');
 
-const Stamp = z.object({ version: z.literal(1), at: z.number() });
+const Stamp = z.object({
+  version: z.literal(1),
+  at: z.number(),
+  /** A server's stamp without this may be for one that has only the bot's commands. */
+  isMember: z.literal(true).optional(),
+});
 const Page = z.array(z.object({ id: z.string() }));
 
 /** Tells the app which servers the bot is in. No method rejects. */
 interface Presence {
-  /** Cheap to repeat. */
-  seen(guild: string): Promise<void>;
+  /** Discord says that the bot is in the server. */
+  present(guild: string): Promise<void>;
+  /** Someone used the bot there, which its commands allow without it. Cheap to repeat. */
+  played(guild: string): Promise<void>;
   left(guild: string): Promise<void>;
   /**
    * Compares the servers on record with Discord's list, unless some process has done so lately.
@@ -26,17 +34,42 @@ interface Presence {
   rollCall(): Promise<void>;
 }
 
-export function trackPresence({ app, store, log, now }: Host, api: Api): Presence {
+/** Unknown if a proxy lacks the route. Rejects during an outage. */
+export async function membershipIn(api: Api, guild: string): Promise<'member' | 'absent' | 'unknown'> {
+  try {
+    await api.bot('Get', Routes.guild(guild));
+    return 'member';
+  } catch (error) {
+    if (isPassing(error)) throw error;
+    const { UnknownGuild, MissingAccess } = RESTJSONErrorCodes;
+    return hasCode(error, UnknownGuild, MissingAccess) ? 'absent' : 'unknown';
+  }
+}
+
+export function trackPresence({ app, store, log, now, api }: Context): Presence {
   const warn = (error: unknown): void => {
     log.warn({ err: error }, 'The list of Discord servers could not be updated');
   };
   const stamps = records(store, Stamp, warn);
-  const seenLately = new Set<string>();
+  const seenLately = new LRUCache<string, true>({ max: MOST_REMEMBERED });
+
+  const recordMember = (guild: string, at: number): Promise<void> =>
+    stamps.update(GUILDS + keyOf(guild), (stamp) => ({
+      save: stamp?.isMember ? undefined : { version: 1, at, isMember: true },
+      result: undefined,
+    }));
 
   // The app hears first, so that a crash in between leaves work for the next roll call.
   async function join(guild: string, at: number): Promise<void> {
     await app.setPresence(PLATFORM, guild, true, at);
-    await stamps.create(GUILDS + keyOf(guild), { version: 1, at });
+    await recordMember(guild, at);
+  }
+
+  /** Play keeps a server's data. Only a server that has the bot can later be reported as left. */
+  async function keep(guild: string, at: number): Promise<void> {
+    await app.setPresence(PLATFORM, guild, true, at);
+    if ((await stamps.get(GUILDS + keyOf(guild)))?.isMember) return;
+    if ((await membershipIn(api, guild)) === 'member') await recordMember(guild, at);
   }
 
   async function leave(guild: string, at: number): Promise<void> {
@@ -57,15 +90,6 @@ export function trackPresence({ app, store, log, now }: Host, api: Api): Presenc
     }
   }
 
-  /** A removal leads to a server's data being deleted, so a gap in a list is not proof enough. */
-  function isGone(guild: string): Promise<boolean> {
-    const { UnknownGuild, MissingAccess } = RESTJSONErrorCodes;
-    return api.bot('Get', Routes.guild(guild)).then(
-      () => false,
-      (error: unknown) => hasCode(error, UnknownGuild, MissingAccess),
-    );
-  }
-
   async function rollCall(): Promise<void> {
     seenLately.clear();
     const at = now();
@@ -76,19 +100,31 @@ export function trackPresence({ app, store, log, now }: Host, api: Api): Presenc
     );
     if (!isDue) return;
     const unrecorded = await listGuilds();
-    for await (const [key, joined] of stamps.scan(GUILDS)) {
+    for await (const [key, stamp] of stamps.scan(GUILDS)) {
       const guild = partsOf(key).at(-1) ?? '';
-      const isUnlisted = !unrecorded.delete(guild) && joined.at < at;
-      if (isUnlisted && (await isGone(guild))) await leave(guild, at);
+      if (unrecorded.has(guild)) {
+        if (stamp.isMember) unrecorded.delete(guild);
+      } else if (stamp.at < at && (await isGone(guild))) {
+        await (stamp.isMember ? leave(guild, at) : stamps.remove(key));
+      }
     }
     for (const guild of unrecorded) await join(guild, at);
   }
 
+  /** A removal leads to a server's data being deleted, so a gap in a list is not proof enough. */
+  async function isGone(guild: string): Promise<boolean> {
+    return (await membershipIn(api, guild).catch(() => 'unknown')) === 'absent';
+  }
+
   return {
-    async seen(guild) {
+    present(guild) {
+      seenLately.set(guild, true);
+      return join(guild, now()).catch(warn);
+    },
+    async played(guild) {
       if (seenLately.has(guild)) return;
-      seenLately.add(guild);
-      await join(guild, now()).catch(warn);
+      seenLately.set(guild, true);
+      await keep(guild, now()).catch(warn);
     },
     left: (guild) => leave(guild, now()).catch(warn),
     rollCall: () => rollCall().catch(warn),

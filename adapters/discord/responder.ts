@@ -8,12 +8,10 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import type { Audience } from '../../src/app/contract/app.ts';
-import { withRetries, type Api, type Payload } from './api.ts';
+import { withRetries, type Payload } from './api.ts';
+import type { Context } from './context.ts';
 import { hasCode, isPassing, isTooLate } from './failure.ts';
 import type { Copy, Message } from './message.ts';
-
-/** Discord allows 3 s. The rest is for the network, and for a second try. */
-export const DEFER_AFTER_MS = 1500;
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
@@ -33,7 +31,7 @@ export function flagsFor(audience: Audience): MessageFlags | undefined {
  * with no `await` between looking and claiming, so only one of them ever sends it.
  */
 export class Responder {
-  readonly #api: Api;
+  readonly #context: Context;
   readonly #interaction: APIInteraction;
   readonly #onAcknowledged: () => void;
   readonly #timer: NodeJS.Timeout;
@@ -41,13 +39,18 @@ export class Responder {
   #mayHaveLanded = false;
   /** Who sees the "thinking" message that a deferred command left, until it is filled in. */
   placeholder?: Audience;
+  /**
+   * A try that seemed to fail was the one that Discord took. The "placeholder" may then be the
+   * answer itself, and may not exist yet.
+   */
+  isInDoubt = false;
 
-  constructor(api: Api, interaction: APIInteraction, onAcknowledged: () => void) {
-    this.#api = api;
+  constructor(context: Context, interaction: APIInteraction, onAcknowledged: () => void) {
+    this.#context = context;
     this.#interaction = interaction;
     this.#onAcknowledged = onAcknowledged;
     // Whatever is sent next awaits the same claim, and meets its failure then.
-    this.#timer = setTimeout(() => void this.acknowledge().catch(() => undefined), DEFER_AFTER_MS);
+    this.#timer = setTimeout(() => void this.acknowledge().catch(() => undefined), context.timing.deferMs);
   }
 
   /** Defers, unless the callback is spent. Privately, since the answer's audience is unknown. */
@@ -77,7 +80,7 @@ export class Responder {
   async #send(payload: Payload): Promise<unknown> {
     const { id, token } = this.#interaction;
     try {
-      return await this.#api.callback('Post', Routes.interactionCallback(id, token), payload);
+      return await this.#context.api.callback('Post', Routes.interactionCallback(id, token), payload);
     } catch (error) {
       this.#mayHaveLanded ||= isPassing(error);
       throw error;
@@ -118,11 +121,12 @@ export class Responder {
           data: { flags: flagsFor(audience) },
         };
     try {
-      await withRetries(() => this.#send({ body }));
+      await withRetries(this.#context.timing, () => this.#send({ body }));
     } catch (error) {
       // With no earlier try to explain it, another process answered, and the message is not ours.
       const isSpent = hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
       if (!isSpent || !this.#mayHaveLanded) throw error;
+      this.isInDoubt = true;
     }
     if (!this.#isClick) this.placeholder = audience;
     this.#onAcknowledged();

@@ -1,6 +1,6 @@
 import { SettingError, type Env } from '../common/adapter.ts';
 
-interface Sharding {
+export interface Sharding {
   readonly count: number;
   /** The shards that this process runs. */
   readonly ids: readonly number[];

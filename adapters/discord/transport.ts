@@ -1,6 +1,6 @@
 import type { Route } from '../common/http.ts';
 
-/** One of the two ways in which interactions reach the bot. */
+/** One of the two ways in which interactions reach the bot. It ends when the adapter stops. */
 export interface Transport {
   readonly routes: readonly Route[];
   /**
@@ -9,5 +9,5 @@ export interface Transport {
    */
   connect(onDelay: () => void): Promise<string | undefined>;
   isReady(): boolean;
-  disconnect(): Promise<void>;
+  isMakingHeadway?(): boolean;
 }

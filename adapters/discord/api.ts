@@ -53,7 +53,10 @@ export function createApi(settings: Settings, timing: Timing = TIMING): Api {
   const bot = new REST(shared);
   const webhook = new REST({ ...shared, globalRequestsPerSecond: Infinity });
   const callback = new REST({ ...shared, timeout: timing.callbackMs });
-  const retrying = (call: Call): Call => (...request) => withRetries(timing, () => call(...request));
+  const retrying =
+    (call: Call): Call =>
+    (...request) =>
+      withRetries(timing, () => call(...request));
   return {
     bot: retrying(caller(bot, settings.token)),
     webhook: retrying(caller(webhook)),
@@ -67,7 +70,10 @@ export function createApi(settings: Settings, timing: Timing = TIMING): Api {
   };
 }
 
-export async function withRetries<Result>({ sleep }: Timing, attempt: () => Promise<Result>): Promise<Result> {
+export async function withRetries<Result>(
+  { sleep }: Timing,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
   for (const pause of RETRY_PAUSES_MS) {
     try {
       return await attempt();

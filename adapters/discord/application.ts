@@ -1,4 +1,10 @@
-import { ApplicationCommandType, PermissionFlagsBits, Routes, type APIApplication, type APIApplicationCommand } from 'discord.js';
+import {
+  ApplicationCommandType,
+  PermissionFlagsBits,
+  Routes,
+  type APIApplication,
+  type APIApplicationCommand,
+} from 'discord.js';
 import type { Api } from './api.ts';
 import { commandDefinitions } from './commands.ts';
 import type { Context } from './context.ts';

@@ -67,7 +67,8 @@ export function channelMessages(
         return undefined;
       } catch (error) {
         // A quiet thread archives itself. That bars edits until somebody writes in it.
-        if (hasCode(error, Code.InvalidActionOnArchivedThread)) return { refused: 'message-frozen' };
+        if (hasCode(error, Code.InvalidActionOnArchivedThread))
+          return { refused: 'message-frozen' };
         return toRefusal(place, error);
       }
     },

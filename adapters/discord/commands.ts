@@ -8,14 +8,22 @@ import {
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Input } from '../../src/app/contract/app.ts';
-import { COMMAND_NAMES, COMMANDS, type Command, type OptionSpec } from '../../src/app/contract/commands.ts';
+import {
+  COMMAND_NAMES,
+  COMMANDS,
+  type Command,
+  type OptionSpec,
+} from '../../src/app/contract/commands.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 
 /** Permissions cover a whole command, so administration has one of its own. */
 const ADMIN_COMMAND = 'yukon-admin';
 const PLAYER_COMMAND = 'yukon';
 
-const PICKERS = { user: ApplicationCommandOptionType.User, role: ApplicationCommandOptionType.Role } as const;
+const PICKERS = {
+  user: ApplicationCommandOptionType.User,
+  role: ApplicationCommandOptionType.Role,
+} as const;
 
 /** A command as someone typed it, or one of its subcommands or options. */
 export interface Typed {
@@ -33,7 +41,12 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
   };
   return [
-    { name: PLAYER_COMMAND, description: words.playerCommand, options: subcommands(false), ...where },
+    {
+      name: PLAYER_COMMAND,
+      description: words.playerCommand,
+      options: subcommands(false),
+      ...where,
+    },
     {
       name: ADMIN_COMMAND,
       description: words.adminCommand,

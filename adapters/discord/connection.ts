@@ -7,11 +7,7 @@ import {
   type SessionInfo,
   type WebSocketShardDestroyOptions,
 } from '@discordjs/ws';
-import {
-  GatewayIntentBits,
-  type APIGatewayBotInfo,
-  type GatewayDispatchPayload,
-} from 'discord.js';
+import { GatewayIntentBits, type APIGatewayBotInfo, type GatewayDispatchPayload } from 'discord.js';
 
 export interface ConnectionPlan {
   readonly token: string;

@@ -61,7 +61,11 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
     return (await api.webhook('Post', Routes.webhook(application, token), payload)) as Copy;
   }
 
-  async function replyToCommand(message: Message, audience: Audience, view: View): Promise<Copy | undefined> {
+  async function replyToCommand(
+    message: Message,
+    audience: Audience,
+    view: View,
+  ): Promise<Copy | undefined> {
     const outcome = await responder.answer(message, audience, audience === 'public');
     if (outcome.shown) return outcome.copy;
     if (!responder.placeholder) return followUp(message, audience);
@@ -74,7 +78,11 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
   }
 
   /** A follow-up would fill an empty placeholder and take on its audience, so it is filled first. */
-  async function bypassPlaceholder(message: Message, audience: Audience, view: View): Promise<Copy> {
+  async function bypassPlaceholder(
+    message: Message,
+    audience: Audience,
+    view: View,
+  ): Promise<Copy> {
     await editOriginal(remark(view, 'onItsWay'));
     const sent = await followUp(message, audience);
     await removePlaceholder();
@@ -136,7 +144,9 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
     async reply(view, audience) {
       const send = clicked ? replyToClick : replyToCommand;
       try {
-        const sent = await deliver(messaging, { space, view }, (message) => send(message, audience, view));
+        const sent = await deliver(messaging, { space, view }, (message) =>
+          send(message, audience, view),
+        );
         return sent && audience === 'public' ? refOf(channel, sent) : undefined;
       } finally {
         // If the answer itself may be there, the next one must not write over it.

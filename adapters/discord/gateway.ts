@@ -43,7 +43,11 @@ function allOf(count: number): Sharding {
   return { count, ids: Array.from({ length: count }, (_, id) => id) };
 }
 
-export function createGateway(context: Context, settings: Settings, on: GatewayListeners): Transport {
+export function createGateway(
+  context: Context,
+  settings: Settings,
+  on: GatewayListeners,
+): Transport {
   const { api, log, now, stopping } = context;
   const guilds = new Set<string>();
   let identity: Partial<GatewayReadyDispatchData> = {};
@@ -85,7 +89,7 @@ export function createGateway(context: Context, settings: Settings, on: GatewayL
     { ids, count }: Sharding,
     onDelay: () => void,
     onReady: () => void,
-  ): Promise<number> {
+  ): Promise<GatewayCloseCodes> {
     const refused = new AbortController();
     const signal = AbortSignal.any([stopping, refused.signal]);
     setMaxListeners(0, signal);

@@ -24,7 +24,10 @@ function originOf(interaction: APIInteraction): Omit<Request, 'input'> {
   if (!user || !channel) throw new Error('An interaction came without a user or a channel');
   const space = interaction.guild_id ?? dmSpace(channel);
   const place: Place = { platform: PLATFORM, space, channel };
-  const { locale, guild_locale: spaceLocale } = interaction as { locale?: string; guild_locale?: string };
+  const { locale, guild_locale: spaceLocale } = interaction as {
+    locale?: string;
+    guild_locale?: string;
+  };
   return { place, user, locale, spaceLocale };
 }
 
@@ -53,7 +56,8 @@ export function createReceiver(messaging: Messaging): Receive {
   async function suggest(interaction: APIApplicationCommandAutocompleteInteraction): Promise<void> {
     const { place, user } = originOf(interaction);
     const { name = '', value = '' } = focusedOption(interaction.data) ?? {};
-    const suggestions = (await within(timing.deferMs, app.suggest(place, user, name, String(value)))) ?? [];
+    const suggestions =
+      (await within(timing.deferMs, app.suggest(place, user, name, String(value)))) ?? [];
     await api.callback('Post', Routes.interactionCallback(interaction.id, interaction.token), {
       body: {
         type: InteractionResponseType.ApplicationCommandAutocompleteResult,

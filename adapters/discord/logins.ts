@@ -31,7 +31,11 @@ function pauseAfter(streak: number, { shardCount, limit }: Login): number {
   // Once half are gone, the rest are spread over what is left of the day.
   const ration =
     limit.remaining < limit.total / 2 ? (limit.reset_after * shardCount) / limit.remaining : 0;
-  return Math.max(GROUP_SPACING_MS, Math.min(backoff, LONGEST_PAUSE_MS), Math.min(ration, limit.reset_after));
+  return Math.max(
+    GROUP_SPACING_MS,
+    Math.min(backoff, LONGEST_PAUSE_MS),
+    Math.min(ration, limit.reset_after),
+  );
 }
 
 function earliest(group: Group['shards'], login: Login): number {

@@ -7,7 +7,8 @@ const ZERO_WIDTH_SPACE = '\u200b';
 const NOT_EMOJI = '\ufe0e';
 const SUIT_SIGN = /([♠♣♥♦])[\ufe0e\ufe0f]?/g;
 /** The blocks of Unicode whose letters run from right to left. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** The `escapeMarkdown` of discord.js leaves mentions, links, quotes and emoji names alive. */
 const MARKUP = new RegExp(

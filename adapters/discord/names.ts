@@ -70,7 +70,9 @@ export function createNames({ api, log }: Context): Names {
       const fetches = users
         .filter((user) => cache.get(keyOf(space, user)) === undefined)
         // A fetch is abandoned when an interaction brings the name first.
-        .map((user) => cache.fetch(keyOf(space, user), { context: [space, user] }).catch(() => UNKNOWN));
+        .map((user) =>
+          cache.fetch(keyOf(space, user), { context: [space, user] }).catch(() => UNKNOWN),
+        );
       if (fetches.length > 0 && waitMs > 0) await within(waitMs, Promise.all(fetches));
       const names = new Map<string, string>();
       for (const user of users) {

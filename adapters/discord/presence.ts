@@ -35,7 +35,10 @@ interface Presence {
 }
 
 /** Unknown if a proxy lacks the route. Rejects during an outage. */
-export async function membershipIn(api: Api, guild: string): Promise<'member' | 'absent' | 'unknown'> {
+export async function membershipIn(
+  api: Api,
+  guild: string,
+): Promise<'member' | 'absent' | 'unknown'> {
   try {
     await api.bot('Get', Routes.guild(guild));
     return 'member';

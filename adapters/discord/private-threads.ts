@@ -28,7 +28,9 @@ export function trackPrivateThreads({ store, log, now }: Context): PrivateThread
     async note({ channel }) {
       if (channel?.type !== ChannelType.PrivateThread) return;
       const save = { version: 1, at: now() } as const;
-      await threads.update(THREADS + keyOf(channel.id), () => ({ save, result: undefined })).catch(warn);
+      await threads
+        .update(THREADS + keyOf(channel.id), () => ({ save, result: undefined }))
+        .catch(warn);
     },
     has: async (channel) => (await threads.get(THREADS + keyOf(channel))) !== undefined,
     sweep: (at) =>

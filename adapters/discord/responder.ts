@@ -50,7 +50,10 @@ export class Responder {
     this.#interaction = interaction;
     this.#onAcknowledged = onAcknowledged;
     // Whatever is sent next awaits the same claim, and meets its failure then.
-    this.#timer = setTimeout(() => void this.acknowledge().catch(() => undefined), context.timing.deferMs);
+    this.#timer = setTimeout(
+      () => void this.acknowledge().catch(() => undefined),
+      context.timing.deferMs,
+    );
   }
 
   /** Defers, unless the callback is spent. Privately, since the answer's audience is unknown. */
@@ -80,7 +83,11 @@ export class Responder {
   async #send(payload: Payload): Promise<unknown> {
     const { id, token } = this.#interaction;
     try {
-      return await this.#context.api.callback('Post', Routes.interactionCallback(id, token), payload);
+      return await this.#context.api.callback(
+        'Post',
+        Routes.interactionCallback(id, token),
+        payload,
+      );
     } catch (error) {
       this.#mayHaveLanded ||= isPassing(error);
       throw error;

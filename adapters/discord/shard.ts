@@ -14,7 +14,7 @@ const LONGEST_PAUSE_MS = 15_000;
 const REFUSED_TOKEN_PAUSE_MS = 60_000;
 
 /** The same login would only be refused again. */
-const FINAL_CLOSES: readonly number[] = [
+const FINAL_CLOSES: readonly GatewayCloseCodes[] = [
   GatewayCloseCodes.InvalidShard,
   GatewayCloseCodes.ShardingRequired,
   GatewayCloseCodes.InvalidAPIVersion,
@@ -41,10 +41,10 @@ export interface ShardPlan {
  * Keeps one shard connected. Resolves with a close code that no new try would cure. Rejects when
  * the signal aborts, or if the gateway has never accepted the token.
  */
-export async function runShard(context: Context, plan: ShardPlan): Promise<number> {
-  const { log, timing } = context;
+export async function runShard(context: Context, plan: ShardPlan): Promise<GatewayCloseCodes> {
+  const { log, now, timing } = context;
   const { shard, signal } = plan;
-  const progress = { failures: 0, hasBeenReady: false };
+  const progress = { failures: 0, hasBeenReady: false, loggedInAt: -Infinity };
   let session: SessionInfo | null = null;
 
   for (;;) {
@@ -54,7 +54,13 @@ export async function runShard(context: Context, plan: ShardPlan): Promise<numbe
       session,
       gateway: plan.gateway(),
       deadlineMs: session ? timing.resumeMs : GREETING_MS,
-      waitToLogIn: (over) => waitToLogIn(context, plan, over),
+      async waitToLogIn(over) {
+        // The store's record of logins says the same, but the store may be down.
+        const tooSoonBy = progress.loggedInAt + GROUP_SPACING_MS - now();
+        if (tooSoonBy > 0) await timing.sleep(tooSoonBy, over);
+        await waitForLoginTurn(context, plan, over);
+        progress.loggedInAt = now();
+      },
       onReady() {
         Object.assign(progress, { failures: 0, hasBeenReady: true });
         plan.onReady(true);
@@ -65,7 +71,8 @@ export async function runShard(context: Context, plan: ShardPlan): Promise<numbe
     });
     plan.onReady(false);
     signal.throwIfAborted();
-    if (code !== undefined && FINAL_CLOSES.includes(code)) return code;
+    const finalClose = FINAL_CLOSES.find((each: number) => each === code);
+    if (finalClose) return finalClose;
 
     const { failures, hasBeenReady } = progress;
     // Spread out, so that shards which were cut off together do not all return together.
@@ -86,7 +93,11 @@ export async function runShard(context: Context, plan: ShardPlan): Promise<numbe
   }
 }
 
-async function waitToLogIn(context: Context, plan: ShardPlan, over: AbortSignal): Promise<void> {
+async function waitForLoginTurn(
+  context: Context,
+  plan: ShardPlan,
+  over: AbortSignal,
+): Promise<void> {
   const { shard, shardCount } = plan;
   for (;;) {
     await plan.refreshGateway();
@@ -95,10 +106,11 @@ async function waitToLogIn(context: Context, plan: ShardPlan, over: AbortSignal)
     const wait = await claimLogin(context, { shard, shardCount, limit });
     over.throwIfAborted();
     if (wait === 0) return;
-    const fields = { shard, seconds: Math.ceil(wait / 1000), loginsLeft: limit.remaining };
-    const level = wait > GROUP_SPACING_MS ? 'warn' : 'debug';
-    context.log[level](fields, 'Waiting to log in to Discord, so as to stay within its limits');
-    plan.onDelay();
+    if (wait > GROUP_SPACING_MS) {
+      const fields = { shard, seconds: Math.ceil(wait / 1000), loginsLeft: limit.remaining };
+      context.log.warn(fields, "Waiting to log in to Discord, to stay within the day's logins");
+      plan.onDelay();
+    }
     await context.timing.sleep(wait, over);
   }
 }

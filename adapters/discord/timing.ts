@@ -31,7 +31,10 @@ export function backoff(failures: number, longestMs: number): number {
 }
 
 /** The result of `work`, or undefined if it takes too long. It is then left to finish. */
-export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result | undefined> {
+export async function within<Result>(
+  ms: number,
+  work: Promise<Result>,
+): Promise<Result | undefined> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, ms, undefined)));
   try {

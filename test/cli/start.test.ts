@@ -142,6 +142,14 @@ describe('with tokens', () => {
     for (const [, token] of tokens) expect(stdout + stderr).not.toContain(token);
   });
 
+  test('a shard count that Discord refuses later ends the process with the cause', async () => {
+    const { discord } = await standIns();
+    const bot = await runningBot({ env: { ...discord.env, DISCORD_SHARD_COUNT: '1' } });
+    discord.gateway.drop(4011);
+    const { code, stderr } = await bot.exited;
+    expect([code, stderr]).toEqual([1, expect.stringContaining('refused DISCORD_SHARD_COUNT')]);
+  });
+
   test('SIGTERM finishes a command that is half done', async () => {
     const { slack } = await standIns();
     const bot = await runningBot({ env: slack.env('socket') });

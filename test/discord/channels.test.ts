@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { MessageRef } from '../../src/app/contract/app.ts';
+import type { Control } from '../../src/app/contract/view.ts';
 import { board, setUp, text } from './harness.ts';
 
 /** The adapter is never started: posting needs no gateway, so any process can do it. */
@@ -26,6 +27,48 @@ test('buttons keep their rows and styles', async () => {
   expect(message.components).toMatchObject([
     { components: [1, 2, 3, 4].map((style) => ({ style, disabled: style === 2 })) },
   ]);
+});
+
+test('red and black cards differ, only the hint is green, and a link is a link', async () => {
+  const { adapter, place, ref, message } = await setUpPost();
+  const row: Control[] = [
+    { id: 'red', label: '7♥ → 8♠', style: 'move', colour: 'red' },
+    { id: 'black', label: '7♣ → 8♦', style: 'move', colour: 'black' },
+    { id: 'hint', label: 'A♦ → home', style: 'hint', colour: 'red' },
+    { id: 'link', label: 'Open board', url: 'https://yukon.example/b' },
+  ];
+  await adapter.edit(place, ref, { lines: [], controls: [row] });
+  expect(message.components[0]?.components).toMatchObject([
+    { style: 4, label: '7♥ → 8♠' },
+    { style: 2, label: '7♣ → 8♦' },
+    { style: 3 },
+    { style: 5, url: 'https://yukon.example/b' },
+  ]);
+});
+
+test('a role is pinged by a new post only, and nobody else ever is', async () => {
+  const { start, play, discord, ann, channel, place } = await setUp();
+  const adapter = await start();
+  const view = { lines: [[{ role: '77' }, { user: '5' }, ' <@&78> @everyone']] };
+  const ref = (await adapter.post(place, view, 'n')) as MessageRef;
+  expect(discord.world.messages.get(ref.id)?.pinged).toEqual(['77']);
+  // The stand-in counts a mention that either of these allows as a violation.
+  expect(await adapter.edit(place, ref, view)).toBeUndefined();
+  await play(ann.command(channel, 'yukon help'), (talk) => talk.reply(view, 'public'));
+});
+
+test('a direct message arrives once, unless its reader blocks them', async () => {
+  const { open, discord, ann, place } = await setUp();
+  const adapter = await open();
+  discord.faults.next(/messages$/, { socket: 'drop', afterEffect: true });
+  expect(await adapter.sendDirect?.(place, ann.id, board('Your turn'))).toBe(true);
+  const bob = discord.addPerson({ blocksDms: true });
+  expect(await adapter.sendDirect?.(place, bob.id, board('Your turn'))).toBe(false);
+  expect([...discord.world.messages.values()]).toMatchObject([
+    { content: 'Your turn', channel: { recipient: ann.id } },
+  ]);
+  discord.faults.next(/^POST/, { status: 500 }, 4);
+  await expect(adapter.sendDirect?.(place, ann.id, text('a'))).rejects.toThrow();
 });
 
 test('a post that is tried again appears once', async () => {
@@ -63,9 +106,6 @@ test.each([
 
 test('a message or a channel that is out of reach is reported as gone', async () => {
   const { adapter, discord, channel, place, ref } = await setUpPost();
-  channel.threadState = 'archived';
-  expect(await adapter.edit(place, ref, text('a'))).toEqual({ refused: 'message-gone' });
-  channel.threadState = undefined;
   discord.world.messages.delete(ref.id);
   expect(await adapter.edit(place, ref, text('a'))).toEqual({ refused: 'message-gone' });
   discord.world.channels.delete(channel.id);

@@ -15,6 +15,8 @@ describe.each(['gateway', 'http'] as const)('over %s', (mode) => {
     expect(result).toEqual({
       place,
       user: ann.id,
+      locale: 'en-GB',
+      spaceLocale: 'de',
       input: { kind: 'command', name: 'admin daily', options: { time: '9am', zone: 'Berlin' } },
     });
   });
@@ -150,9 +152,62 @@ test('an older view never lands after a newer one', async () => {
   expect(message.content).toBe('newer');
 });
 
+describe('a command that updates an earlier board', () => {
+  async function setUpUpdate() {
+    const rig = await setUp({}, { deferMs: 300 });
+    await rig.start();
+    const message = await rig.showBoard();
+    const ref = { channel: rig.channel.id, id: message.id };
+    const type = () => rig.ann.command(rig.channel, 'yukon move', { moves: 'as' });
+    const seen = () => rig.discord.visibleTo(rig.ann).map(({ content }) => content);
+    return { ...rig, message, ref, type, seen };
+  }
+
+  test.each([false, true])('leaves no new message (slow: %s)', async (isSlow) => {
+    const { play, message, ref, type, seen } = await setUpUpdate();
+    const { result } = await play(type(), async (talk, _request, deferred) => {
+      if (isSlow) await deferred;
+      return talk.update?.(ref, board('next'));
+    });
+    expect([result, seen()]).toEqual([true, ['next']]);
+    expect(message.attachments).toMatchObject([{ description: 'next alt' }]);
+  });
+
+  test('may still add a private note', async () => {
+    const { play, ref, type, seen } = await setUpUpdate();
+    const { replies } = await play(type(), async (talk) => {
+      await talk.update?.(ref, board('next'));
+      await talk.reply(text('Note'), 'private');
+    });
+    expect(seen()).toEqual(['next', 'Note']);
+    expect(replies.at(-1)?.onlyFor).toBeDefined();
+  });
+
+  test('says so, if its placeholder cannot be removed', async () => {
+    const { play, discord, ref, type, seen } = await setUpUpdate();
+    discord.faults.next(/^DELETE/, { status: 500 }, 4);
+    await play(type(), async (talk) => talk.update?.(ref, board('next')));
+    expect(seen()).toEqual(['next', 'The board above is up to date.']);
+  });
+
+  test.each([{ denied: 'view' }, { denied: 'attach' }, { threadState: 'archived' }])(
+    'gives way to a reply in a channel with %o',
+    async (state) => {
+      const { play, channel, ref, type, seen } = await setUpUpdate();
+      Object.assign(channel, state);
+      const { result } = await play(type(), async (talk) => {
+        const isUpdated = await talk.update?.(ref, board('next'));
+        await talk.reply(board('next'), 'public');
+        return isUpdated;
+      });
+      expect([result, seen()]).toEqual([false, ['first', 'next']]);
+    },
+  );
+});
+
 describe('a slow answer', () => {
   test('keeps its audience and leaves no placeholder', async () => {
-    const { start, play, discord, ann, channel } = await setUp();
+    const { start, play, discord, ann, channel } = await setUp({}, { deferMs: 100 });
     await start();
     const [open, secret] = await Promise.all(
       (['public', 'private'] as const).map((audience) =>
@@ -186,9 +241,9 @@ describe('a slow answer', () => {
   });
 
   test('never races the deferral', async () => {
-    const { start, play, ann, channel, discord } = await setUp();
+    const { start, play, ann, channel, discord } = await setUp({}, { deferMs: 200 });
     await start();
-    const delays = Array.from({ length: 30 }, (_, step) => 1470 + step * 2);
+    const delays = Array.from({ length: 30 }, (_, step) => 170 + step * 2);
     await Promise.all(
       delays.map((delay) =>
         play(ann.command(channel, 'yukon help'), async (conversation) => {
@@ -202,7 +257,7 @@ describe('a slow answer', () => {
   });
 
   test('is not written over what another process answered', async () => {
-    const { start, answer, discord, ann, channel } = await setUp();
+    const { start, answer, discord, ann, channel } = await setUp({}, { deferMs: 100 });
     await start();
     let isDeferring = false;
     discord.faults.choose = ({ route }) => {

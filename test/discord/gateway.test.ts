@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { SettingError } from '../../adapters/common/adapter.ts';
+import { TIMING } from '../../adapters/discord/timing.ts';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
 import { setUp, text, until } from './harness.ts';
 import { shardOf } from './stand-in/index.ts';
@@ -21,6 +22,22 @@ test('starting registers every command and logs the invite link', async () => {
   expect(logged.at(-1)?.message).toContain(
     'authorize?client_id=900000000000000001&scope=bot+applications.commands&permissions=274877959168',
   );
+});
+
+test('a user and a role are picked natively, and handed over as mentions', async () => {
+  const { start, play, ann, channel } = await setUp();
+  const status = COMMANDS['admin status'];
+  const { options } = status;
+  onTestFinished(() => void Object.assign(status, { options }));
+  const picking = (name: string) => ({ name, description: 'Pick one', picks: name });
+  Object.assign(status, { options: [picking('user'), picking('role')] });
+  await start();
+  const command = ann.command(channel, 'yukon-admin status', { user: '12', role: '34' });
+  const { result } = await play(command, async (talk, { input }) => {
+    await talk.reply(text('Done'), 'private');
+    return input;
+  });
+  expect(result).toMatchObject({ options: { user: '<@12>', role: '<@&34>' } });
 });
 
 test.each([
@@ -70,18 +87,19 @@ test('a lost session logs in afresh', async () => {
 test('a token that is reset later is reported, and readiness fails', async () => {
   const { start, discord, logged } = await setUp();
   const adapter = await start();
+  discord.behaviour.tokenRevoked = true;
   discord.gateway.drop(4004);
   await until(() => !adapter.isReady());
   expect(logged.find(({ level }) => level === 'error')?.message).toContain('DISCORD_TOKEN');
 });
 
 test('stopping between two connections leaves none behind', async () => {
-  const { start, discord } = await setUp();
+  const { start, discord } = await setUp({}, { sleep: TIMING.sleep });
   const adapter = await start();
   discord.gateway.drop();
   await until(() => !adapter.isReady());
   await adapter.stop();
-  // Longer than discord.js waits before it reconnects.
+  // Longer than the pause before a reconnection.
   await sleep(800);
   expect(discord.gateway.connections).toBe(0);
 });
@@ -106,14 +124,18 @@ test('with no shard settings, it runs as many as Discord recommends', async () =
   expect(discord.gateway.shards.sort()).toEqual([0, 1]);
 });
 
-test('ten restarts are immediate, and the next one waits', async () => {
+test('restarts keep the identify limit, and after a dozen they wait longer', async () => {
   const { start, discord, clock } = await setUp();
-  for (let restart = 0; restart < 10; restart += 1) await (await start()).stop();
-  const adapter = await start();
-  expect(discord.gateway.logins).toHaveLength(10);
-  clock.now += 1000;
-  await until(() => adapter.isReady());
-  expect(discord.gateway.logins).toHaveLength(11);
+  const times: number[] = [];
+  while (times.length < 15) {
+    const adapter = await start();
+    await until(() => adapter.isReady());
+    times.push(clock.now);
+    await adapter.stop();
+  }
+  const gaps = times.slice(1).map((at, index) => at - times[index]!);
+  expect(gaps).toEqual([...Array(12).fill(5250), 8000, 16_000]);
+  expect([discord.gateway.logins.length, discord.gateway.hastyLogins]).toEqual([15, 0]);
 });
 
 test("the day's last logins are not used", async () => {

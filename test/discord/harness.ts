@@ -93,15 +93,6 @@ export async function setUp(behaviour: Partial<Behaviour> = {}, delays: Partial<
     return adapter;
   }
 
-  /** Starts, and also outwaits any pause before the login. */
-  async function restart(mode?: Mode, env?: Env) {
-    const isAnnouncement = ({ message }: { message: string }) => message.includes('is ready');
-    const before = logged.length;
-    const adapter = await start(mode, env);
-    await until(() => logged.slice(before).some(isAnnouncement));
-    return adapter;
-  }
-
   /** Has the app answer the next request with `script`, and gives the script's outcome. */
   function answer<Result>(script: Script<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -141,7 +132,6 @@ export async function setUp(behaviour: Partial<Behaviour> = {}, delays: Partial<
     clock,
     logged,
     exits,
-    restart,
     presence,
     open,
     start,

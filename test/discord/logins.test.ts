@@ -28,17 +28,22 @@ test.each([
   expect(end - times.at(-1)!).toBeLessThan(DAY_MS / 24);
 });
 
-test('a quiet hour makes restarts immediate again', async () => {
+test('a quiet hour makes restarts quick again', async () => {
   const { host, clock } = await setUp();
-  const claimEleven = async (): Promise<number[]> => {
+  const waitsOfFifteen = async (): Promise<number[]> => {
     const waits = [];
-    while (waits.length < 11) waits.push(await claimLogin(host, only));
+    while (waits.length < 15) {
+      const wait = await claimLogin(host, only);
+      clock.now += wait;
+      if (wait > 0) expect(await claimLogin(host, only)).toBe(0);
+      waits.push(wait);
+    }
     return waits;
   };
-  const expected = [...Array(10).fill(0), 1000];
-  expect(await claimEleven()).toEqual(expected);
+  const expected = [0, ...Array(12).fill(5250), 8000, 16_000];
+  expect(await waitsOfFifteen()).toEqual(expected);
   clock.now += DAY_MS / 24;
-  expect(await claimEleven()).toEqual(expected);
+  expect(await waitsOfFifteen()).toEqual(expected);
 });
 
 test('shards of one group log in five seconds apart', async () => {
@@ -46,7 +51,7 @@ test('shards of one group log in five seconds apart', async () => {
   const login = { shardCount: 4, limit: { ...limit, max_concurrency: 2 } };
   const waits = [];
   for (const shard of [0, 1, 2]) waits.push(await claimLogin(host, { ...login, shard }));
-  expect(waits).toEqual([0, 0, 5000]);
+  expect(waits).toEqual([0, 0, 5250]);
 });
 
 test('a store that is down does not keep the bot offline', async () => {

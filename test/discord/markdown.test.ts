@@ -21,7 +21,7 @@ test('any text reads back as itself, plain or bold', () => {
 });
 
 test.each([
-  ['7♥ → 8♠ at 09:00, par 52. Well-played!', '7♥ → 8♠ at 09:00, par 52. Well-played!'],
+  ['7 → 8 at 09:00, par 52. Well-played!', '7 → 8 at 09:00, par 52. Well-played!'],
   ['1. Ann', '1\\. Ann'],
   [':spades:', '\\:spades:'],
   ['discord.gg/x', 'discord\\.gg/x'],
@@ -32,7 +32,41 @@ test.each([
 
 test('typed parts become markup', () => {
   const line = [{ bold: 'Won' }, ' ', { user: '12' }, ' ', { code: '7h*' }, ' ', { time: 1999 }];
-  expect(toMarkdown([line, [], ['end']])).toBe('**Won** <@12> `7h*` <t:1:f>\n\nend');
+  expect(toMarkdown([line, [], ['end']])).toBe('**Won** \u2068<@12>\u2069 `7h*` <t:1:f>\n\nend');
+});
+
+test('no suit sign can turn into an emoji', () => {
+  const line = ['7♥ → 8♠\ufe0f ', { bold: 'A♣' }, { code: 'K♦' }];
+  expect(toMarkdown([line])).toBe('7♥\ufe0e → 8♠\ufe0e **A♣\ufe0e**`K♦\ufe0e`');
+});
+
+test.each([
+  [
+    { name: 'new', options: { difficulty: 'easy', rules: undefined } },
+    '/yukon new difficulty:easy',
+  ],
+  [
+    { name: 'admin daily', options: { time: '9am', zone: 'Oslo' } },
+    '/yukon-admin daily time:9am zone:Oslo',
+  ],
+  [{ name: 'admin daily' }, '/yukon-admin daily'],
+] as const)('%o is written as Discord takes it', (command, typed) => {
+  expect(toMarkdown([[{ command }]])).toBe(`\`${typed}\``);
+});
+
+test('channels and roles become mentions', () => {
+  expect(read(toMarkdown([[{ channel: '1' }, ' ', { role: '2' }]]))).toBe('#1 @2');
+});
+
+test('any name reads back as itself', () => {
+  const texts = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 8 });
+  fc.assert(
+    fc.property(texts, texts, (name, after) => {
+      const content = toMarkdown([[{ user: '1' }, after]], new Map([['1', name]]));
+      expect(read(content)).toBe(name + after);
+    }),
+    { numRuns: 1000, seed: 1 },
+  );
 });
 
 test('a view that escaping pushes over the limit loses whole lines from its end', () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { board, setUp, text, until } from './harness.ts';
 
 describe('when the resume host is down', () => {
@@ -39,15 +39,19 @@ describe('when the resume host is down', () => {
   });
 });
 
-test('a session that is invalidated just after login keeps the identify limit', async () => {
-  const { start, showBoard, discord } = await setUp();
-  const adapter = await start();
-  discord.gateway.invalidateSessions();
-  await until(() => discord.gateway.logins.length >= 2);
-  expect(discord.gateway.hastyLogins).toBe(0);
-  await until(() => adapter.isReady());
-  expect(await showBoard()).toMatchObject({ content: 'first' });
-});
+test.each(['up', 'down'])(
+  'a session lost just after login keeps the identify limit, with the store %s',
+  async (store) => {
+    const { start, showBoard, discord, host } = await setUp();
+    const adapter = await start();
+    if (store === 'down') vi.spyOn(host.store, 'update').mockRejectedValue(new Error('down'));
+    discord.gateway.invalidateSessions();
+    await until(() => discord.gateway.logins.length >= 2);
+    expect(discord.gateway.hastyLogins).toBe(0);
+    await until(() => adapter.isReady());
+    expect(await showBoard()).toMatchObject({ content: 'first' });
+  },
+);
 
 describe.each(['gateway', 'http'] as const)('over %s', (mode) => {
   test('a stray 401 costs nothing, at the start or later', async () => {
@@ -89,7 +93,11 @@ describe.each(['gateway', 'http'] as const)('over %s', (mode) => {
     discord.faults.next(/^GET .*commands/, { status: 502 }, 4);
     await start(mode);
     await until(() => discord.world.commands.length > 1);
-    expect(discord.world.commands).toMatchObject([{ name: 'yukon' }, { name: 'yukon-admin' }, launch]);
+    expect(discord.world.commands).toMatchObject([
+      { name: 'yukon' },
+      { name: 'yukon-admin' },
+      launch,
+    ]);
   });
 });
 

@@ -52,6 +52,6 @@ test('a roll call that fails removes nothing', async () => {
   discord.faults.next(/guilds/, { status: 403 });
   clock.now += HOUR_MS;
   await (await start('http')).stop();
-  expect(logged.at(-1)?.level).toBe('warn');
+  expect(logged.filter(({ level }) => level === 'warn')).toHaveLength(1);
   expect(presence).toEqual([{ space: guild, present: true }]);
 });

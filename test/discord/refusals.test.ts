@@ -6,7 +6,7 @@ const DAY_MS = 86_400_000;
 
 describe.each(['gateway', 'http'] as const)('over %s, a server with only the commands', (mode) => {
   test('is never reported as left, and its admin is told to invite the bot', async () => {
-    const { start, restart, play, discord, ann, presence, clock } = await setUp();
+    const { start, play, discord, ann, presence, clock } = await setUp();
     const adapter = await start(mode);
     const space = discord.world.newId();
     const channel = discord.addChannel(space);
@@ -15,7 +15,7 @@ describe.each(['gateway', 'http'] as const)('over %s, a server with only the com
     const refusal = await adapter.post(place, board('daily'), 'n');
     await adapter.stop();
     clock.now += DAY_MS;
-    await (await restart(mode)).stop();
+    await (await start(mode)).stop();
     expect(presence.filter((each) => each.space === space)).toEqual([{ space, present: true }]);
     expect(refusal).toEqual({ refused: 'forbidden', remedy: 'invite-to-server' });
     expect(adapter.inviteUrl?.()).toContain('client_id=900000000000000001&scope=bot');

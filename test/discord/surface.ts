@@ -17,7 +17,10 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
   warmUp();
   const discord = await startStandIn({ now: host.now });
   const channel = discord.addChannel(discord.addGuild());
-  const people = { Ann: discord.addPerson({ admin: true, name: 'Ann' }), Bob: discord.addPerson({ name: 'Bob' }) };
+  const people = {
+    Ann: discord.addPerson({ admin: true, name: 'Ann' }),
+    Bob: discord.addPerson({ name: 'Bob' }),
+  };
   const nameOf = (id: string): string =>
     Object.entries(people).find(([, person]) => person.id === id)?.[0] ?? id;
   /** Deleted messages too, since a click can be on its way as its message goes. */

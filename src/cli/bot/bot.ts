@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { PlatformSetup } from '../../../adapters/common/adapter.ts';
+import type { PlatformSetup, SettingError } from '../../../adapters/common/adapter.ts';
 import { closeRenderer, warmUp } from '../../../render/index.ts';
 import type { Log } from '../../app/contract/app.ts';
 import { createApp } from '../../app/index.ts';
@@ -19,6 +19,8 @@ const STOP_MS = { tick: 3000, clicks: 5000, server: 500, workers: 500 };
 
 export interface Bot {
   readonly url: string;
+  /** Resolves if a platform later meets a fault that only the operator can cure. */
+  readonly failure: Promise<SettingError>;
   /** Connects every platform, and starts the scheduled work. */
   start(): Promise<void>;
   /** Finishes the work in flight and closes everything. False if clicks had to be abandoned. */
@@ -48,7 +50,9 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
   const solver = createSolverPool({ log });
   const onHandled = metrics?.onHandled;
   const app = createApp({ store, solver, log, now, random: randomBytes, onHandled });
-  const adapters = setups.map((setup) => setup.open({ app, store, log, now }));
+  let exit: (cause: SettingError) => void = () => undefined;
+  const failure = new Promise<SettingError>((resolve) => (exit = resolve));
+  const adapters = setups.map((setup) => setup.open({ app, store, log, now, exit }));
   for (const adapter of adapters) app.attach(adapter);
   metrics?.watch(adapters);
 
@@ -84,6 +88,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
 
   return {
     url: server.url,
+    failure,
     async start() {
       const connected = Promise.all(adapters.map((adapter) => adapter.start()));
       await finishesWithin(CONNECT_MS, connected);

@@ -55,6 +55,10 @@ export async function run(): Promise<never> {
   process.on('uncaughtException', (err) => log.error({ err }, 'An error was left uncaught'));
   const exitCode = await new Promise<number>((resolve) => {
     onStopRequest(() => resolve(0));
+    void bot.failure.then(({ message }) => {
+      console.error(redact(message));
+      resolve(1);
+    });
     bot.start().then(
       () => {
         log.info({ url: bot.url, store: storeSetting.label }, 'Yukon is running');

@@ -3,7 +3,16 @@ import { ApiError, demand } from './errors.ts';
 import type { ApiRequest } from './http.ts';
 import { blankMessage, write } from './messages.ts';
 import { checkSchema } from './openapi.ts';
-import { APPLICATION_ID, memberJson, messageJson, userJson, type Channel, type Message, type User, type World } from './world.ts';
+import {
+  APPLICATION_ID,
+  memberJson,
+  messageJson,
+  userJson,
+  type Channel,
+  type Message,
+  type User,
+  type World,
+} from './world.ts';
 
 const ENTRY_POINT = 4;
 
@@ -38,7 +47,9 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     const earlier = body.enforce_nonce ? nonces.get(body.nonce) : undefined;
     const message = earlier ?? write(world, blankMessage(world, channel), body, files);
     if (body.nonce) nonces.set(body.nonce, message);
-    message.pinged = body.allowed_mentions?.roles?.filter((role: string) => message.content.includes(`<@&${role}>`));
+    message.pinged = body.allowed_mentions?.roles?.filter((role: string) =>
+      message.content.includes(`<@&${role}>`),
+    );
     channel.threadState = undefined;
     return messageJson(message);
   }

@@ -51,7 +51,10 @@ export class Gateway {
       socket.on('error', () => socket.destroy());
       if (fault === 'refuses') socket.end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
       else if (fault === 'hangs') this.#hanging.push(socket);
-      else this.#server.handleUpgrade(request, socket, head, (ws) => this.#server.emit('connection', ws));
+      else
+        this.#server.handleUpgrade(request, socket, head, (ws) =>
+          this.#server.emit('connection', ws),
+        );
     });
   }
 
@@ -168,7 +171,13 @@ export function guildJson(world: World, id: string): object {
     .map((channel, position) => {
       const deny = { view: VIEW, send: SEND, attach: 0 }[channel.denied ?? 'attach'];
       const overwrite = { id, type: 0, allow: '0', deny: String(deny) };
-      return { id: channel.id, type: 0, name: 'games', position, permission_overwrites: [overwrite] };
+      return {
+        id: channel.id,
+        type: 0,
+        name: 'games',
+        position,
+        permission_overwrites: [overwrite],
+      };
     });
   return {
     id,

@@ -93,7 +93,8 @@ export class Interactions {
 
     const showing = type === 4 && request.files.length > 0 ? behaviour.slowFiles?.() : undefined;
     if (type === 4 || type === 5) {
-      if (!showing) live.original = this.#create(interaction, data, type === 4 ? request : undefined);
+      if (!showing)
+        live.original = this.#create(interaction, data, type === 4 ? request : undefined);
     } else if (type === 8) {
       interaction.choices = data.choices;
     } else {

@@ -55,7 +55,9 @@ export function createPerson(
       message: clicked && messageJson(clicked),
       channel_id: channel.id,
       channel: channelJson(channel),
-      ...(guild ? { guild_id: guild, guild_locale: 'de', member: { ...memberJson(user), permissions } } : { user: userJson(user) }),
+      ...(guild
+        ? { guild_id: guild, guild_locale: 'de', member: { ...memberJson(user), permissions } }
+        : { user: userJson(user) }),
       context: guild ? 0 : 1,
       locale: 'en-GB',
       entitlements: [],

@@ -125,7 +125,13 @@ export class World {
 }
 
 export function userJson({ id, name }: User): object {
-  return { id, username: `user${id.slice(-4)}`, global_name: name ?? null, discriminator: '0', avatar: null };
+  return {
+    id,
+    username: `user${id.slice(-4)}`,
+    global_name: name ?? null,
+    discriminator: '0',
+    avatar: null,
+  };
 }
 
 export function memberJson(user: User): object {

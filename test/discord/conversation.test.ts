@@ -289,7 +289,10 @@ describe('the text stands in for a picture', () => {
     await start();
     const message = await showBoard();
     const view = board('next');
-    const broken = { ...view, picture: { ...view.picture, drawing: { kind: 'board' } } } as unknown as View;
+    const broken = {
+      ...view,
+      picture: { ...view.picture, drawing: { kind: 'board' } },
+    } as unknown as View;
     await play(ann.click(message, 'go'), (conversation) => conversation.replace(broken));
     expect(message).toMatchObject({ content: 'next\nnext text', attachments: [] });
   });

@@ -4,7 +4,11 @@ import { deal } from '../../src/engine/deal.ts';
 import { sceneOf } from '../render/scenes.ts';
 import { setUp } from './harness.ts';
 
-const POSITION: Picture = { drawing: { kind: 'board', scene: sceneOf(deal(1n)) }, alt: 'A board', text: [] };
+const POSITION: Picture = {
+  drawing: { kind: 'board', scene: sceneOf(deal(1n)) },
+  alt: 'A board',
+  text: [],
+};
 
 const naming = (...users: string[]): View => ({
   lines: users.map((user, rank) => [`#${rank + 1} `, { user }, ' · 1 card home']),

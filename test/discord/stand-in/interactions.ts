@@ -123,9 +123,10 @@ export class Interactions {
       checkSchema('followUp', request.body);
     }
     // The first follow-up to a deferred reply fills it in, whatever audience it asks for.
-    const message = live.original?.loading && this.#world.messages.has(live.original.id)
-      ? this.#rewrite(live, request.body, request, 'edit')
-      : this.#create(live.interaction, request.body, request);
+    const message =
+      live.original?.loading && this.#world.messages.has(live.original.id)
+        ? this.#rewrite(live, request.body, request, 'edit')
+        : this.#create(live.interaction, request.body, request);
     live.interaction.calls.push('follow-up');
     return messageJson(message);
   }

@@ -92,9 +92,9 @@ test('without Attach Files, the text is posted', async () => {
 });
 
 test.each([
-  [{ denied: 'view' }, /View Channel/],
-  [{ denied: 'send' }, /Send Messages/],
-  [{ threadState: 'locked' }, /unlock this thread/],
+  [{ denied: 'view' }, 'grant-permissions'],
+  [{ denied: 'send' }, 'grant-permissions'],
+  [{ threadState: 'locked' }, 'reopen-thread'],
 ])('a post to a channel with %o is refused with a remedy', async (state, remedy) => {
   const { adapter, channel, place } = await setUpPost();
   Object.assign(channel, state);

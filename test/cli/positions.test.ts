@@ -70,6 +70,7 @@ test('render saves the picture of the position', async () => {
 
 test.each([
   ['deal 0', '', 'not a deal number'],
+  ['deal ms32000', '', 'not supported'],
   ['moves absent.txt', '', 'Cannot read absent.txt: no such file'],
   ['render -o out.png', '', 'no position to draw'],
   ['render -o out.png', `${DEAL_1}\n${DEAL_1}`, 'holds several'],

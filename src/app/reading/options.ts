@@ -42,6 +42,8 @@ export function guessCommand(
   name: CommandName,
   fields: readonly Field[],
 ): ReadCommand['command'] | undefined {
+  // A bare id would make a poor example to type.
+  if (specsOf(name).some((spec) => spec.picks)) return undefined;
   const labels = specsOf(name).map((spec) => spec.name);
   const correct = (word: string): string =>
     labels.includes(word) ? word : (likelyWord(word.toLowerCase(), choicesOf(name)) ?? word);
@@ -64,7 +66,7 @@ export function choicesOf(name: CommandName): string[] {
 function readAsTyped(name: CommandName, fields: readonly Field[]): ReadCommand | Unread {
   const { ids, rest } = takeIds(specsOf(name), fields);
   const whole = READ_LATER[name];
-  const sorted = whole ? keepWhole(whole, rest) : sortWords(name, rest);
+  const sorted = whole ? keepWhole(whole, rest) : sortWords(name, rest, ids);
   if ('problem' in sorted) return sorted;
   const options = { ...sorted.options, ...ids };
   const missing = specsOf(name).find((spec) => spec.required && !options[spec.name]);
@@ -104,7 +106,11 @@ function keepWhole(fallback: string, fields: readonly Field[]): { options: Optio
 }
 
 /** Gives each word to an option. One in another's field counts, unless its own field is filled. */
-function sortWords(name: CommandName, fields: readonly Field[]): { options: Options } | Unread {
+function sortWords(
+  name: CommandName,
+  fields: readonly Field[],
+  ids: Options,
+): { options: Options } | Unread {
   const specs = specsOf(name);
   const named: Record<string, string> = {};
   const unnamed: Record<string, string> = {};
@@ -119,7 +125,7 @@ function sortWords(name: CommandName, fields: readonly Field[]): { options: Opti
   const options = { ...unnamed, ...named };
   const left = fillFreeText(options, specs.filter(isFreeText), loose);
   if (left.length === 0 || name === 'help') return { options };
-  return { problem: leftOver(name, left.join(' ')) };
+  return { problem: leftOver(name, left.join(' '), ids) };
 }
 
 /** Each empty option takes a word, and the last takes all that remain. Gives back the rest. */
@@ -175,17 +181,13 @@ function misfit(typed: string, { name, choices = [], picks }: OptionSpec): Probl
   return { code: 'bad-choice', typed, option: name, choices };
 }
 
-function leftOver(command: CommandName, typed: string): Problem {
+function leftOver(command: CommandName, typed: string, ids: Options): Problem {
   if (command === 'daily') return { code: 'schedule-needs-admin', typed };
   const picker = specsOf(command).find((spec) => spec.picks);
-  if (picker && !guessable(command, typed)) return misfit(typed, picker);
+  if (picker && (!ids[picker.name] || typed.includes('@'))) return misfit(typed, picker);
   const choices = choicesOf(command);
   if (choices.length > 0) return { code: 'unknown-option', typed, choices };
   return { code: 'takes-no-options', typed, command };
-}
-
-function guessable(command: CommandName, typed: string): boolean {
-  return likelyWord(typed.toLowerCase(), choicesOf(command)) !== undefined;
 }
 
 /** Plain digits. */

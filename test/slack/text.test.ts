@@ -57,12 +57,12 @@ test('only the hint is green, and rows stay rows', () => {
 
 test.each([
   ['7♥ → 8♠', '7♥ → 8♠\ufe0e'],
-  ['3: 8♠ → 9♥', '♤ 3: 8♠ → 9♥'],
+  ['3️⃣ 10♠ → J♥ ⭐', '3️⃣ ♤ 10♠ → J♥ ⭐'],
   ['K♣ → empty', '♧ K♣ → empty'],
 ])('the button %s holds its move unbroken, with black suits that show on dark', (label, shown) => {
   const [, row] = render({ lines: [['Hi']], controls: [[{ id: 'a', label }]] }).blocks;
   expect(row.elements[0].text.text).toBe(shown);
-  expect(shown).toContain(label);
+  expect(shown).toContain(/\S+ → \S+/.exec(label)![0]);
 });
 
 test("any text that fits a view fits Slack's limits and reads as it was written", () => {

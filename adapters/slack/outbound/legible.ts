@@ -14,12 +14,13 @@ export function legibleSuits(text: string): string {
 
 /**
  * A move such as `8♠ → 9♥` stays unbroken on a button, so its first suit cannot take the mark. An
- * outline, which is never an emoji, repeats that suit in front.
+ * outline, which is never an emoji, repeats that suit in front of the card.
  */
 export function legibleLabel(label: string): string {
-  const outline = OUTLINES[/([♠♣]) →/.exec(label)?.[1] ?? ''];
-  const marked = legibleSuits(label).replace(`${AS_TEXT} →`, ' →');
-  return outline ? `${outline} ${marked}` : marked;
+  return legibleSuits(label).replace(
+    /(\S+)([♠♣])\ufe0e →/,
+    (_, rank: string, suit: string) => `${OUTLINES[suit] ?? ''} ${rank}${suit} →`,
+  );
 }
 
 /** Keeps a right-to-left name from turning its line around, or drawing numbers into itself. */

@@ -25,7 +25,7 @@ export function buttonsOf({ blocks }: Content): ShownButton[] {
     .map((button) => ({
       id: button.action_id,
       // An outline in front only repeats a suit.
-      label: (button.text ?? button.placeholder).text.replace(INVISIBLE, '').replace(/^[♤♧] /, ''),
+      label: (button.text ?? button.placeholder).text.replace(INVISIBLE, '').replace(/[♤♧] /, ''),
       green: button.style === 'primary',
       disabled: false,
     }));

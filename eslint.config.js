@@ -30,6 +30,56 @@ const visibleOnly = {
 };
 const noPackages = { regex: '^[^.]', message: 'The engine is pure: it imports no package.' };
 
+const APP = layer('src/app', ['engine', 'solver', 'store']);
+
+/** The folders of src/app, from the bottom up. Each may import only those in earlier rows. */
+const APP_FOLDERS = [
+  ['contract'],
+  ['reading'],
+  ['records', 'words'],
+  ['players'],
+  ['referee'],
+  ['casual', 'daily', 'table'],
+  ['games'],
+  ['views'],
+  ['chat'],
+  ['league', 'web'],
+  ['account', 'upkeep'],
+  ['routes'],
+];
+
+/** These decide and save, and so know nothing of words. */
+const WORDLESS = ['players', 'referee', 'casual', 'daily', 'table', 'games'];
+
+function appFolder(name, row) {
+  const above = APP_FOLDERS.slice(row)
+    .flat()
+    .filter((other) => other !== name);
+  const barred = WORDLESS.includes(name) ? [...above, 'words'] : above;
+  const upwards = {
+    regex: `^(\\.\\./)+((${barred.join('|')})/|index\\.ts)`,
+    message: `src/app/${name} may import only the folders below it.`,
+  };
+  const [, { patterns }] = APP.rules['no-restricted-imports'];
+  return {
+    files: [`src/app/${name}/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, upwards] }] },
+  };
+}
+
+/** A capital and a small letter, or two words in a row, other than an admin command's name. */
+const PROSE = '/^(?!admin [a-z]+$).*([A-Z][a-z]+\\b|[A-Za-z] +[A-Za-z])|^ [a-z]{2}|[a-z]{2} $/';
+const FOR_HOSTS = [
+  'NewExpression[callee.name=/Error$/]',
+  'CallExpression[callee.name="quietly"]',
+  'CallExpression[callee.object.name="log"]',
+  'CallExpression[callee.object.property.name="log"]',
+];
+const noProse = ['Literal[value=PROSE]', 'TemplateElement[value.raw=PROSE]'].map((node) => ({
+  selector: `${node.replace('PROSE', PROSE)}:not(${FOR_HOSTS.map((call) => `${call} *`).join(', ')})`,
+  message: 'What a player reads belongs in src/app/words.',
+}));
+
 export default defineConfig(
   { ignores: ['dist', 'data'] },
   js.configs.recommended,
@@ -53,7 +103,14 @@ export default defineConfig(
   layer('src/engine', [], noPackages),
   layer('src/solver', ['engine']),
   layer('src/store', []),
-  layer('src/app', ['engine', 'solver', 'store']),
+  APP,
+  ...APP_FOLDERS.flatMap((names, row) => names.map((name) => appFolder(name, row))),
+  {
+    files: ['src/app/**/*.ts'],
+    // The readers hold the words that players type.
+    ignores: ['src/app/words', 'src/app/reading', 'src/app/league'].map((path) => `${path}/**`),
+    rules: { 'no-restricted-syntax': ['error', ...noProse] },
+  },
   layer('render', ['engine', 'app'], visibleOnly, contractOnly),
   ...[...PLATFORMS, 'common'].map((name) =>
     layer(`adapters/${name}`, ['app', 'render', 'store', 'common'], contractOnly),

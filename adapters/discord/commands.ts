@@ -20,6 +20,8 @@ import { wordsFor } from '../../src/app/words/index.ts';
 const ADMIN_COMMAND = 'yukon-admin';
 const PLAYER_COMMAND = 'yukon';
 
+const words = wordsFor().commands;
+
 const PICKERS = {
   user: ApplicationCommandOptionType.User,
   role: ApplicationCommandOptionType.Role,
@@ -35,7 +37,6 @@ export interface Typed {
 }
 
 export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
-  const words = wordsFor().discord;
   const where = {
     integration_types: [ApplicationIntegrationType.GuildInstall],
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
@@ -43,13 +44,13 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   return [
     {
       name: PLAYER_COMMAND,
-      description: words.playerCommand,
+      description: words.yukon,
       options: subcommands(false),
       ...where,
     },
     {
       name: ADMIN_COMMAND,
-      description: words.adminCommand,
+      description: words.admin,
       options: subcommands(true),
       default_member_permissions: String(PermissionFlagsBits.ManageChannels),
       ...where,
@@ -58,18 +59,18 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
 }
 
 function subcommands(forAdmins: boolean): APIApplicationCommandSubcommandOption[] {
-  return Object.values(COMMANDS)
-    .filter(({ admin = false }) => admin === forAdmins)
-    .map(({ word, description, options = [] }) => ({
-      type: ApplicationCommandOptionType.Subcommand,
-      name: word,
-      description,
-      options: options.map(toOption),
-    }));
+  const names = COMMAND_NAMES.filter((name) => (COMMANDS[name].admin ?? false) === forAdmins);
+  return names.map((name) => ({
+    type: ApplicationCommandOptionType.Subcommand,
+    name: COMMANDS[name].word,
+    description: words.descriptions[name],
+    options: COMMANDS[name].options?.map(toOption) ?? [],
+  }));
 }
 
 function toOption(spec: OptionSpec): APIApplicationCommandBasicOption {
-  const { name, description, required, choices, suggests, picks } = spec;
+  const { name, required, choices, suggests, picks } = spec;
+  const description = words.options[name] ?? name;
   if (picks) return { type: PICKERS[picks], name, description, required };
   const option = {
     type: ApplicationCommandOptionType.String,

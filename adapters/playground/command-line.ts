@@ -1,5 +1,6 @@
 import type { Suggestion } from '../../src/app/contract/app.ts';
 import { COMMAND_NAMES, COMMANDS, type CommandSpec } from '../../src/app/contract/commands.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
 import { ADMIN_COMMAND } from './channel.ts';
 import type { Completion, Hints } from './protocol.ts';
 
@@ -12,6 +13,8 @@ export function commandText(typed: string): string {
     .replace(/^\/?yukon-admin(?=\s|$)/i, 'admin')
     .replace(/^\/?yukon(\s+|$)|^\//i, '');
 }
+
+const menu = wordsFor().commands;
 
 /** What could come next in a line that is being typed. */
 export async function hintsFor(typed: string, suggest: Suggest): Promise<Hints> {
@@ -28,7 +31,11 @@ export async function hintsFor(typed: string, suggest: Suggest): Promise<Hints> 
     completions: begun.map((candidate) => {
       const command = COMMANDS[candidate];
       const label = spelling(command);
-      return { text: command.options ? `${label} ` : label, label, detail: command.description };
+      return {
+        text: command.options ? `${label} ` : label,
+        label,
+        detail: menu.descriptions[candidate],
+      };
     }),
   };
 }
@@ -58,6 +65,6 @@ async function optionHints(command: CommandSpec, rest: string, suggest: Suggest)
     }
   }
   const free = options.filter(({ choices }) => !choices);
-  const usage = free.map(({ name, description }) => `${name}: ${description}`).join(' · ');
+  const usage = free.map(({ name }) => `${name}: ${menu.options[name] ?? ''}`).join(' · ');
   return { usage: usage || undefined, completions };
 }

@@ -1,4 +1,5 @@
-import { boardOf, type Game, newGame, revise } from '../../src/app/play/game.ts';
+import type { Game } from '../../src/app/records/game.ts';
+import { boardOf, changeGame, newGame } from '../../src/app/referee/game.ts';
 import type { Move } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { MAX_TURNS, play } from '../../src/engine/history.ts';
@@ -23,7 +24,7 @@ function dealt(number: number, clicks?: Clicks): Game {
 
 const movesIn = (game: Game) => choices(boardOf(game), RULES.yukon);
 const after = (game: Game, move: Move) =>
-  revise(game, { history: play(game.history, move, true) }, Date.now());
+  changeGame(game, { history: play(game.history, move, true) }, Date.now());
 
 /** Stops short of a move that would leave no other. */
 function wander(game: Game, turns: number): Game {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { draw } from '../../render/index.ts';
-import type { Game } from '../../src/app/play/game.ts';
+import type { Game } from '../../src/app/records/game.ts';
 import { openStore } from '../../src/store/open.ts';
 import { startStandIn } from '../../test/discord/stand-in/index.ts';
 import { type Bot, startIdleBot, startYukon } from './bots.ts';

@@ -1,10 +1,11 @@
 import { toMessage } from '../../adapters/discord/message.ts';
-import { casualFrame } from '../../src/app/casual/frame.ts';
 import type { View } from '../../src/app/contract/view.ts';
-import { boardView } from '../../src/app/play/board-view.ts';
-import type { Game } from '../../src/app/play/game.ts';
-import { NEW_PLAYER, type Player, playerKey } from '../../src/app/players/player.ts';
-import { NO_GAMES } from '../../src/app/players/tally.ts';
+import type { Game } from '../../src/app/records/game.ts';
+import { playerKey } from '../../src/app/records/keys.ts';
+import { NEW_PLAYER, NO_GAMES, type Player } from '../../src/app/records/player.ts';
+import { stateOf } from '../../src/app/referee/outcome.ts';
+import { boardView } from '../../src/app/views/board-view.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
 import type { Store } from '../../src/store/store.ts';
 import type { Message, Person, StandIn } from '../../test/discord/stand-in/index.ts';
 import { blankMessage } from '../../test/discord/stand-in/messages.ts';
@@ -18,10 +19,15 @@ export interface Seat {
 }
 
 export function viewOf(game: Game, user = '1'): View {
-  return boardView({
-    game,
+  return boardView(wordsFor(), {
+    ...stateOf(game, 'moves'),
+    kind: 'casual',
+    events: [],
     settings: NEW_PLAYER.settings,
-    frame: casualFrame(user, NEW_PLAYER, game),
+    audience: 'public',
+    user,
+    deal: game.deal,
+    hasPrevious: false,
   });
 }
 
@@ -37,7 +43,8 @@ export function openVenue(discord: StandIn, store?: Store) {
     const player: Player = {
       ...NEW_PLAYER,
       casual: {
-        game: { ...game, message: { channel: channel.id, id: message.id } },
+        game,
+        message: { channel: channel.id, id: message.id, audience: 'public' },
         counted: true,
       },
       tallies: { yukon: { ...NO_GAMES, played: 1 } },

@@ -1,5 +1,6 @@
 import { isAutomatic, settle } from './automatic.ts';
 import type { Move } from './board.ts';
+import { violation } from './moves.ts';
 import { formatLine, formatPosition, readLine, readPosition } from './notation.ts';
 import { applyMove, type Position } from './position.ts';
 import { RULES, type RulesName } from './rules.ts';
@@ -57,6 +58,30 @@ export function present(history: History): Moment {
   return moment;
 }
 
+const sound = new WeakSet<History>();
+
+/** Whether a history from outside can be read, and all its moves are legal, undone ones too. */
+export function isSound(history: History): boolean {
+  if (sound.has(history)) return true;
+  const rules = RULES[history.rules];
+  const checked = (position: Position, move: Move): Position => {
+    if (violation(position, move, rules)) throw new Error('A stored move is not legal');
+    return applyMove(position, move);
+  };
+  try {
+    let moment = openingOf(history, checked);
+    for (const [index, turn] of history.turns.entries()) {
+      if (index === history.cursor) replayed.set(history, moment);
+      moment = advance(moment, readLine(turn), history.rules, checked);
+    }
+    if (history.cursor === history.turns.length) replayed.set(history, moment);
+  } catch {
+    return false;
+  }
+  sound.add(history);
+  return true;
+}
+
 /** Plays a legal move, dropping whatever could have been redone. */
 export function play(history: History, move: Move, automatic: boolean): History {
   const before = present(history);
@@ -67,23 +92,31 @@ export function play(history: History, move: Move, automatic: boolean): History 
   const turns = [...history.turns.slice(0, history.cursor), formatLine(moves)];
   const next = { ...history, turns, cursor: turns.length };
   replayed.set(next, advance(before, moves, history.rules));
+  if (sound.has(history)) sound.add(next);
   return next;
 }
 
 /** Undo, redo and restart are all a move of the cursor. */
 export function seek(history: History, cursor: number): History {
-  return { ...history, cursor: Math.max(0, Math.min(cursor, history.turns.length)) };
+  const next = { ...history, cursor: Math.max(0, Math.min(cursor, history.turns.length)) };
+  if (sound.has(history)) sound.add(next);
+  return next;
 }
 
-function openingOf({ dealt, opening }: History): Moment {
-  return { position: readLine(opening).reduce(applyMove, readPosition(dealt)), moveCount: 0 };
+function openingOf({ dealt, opening }: History, apply = applyMove): Moment {
+  return { position: readLine(opening).reduce(apply, readPosition(dealt)), moveCount: 0 };
 }
 
-function advance({ position, moveCount }: Moment, moves: Move[], rules: RulesName): Moment {
+function advance(
+  { position, moveCount }: Moment,
+  moves: Move[],
+  rules: RulesName,
+  apply = applyMove,
+): Moment {
   const [chosen] = moves;
   const counts = chosen !== undefined && !isAutomatic(position, chosen, RULES[rules]);
   return {
-    position: moves.reduce(applyMove, position),
+    position: moves.reduce(apply, position),
     moveCount: moveCount + Number(counts),
     last: { from: position, moves },
   };

@@ -1,4 +1,11 @@
-import { type Board, columnOf, isHome, isNextHome, type Move } from './board.ts';
+import {
+  type Board,
+  columnOf,
+  isHome,
+  isNextHome,
+  type Move,
+  type VisibleColumn,
+} from './board.ts';
 import { type Card, cardOf, KING, rankOf, SUITS } from './cards.ts';
 import type { Rules } from './rules.ts';
 
@@ -14,8 +21,14 @@ export type Violation =
   | 'king-only'
   | 'no-fit';
 
+/** Legality needs no more than this, which a board and a position both have. */
+interface FaceUp {
+  readonly columns: readonly Pick<VisibleColumn, 'up'>[];
+  readonly home: Board['home'];
+}
+
 /** The one judge of legality: buttons, typed moves and checked solutions all go through it. */
-export function violation(board: Board, { card, to }: Move, rules: Rules): Violation | undefined {
+export function violation(board: FaceUp, { card, to }: Move, rules: Rules): Violation | undefined {
   if (isHome(board.home, card)) return 'already-home';
   const from = columnOf(board, card);
   if (from < 0) return 'not-face-up';

@@ -12,6 +12,11 @@ export class UnreadableRecordError extends Error {
   }
 }
 
+interface RecordScan extends ScanOptions {
+  /** For a caller to whom a record that was skipped must not count as absent. */
+  readonly onUnreadable?: (key: string, value: unknown) => void;
+}
+
 /** The store as seen by one kind of record: whatever is read or saved is validated. */
 export interface Records<T> {
   get(key: string): Promise<T | undefined>;
@@ -28,20 +33,44 @@ export interface Records<T> {
   /** Ages the records under a prefix. `fate` keeps one, returns another, or undefined to delete. */
   sweep(prefix: string, fate: (record: T, key: string) => T | undefined): Promise<void>;
   /** Reports and skips unreadable records, so that one of them cannot hide the rest. */
-  scan(prefix: string, options?: ScanOptions): AsyncIterable<readonly [string, T]>;
+  scan(prefix: string, options?: RecordScan): AsyncIterable<readonly [string, T]>;
+}
+
+/** Turns a record of one format version into the next. It throws if it cannot. */
+export type Migration = (record: unknown) => unknown;
+
+export interface Format<T> {
+  /** Checks the latest version. It must not transform or fill in defaults. */
+  readonly schema: ZodType<T>;
+  /** From version 1 to 2, from 2 to 3, and so on. */
+  readonly migrations?: readonly Migration[];
+}
+
+/**
+ * A stored value in its latest format. It is the value itself and not the schema's copy, so fields
+ * that this release does not know are still there when it is saved again.
+ */
+export function readRecord<T>(key: string, value: unknown, format: Format<T>): T {
+  const { schema, migrations = [] } = format;
+  try {
+    const { v = 1 } = value as { v?: number };
+    const latest = migrations.slice(v - 1).reduce((record, migrate) => migrate(record), value);
+    schema.parse(latest);
+    return latest as T;
+  } catch (cause) {
+    throw new UnreadableRecordError(key, cause);
+  }
 }
 
 export function records<T>(
   store: Store,
   schema: ZodType<T>,
   report: (error: UnreadableRecordError) => void,
+  migrations?: readonly Migration[],
 ): Records<T> {
-  const read = (key: string, value: unknown): T | undefined => {
-    if (value === undefined) return undefined;
-    const parsed = schema.safeParse(value);
-    if (!parsed.success) throw new UnreadableRecordError(key, parsed.error);
-    return parsed.data;
-  };
+  const read = (key: string, value: unknown): T | undefined =>
+    value === undefined ? undefined : readRecord(key, value, { schema, migrations });
+
   const update: Records<T>['update'] = (key, decide) =>
     store.update(key, (value) => {
       const change = decide(read(key, value));
@@ -50,11 +79,17 @@ export function records<T>(
       return change;
     });
 
-  async function* scan(prefix: string, options?: ScanOptions): AsyncIterable<readonly [string, T]> {
+  async function* scan(prefix: string, options?: RecordScan): AsyncIterable<readonly [string, T]> {
     for await (const [key, value] of store.scan(prefix, options)) {
-      const parsed = schema.safeParse(value);
-      if (parsed.success) yield [key, parsed.data];
-      else report(new UnreadableRecordError(key, parsed.error));
+      let record: T;
+      try {
+        record = readRecord(key, value, { schema, migrations });
+      } catch (error) {
+        report(error as UnreadableRecordError);
+        options?.onUnreadable?.(key, value);
+        continue;
+      }
+      yield [key, record];
     }
   }
 

@@ -65,15 +65,16 @@ describe('a casual game', () => {
     expect((await ann.press('Previous game')).main.text).toContain('Deal 1 · 1 move');
   });
 
-  test("leaves an earlier game's result alone when its buttons are clicked", async () => {
+  test('is led back to by a button on its board, also after the next deal', async () => {
     const { ann } = await setUp();
     await ann.run('new', { deal: '1' });
     const over = (await ann.giveUp()).main;
     await ann.run('new', { deal: '2' });
     const { main } = await ann.press('Review', over);
-    expect(main.text).toContain('Deal 2');
-    expect((await ann.messages()).at(-1)).toEqual(main);
-    expect(await ann.reread(over)).toEqual(over);
+    expect(main).toMatchObject({ id: over.id, text: expect.stringContaining('Deal 1') });
+    expect(labels(main)).toContain('Play on from here');
+    await ann.press('Back');
+    expect((await ann.press('Previous game')).main.text).toContain('Deal 2');
   });
 
   test('deals once when New deal is clicked twice', async () => {

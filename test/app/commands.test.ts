@@ -1,39 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseCommand } from '../../src/app/command-text.ts';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
-import { formatTime, parseTime } from '../../src/app/daily/time-text.ts';
-import { matchZones } from '../../src/app/daily/zones.ts';
 import { BURST } from '../../src/app/rate-limit.ts';
 import { dump } from '../support/bot.ts';
 import { setUp } from './setup.ts';
 
 describe('command text', () => {
-  test.each([
-    ['new', 'new', {}],
-    ['NEW 617', 'new', { deal: '617' }],
-    ['new hard', 'new', { difficulty: 'hard' }],
-    ['new Russian easy', 'new', { rules: 'russian', difficulty: 'easy' }],
-    ['new deal:617 rules=alaska', 'new', { deal: '617', rules: 'alaska' }],
-    ['new --rules alaska 5', 'new', { deal: '5', rules: 'alaska' }],
-    ['\u00a0`move`\u00a07h 8s, as', 'move', { moves: '7h 8s, as' }],
-    ['7h 8s', 'move', { moves: '7h 8s' }],
-    ['admin daily time:9 zone:New York', 'admin daily', { time: '9', zone: 'New York' }],
-    ['new game', 'new', {}],
-    ['new russian solitaire 5', 'new', { rules: 'russian', deal: '5' }],
-    ['admin daily 9am in Berlin', 'admin daily', { time: '9am', zone: 'Berlin' }],
-    ['admin daily New York 9 am', 'admin daily', { time: '9am', zone: 'New York' }],
-    ['leaderboard this week', 'leaderboard', { period: 'week' }],
-    ['leaderboard all time', 'leaderboard', { period: 'all' }],
-    ['admin daily 9am Europe/Berlin', 'admin daily', { time: '9am', zone: 'Europe/Berlin' }],
-    ['admin  daily at 9:30 pm New York', 'admin daily', { time: '9:30pm', zone: 'New York' }],
-    ['admin daily 9 America/Lima', 'admin daily', { time: '9', zone: 'America/Lima' }],
-    ['admin daily time:9 zone:UTC+2', 'admin daily', { time: '9', zone: 'UTC+2' }],
-    ['admin daily zone:Berlin time:9am', 'admin daily', { time: '9am', zone: 'Berlin' }],
-  ])('%s', (text, name, options) => {
-    expect(parseCommand(text)).toEqual({ name, options });
-  });
-
   test.each([
     ['nwe', 'Did you mean /yukon new?'],
     ['leaderbord', 'Did you mean /yukon leaderboard?'],
@@ -43,7 +15,7 @@ describe('command text', () => {
     ['admin help', 'Try /yukon admin daily'],
     ['start', 'Did you mean /yukon new?'],
     ['daily 9am Berlin', 'To schedule it, start with /yukon admin.'],
-    ['undo', "That's a button under your board."],
+    ['restart', "That's a button under your board."],
     ['flibbertigibbet', '/yukon help lists what I can do.'],
     ['constructor', '/yukon help lists what I can do.'],
     ['new hrad', "“hrad” isn't a deal number."],
@@ -96,53 +68,6 @@ describe('command text', () => {
       { numRuns: 300 },
     );
   });
-});
-
-test.each([
-  ['9', '09:00'],
-  ['9am', '09:00'],
-  ['9 AM', '09:00'],
-  ['09:00', '09:00'],
-  ['21.30', '21:30'],
-  ['9:30 p.m.', '21:30'],
-  ['2130', '21:30'],
-  ['930', '09:30'],
-  ['9h', '09:00'],
-  ['9h30', '09:30'],
-  ['12am', '00:00'],
-  ['12pm', '12:00'],
-  ['noon', '12:00'],
-  ['24:00', '00:00'],
-  ['25', undefined],
-  ['9:60', undefined],
-  ['13pm', undefined],
-  ['9.5', undefined],
-  ['soon', undefined],
-])('the time "%s" is %s', (text, expected) => {
-  const minute = parseTime(text);
-  expect(minute === undefined ? undefined : formatTime(minute)).toBe(expected);
-});
-
-test.each([
-  ['europe/berlin', ['Europe/Berlin']],
-  ['Berlin', ['Europe/Berlin']],
-  ['new york', ['America/New_York']],
-  ['São Paulo', ['America/Sao_Paulo']],
-  ['Kolkata', ['Asia/Kolkata']],
-  ['Asia/Calcutta', ['Asia/Kolkata']],
-  ['kyiv', ['Europe/Kyiv']],
-  ['Lord Howe', ['Australia/Lord_Howe']],
-  ['US/Eastern', ['America/New_York']],
-  ['utc', ['UTC']],
-  ['UTC+2', ['UTC+2']],
-  ['gmt −05:30', ['UTC-5:30']],
-  ['EST', ['America/New_York']],
-  ['IST', ['Asia/Kolkata', 'Europe/Dublin', 'Asia/Jerusalem']],
-  ['UTC+15', []],
-  ['Atlantis', []],
-  ['', []],
-])('the zone "%s" is %j', (text, zones) => {
-  expect(matchZones(text)).toEqual(zones);
 });
 
 test('zones are completed as they are typed', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readControl } from '../../src/app/controls.ts';
+import { readControl } from '../../src/app/reading/controls.ts';
 import { DAY } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';

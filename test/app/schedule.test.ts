@@ -16,7 +16,7 @@ async function oneDealSolver(): Promise<Solver> {
 }
 
 function oneMoveFromWinning(attempt: any) {
-  Object.assign(attempt.games.at(-1).history, {
+  Object.assign(attempt.games.at(-1).game.history, {
     dealt: 'qs KS / - / - / - / - / - / -',
     opening: '',
   });

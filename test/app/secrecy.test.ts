@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardLabel } from '../../src/app/old-words.ts';
+import { cardLabel } from '../../src/app/words/notation.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { moments, present } from '../../src/engine/history.ts';
 import { choices } from '../../src/engine/moves.ts';

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { HOUR } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
-import { moveLabels } from '../support/player.ts';
+import { buttonOn, moveLabels } from '../support/player.ts';
 import { setUp } from './setup.ts';
 
 test('restarting or ending takes the starter, a moderator or a long silence', async () => {
   const { ann, bob, chat, pass } = await setUp();
   const cat = chat.join('Cat');
   await bob.run('table');
-  const table = () => bob.reread(bob.current);
+  const table = async () => (await bob.messages()).findLast((message) => !message.private)!;
   await cat.press(moveLabels(bob.current)[0], bob.current);
   for (const label of ['Restart', 'End']) {
     expect((await cat.press(label, await table())).text).toContain(
@@ -19,9 +19,11 @@ test('restarting or ending takes the starter, a moderator or a long silence', as
   await bob.press('Restart', await table());
   expect((await bob.press('Yes, restart')).text).toContain('0 moves');
 
-  await ann.press('End', await table());
-  expect((await cat.press('Yes, end it', await table())).private).toBe(true);
-  expect((await ann.press('Yes, end it', await table())).text).toContain('The table ended');
+  const board = await table();
+  const question = await ann.press('End', board);
+  expect([question.private, await table()]).toEqual([true, board]);
+  expect((await cat.click(buttonOn(question.main, 'Yes, end it'), board)).text).toContain('Only the');
+  expect((await ann.press('Yes, end it')).text).toContain('The table ended');
 
   await bob.run('table');
   await pass(24 * HOUR);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { trap } from '../support/fixtures.ts';
 import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
-import type { Player } from '../support/player.ts';
+import { plainLabel, type Player } from '../support/player.ts';
 import type { Stage } from './stage.ts';
 
 /** Plays deal 21 into its trap, and returns the board from just before the losing move. */
@@ -19,7 +19,7 @@ export function assistanceScenarios(stage: Stage): void {
     const { main } = await ann.press('Hint');
     const green = main.buttons.filter((button) => button.green);
     expect(green).toHaveLength(1);
-    expect(main.text).toContain(`Hint: ${green[0].label} `);
+    expect(main.text).toContain(`Hint: ${plainLabel(green[0].label)} `);
     expect(main.text).toContain('assisted');
     expect(main.picture!.bytes).not.toEqual(plain.picture!.bytes);
     expect((await ann.click(green[0].id)).main.buttons.filter((button) => button.green)).toEqual(

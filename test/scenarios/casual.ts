@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/app/time.ts';
 import { trap } from '../support/fixtures.ts';
 import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
 import { labels, moveLabels } from '../support/player.ts';
@@ -44,10 +45,14 @@ export function casualScenarios(stage: Stage): void {
     expect((await ann.press('Restart')).main.picture).toEqual(start.picture);
   });
 
-  test('typed moves and /yukon board bring a new board and collapse the old', async () => {
-    const { ann } = await stage();
+  test('a typed move updates a recent board, and otherwise a new one collapses the old', async () => {
+    const { ann, pass } = await stage();
     const first = (await ann.run('new', { deal: '1' })).main;
-    const second = (await ann.run('move', { moves: 'A♠→2♥, 10c jd' })).main;
+    expect((await ann.run('move', { moves: 'A♠→2♥' })).messages).toMatchObject([
+      { id: first.id, text: expect.stringContaining('1 move') },
+    ]);
+    await pass(HOUR);
+    const second = (await ann.run('move', { moves: '10c jd' })).main;
     expect(second.text).toContain('2 moves');
     const third = (await ann.run('board')).main;
     for (const old of [first, second]) {

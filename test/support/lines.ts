@@ -1,4 +1,4 @@
-import { moveLabel } from '../../src/app/old-words.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
 import { settle } from '../../src/engine/automatic.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { applyMove, visible } from '../../src/engine/position.ts';
@@ -15,7 +15,7 @@ export async function winningLabels(number: string, rules: RulesName = 'yukon'):
   if (answer.verdict !== 'won') throw new Error(`Deal ${number} is ${answer.verdict}`);
   return answer.clicks.map((move) => {
     position = settle(position, RULES[rules]).position;
-    const label = moveLabel(visible(position), move);
+    const label = wordsFor().cards.move(visible(position), move);
     position = applyMove(position, move);
     return label;
   });

@@ -98,6 +98,7 @@ export class MemoryChat implements Platform {
           return audience === 'private' ? undefined : sent;
         },
         replace: async (view) => void (clicked!.view = this.#checked(view)),
+        update: async (message, view) => (await this.edit(place, message, view)) === undefined,
         isAdmin: async () => seating.admin ?? false,
       };
       return this.#app.handle({ place, user, input }, conversation);

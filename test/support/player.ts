@@ -18,12 +18,16 @@ export interface Answer {
   readonly main: Shown;
 }
 
-export const labels = (message: Shown): string[] => message.buttons.map(({ label }) => label);
+/** A move's label without the marks around it: `7♥ → 8♠`. Any other label as it is. */
+export const plainLabel = (label: string): string => /\S+ → \S+/.exec(label)?.[0] ?? label;
+
+export const labels = (message: Shown): string[] =>
+  message.buttons.map(({ label }) => plainLabel(label));
 export const moveLabels = (message: Shown): string[] =>
   labels(message).filter((label) => label.includes('→'));
 
 export function buttonOn(message: Shown, label: string): string {
-  const button = message.buttons.find((each) => each.label === label);
+  const button = message.buttons.find((each) => plainLabel(each.label) === label);
   if (!button) throw new Error(`No "${label}" among [${labels(message)}] on: ${message.text}`);
   return button.id;
 }

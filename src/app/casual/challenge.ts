@@ -1,53 +1,49 @@
-import { announce, type Call, type Handled, tell } from '../call.ts';
-import { button } from '../controls.ts';
-import { dealTo } from '../play/dealer.ts';
-import { isComplete } from '../play/game.ts';
-import { replayView } from '../play/replay.ts';
-import { dealTitle } from '../play/scene.ts';
-import { readPlayer } from '../players/player.ts';
-import { NO_LONGER_KEPT, readFinished } from '../play/finished.ts';
-import { describeOutcome } from './frame.ts';
-import { startGame } from './new-game.ts';
+import { cardsHome } from '../../engine/board.ts';
+import type { Game } from '../records/game.ts';
+import type { Casual, Ending } from '../records/player.ts';
+import { readFinished } from '../referee/finished.ts';
+import { boardOf, isOver } from '../referee/game.ts';
+import type { Caller } from '../services.ts';
 
-/** From its owner, an invitation to the channel. From anyone else, taking it up. */
-export async function challenge(call: Call, id: string): Handled {
-  const finished = await readFinished(call, call.place, id);
-  if (finished?.user !== call.user) return acceptChallenge(call, id);
-  const { game } = finished;
-  return announce(call, {
-    lines: [
-      [
-        { bold: `${dealTitle(game)}: ` },
-        { user: call.user },
-        ` ${describeOutcome(game)}. Can you do better?`,
-      ],
-    ],
-    controls: [[button('Take the challenge', 'accept', id)]],
-  });
+/** The result that a game is measured against. */
+export interface Rival {
+  readonly target: Ending;
+  /** Left out in mid-game, and once they have asked to be forgotten. */
+  readonly user?: string;
+  /** How the player did against it, once their game is over. */
+  readonly verdict?: 'better' | 'worse' | 'tie';
 }
 
-export async function acceptChallenge(call: Call, id: string): Handled {
-  const game = (await readFinished(call, call.place, id))?.game;
-  if (!game) return NO_LONGER_KEPT;
-  const deal = await dealTo(call, { rules: game.history.rules, number: BigInt(game.deal) });
-  return startGame(
-    call,
-    { ...deal, par: game.par, difficulty: game.difficulty },
-    { challenge: id },
-  );
+export function endingOf(game: Game): Ending {
+  const { win } = game;
+  if (!win) return { how: 'gave-up', score: cardsHome(boardOf(game).home) };
+  return { how: win.assisted ? 'assisted' : 'won', score: win.moves };
 }
 
-/** Its players post a replay to the channel. Anyone else gets a private showing. */
-export async function postReplay(call: Call, id: string): Handled {
-  const finished = await readFinished(call, call.place, id);
-  if (!finished || !isComplete(finished.game)) return NO_LONGER_KEPT;
-  const { game, user } = finished;
-  const { deck } = (await readPlayer(call)).settings;
-  const title = dealTitle(game);
-  const view = replayView(game.history, { title, deck, banner: 'Solved!' }, [
-    { bold: `Replay of ${title}: ` },
-    user ? { user } : 'The table',
-    ` ${describeOutcome(game)}.`,
-  ]);
-  return user === undefined || user === call.user ? announce(call, view) : tell(call, view);
+/**
+ * The rival's id is kept only with their own game, so that forgetting them needs no search. It is
+ * looked up at the start and at the end, which spares every move between a call to the store.
+ */
+export async function rivalOf(
+  caller: Caller,
+  { challenge, target: pinned }: Casual,
+  game: Game,
+): Promise<Rival | undefined> {
+  if (challenge === undefined) return undefined;
+  const isMidGame = game.spent > 0 && !isOver(game);
+  if (pinned && isMidGame) return { target: pinned };
+  const finished = await readFinished(caller, caller.place, challenge);
+  const target = pinned ?? (finished && endingOf(finished.game));
+  if (!target) return undefined;
+  const verdict = isOver(game) ? compare(endingOf(game), target) : undefined;
+  return { target, user: finished?.user, verdict };
+}
+
+const MERIT = { won: 2, assisted: 1, 'gave-up': 0 };
+
+function compare(own: Ending, target: Ending): Rival['verdict'] {
+  const byScore = own.how === 'gave-up' ? own.score - target.score : target.score - own.score;
+  const lead = MERIT[own.how] - MERIT[target.how] || byScore;
+  if (lead === 0) return 'tie';
+  return lead > 0 ? 'better' : 'worse';
 }

@@ -2,7 +2,6 @@ import { RULES_NAMES } from '../../engine/rules.ts';
 
 export interface OptionSpec {
   readonly name: string;
-  readonly description: string;
   readonly required?: boolean;
   readonly choices?: readonly string[];
   /** `App.suggest` completes it. */
@@ -15,64 +14,57 @@ export interface CommandSpec {
   /** Admin commands are `/yukon-admin WORD` on Discord and `/yukon admin WORD` elsewhere. */
   readonly admin?: boolean;
   readonly word: string;
-  readonly description: string;
   readonly options?: readonly OptionSpec[];
 }
 
+/** How hard a winnable deal is, or `any` for a plain shuffle. */
+export const LEVELS = ['easy', 'medium', 'hard', 'any'] as const;
+export type Level = (typeof LEVELS)[number];
+
 const RULES_OPTION: OptionSpec = {
   name: 'rules',
-  description: 'Yukon or one of its cousins',
   choices: RULES_NAMES,
 };
 
 const DIFFICULTY_OPTION: OptionSpec = {
   name: 'difficulty',
-  description: 'How hard a winnable deal is; "any" is a plain shuffle',
-  choices: ['easy', 'medium', 'hard', 'any'],
+  choices: LEVELS,
 };
 
 const TABLE = {
   new: {
     word: 'new',
-    description: 'Deal a new game',
-    options: [
-      { name: 'deal', description: 'A deal number, to play those exact cards' },
-      DIFFICULTY_OPTION,
-      RULES_OPTION,
-    ],
+    options: [{ name: 'deal' }, DIFFICULTY_OPTION, RULES_OPTION],
   },
   move: {
     word: 'move',
-    description: 'Type one move or several',
-    options: [{ name: 'moves', description: 'Such as 7h 8s, as', required: true, suggests: true }],
+    options: [{ name: 'moves', required: true, suggests: true }],
   },
-  board: { word: 'board', description: 'Bring your game back down here' },
-  daily: { word: 'daily', description: "Play this channel's deal of the day" },
+  board: { word: 'board' },
+  games: { word: 'games' },
+  daily: { word: 'daily' },
   leaderboard: {
     word: 'leaderboard',
-    description: "See this channel's daily standings",
-    options: [{ name: 'period', description: 'Which days', choices: ['today', 'week', 'all'] }],
+    options: [{ name: 'period', choices: ['today', 'week', 'all'] }],
   },
-  stats: { word: 'stats', description: 'See your wins and streaks', options: [RULES_OPTION] },
+  stats: { word: 'stats', options: [RULES_OPTION] },
   table: {
     word: 'table',
-    description: 'Play one board with the whole channel',
     options: [DIFFICULTY_OPTION, RULES_OPTION],
   },
-  settings: { word: 'settings', description: 'Choose how your games look and play' },
-  help: { word: 'help', description: 'Learn the rules and how to win' },
-  forget: { word: 'forget', description: 'Delete all that is stored about you' },
+  settings: { word: 'settings' },
+  help: { word: 'help' },
+  forget: { word: 'forget' },
   'admin daily': {
     admin: true,
     word: 'daily',
-    description: 'Post a deal in this channel every day',
     options: [
-      { name: 'time', description: 'Such as 9am or 21:30', required: true },
-      { name: 'zone', description: 'Such as Berlin or UTC+2', suggests: true },
+      { name: 'time', required: true },
+      { name: 'zone', suggests: true },
     ],
   },
-  'admin status': { admin: true, word: 'status', description: 'See when the next deal is posted' },
-  'admin stop': { admin: true, word: 'stop', description: 'Stop the daily post' },
+  'admin status': { admin: true, word: 'status' },
+  'admin stop': { admin: true, word: 'stop' },
 } satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof TABLE;

@@ -26,18 +26,6 @@ export function mondayOf(date: string): string {
   return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 }
 
-const DATE_FORMAT = new Intl.DateTimeFormat('en-GB', {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  timeZone: 'UTC',
-});
-
-/** "Fri 25 Dec". */
-export function dateLabel(date: string): string {
-  return DATE_FORMAT.format(new Date(date)).replace(',', '');
-}
-
 export function localDate({ zone }: Rollover, at: number): string {
   return DateTime.fromMillis(at, { zone }).toISODate() ?? '';
 }

@@ -1,34 +1,30 @@
 import type { DayMark, StatsCard } from '../contract/picture.ts';
-import type { Caller } from '../players/player.ts';
+import { type DailyRecord, NO_DAILIES, type Result } from '../records/daily.ts';
+import { dailies } from '../records/formats.ts';
+import { dailyKey } from '../records/keys.ts';
+import type { Caller } from '../services.ts';
 import { DAY } from '../time.ts';
-import {
-  type Attempt,
-  attemptKey,
-  attempts,
-  NO_ATTEMPT,
-  type Result,
-  resultOn,
-} from './attempt.ts';
 import { addDays, mondayOf } from './calendar.ts';
 import { readChannel } from './channel.ts';
+import { resultOn } from './results.ts';
 import { currentSlot, type Slot } from './today.ts';
 import { readDowntime } from './uptime.ts';
 
 const EARLIER_WEEKS = 4;
 
-export interface DailyRecord {
+export interface Streaks {
   readonly current: number;
   readonly longest: number;
   readonly calendar: StatsCard['calendar'];
 }
 
 /** The caller's streaks and recent days in the channel that they are in. */
-export async function dailyRecordOf(caller: Caller): Promise<DailyRecord> {
+export async function streaksOf(caller: Caller): Promise<Streaks> {
   const channel = await readChannel(caller, caller.place);
   const today = await currentSlot(caller, caller.place, channel);
-  const attempt = (await attempts(caller).get(attemptKey(caller.place, caller.user))) ?? NO_ATTEMPT;
+  const record = (await dailies(caller).get(dailyKey(caller.place, caller.user))) ?? NO_DAILIES;
   const wasDown = await readDowntime(caller, caller.place.platform);
-  const since = attempt.results[0]?.date ?? today.date;
+  const since = record.results[0]?.date ?? today.date;
   // Without a schedule, a day is dealt only if someone asks, yet it was there to be played.
   const hadDeal = (date: string): boolean =>
     channel.dates.includes(date) ||
@@ -39,17 +35,17 @@ export async function dailyRecordOf(caller: Caller): Promise<DailyRecord> {
     const date = addDays(start, index);
     return {
       date,
-      mark: dayMark(resultOn(attempt, date), date === today.date, hadDeal(date)),
+      mark: dayMark(resultOn(record, date), date === today.date, hadDeal(date)),
     };
   });
-  return { current: currentStreak(attempt, today), longest: attempt.streak.longest, calendar };
+  return { current: currentStreak(record, today), longest: record.streak.longest, calendar };
 }
 
 /** Yesterday's streak stands for as long as today can still be won. */
-function currentStreak(attempt: Attempt, today: Slot): number {
-  const { serial, length } = attempt.streak;
+function currentStreak(record: DailyRecord, today: Slot): number {
+  const { serial, length } = record.streak;
   const canContinue =
-    serial === today.serial - 1 && resultOn(attempt, today.date)?.status !== 'gave-up';
+    serial === today.serial - 1 && resultOn(record, today.date)?.status !== 'gave-up';
   return serial === today.serial || canContinue ? length : 0;
 }
 

@@ -1,20 +1,14 @@
 import { formatLine } from '../../engine/notation.ts';
-import { randomNumber, type Services } from '../call.ts';
 import type { Place } from '../contract/app.ts';
+import { type Channel, type Day, NEW_CHANNEL, type SecretDeal } from '../records/channel.ts';
+import { channels } from '../records/formats.ts';
+import { channelKey } from '../records/keys.ts';
+import { randomNumber, type Services } from '../services.ts';
 import { DAY } from '../time.ts';
-import { RESULTS_KEPT } from './attempt.ts';
 import { opening, type Span, spanAfter, spanAt, UTC_MIDNIGHT } from './calendar.ts';
-import {
-  type Channel,
-  channelKey,
-  channels,
-  type Day,
-  NEW_CHANNEL,
-  openDay,
-  readChannel,
-  type SecretDeal,
-} from './channel.ts';
-import { readEntrants, standingsOn } from './standings.ts';
+import { openDay, readChannel } from './channel.ts';
+import { readEntrants } from './entrants.ts';
+import { resultOn, RESULTS_KEPT } from './results.ts';
 import { readDowntime } from './uptime.ts';
 
 /** Twenty digits: far too many deals to find today's by trying them against its picture. */
@@ -91,5 +85,6 @@ export async function findSecretDeal(services: Services): Promise<SecretDeal | u
 }
 
 async function wasWon(services: Services, place: Place, { date }: Day): Promise<boolean> {
-  return standingsOn(await readEntrants(services, place), date)[0]?.result.status === 'won';
+  const entrants = await readEntrants(services, place);
+  return entrants.some((entrant) => resultOn(entrant, date)?.status === 'won');
 }

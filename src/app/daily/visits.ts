@@ -1,7 +1,7 @@
-import { z } from 'zod';
 import { keyOf, partsOf } from '../../store/records.ts';
-import { recordKind, type Services } from '../call.ts';
 import type { Place } from '../contract/app.ts';
+import { visits } from '../records/formats.ts';
+import type { Services } from '../services.ts';
 import { SECOND } from '../time.ts';
 
 /** Changes within one such window share one edit of the post. */
@@ -11,8 +11,6 @@ const BATCH_MS = 10 * SECOND;
  * A visit is a reminder to bring one channel up to date. Its key starts with the time, so a tick
  * reads only what is due. Visits are safe to repeat, and a needless one does no harm.
  */
-export const visits = recordKind(z.object({ v: z.literal(1) }));
-
 export interface Visit {
   readonly key: string;
   readonly place: Place;

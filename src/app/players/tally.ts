@@ -1,20 +1,10 @@
-import { z } from 'zod';
-import { amount, type Game } from '../play/game.ts';
-
-export const tallySchema = z.object({
-  played: amount,
-  won: amount,
-  unassisted: amount,
-  /** The fewest moves over par in an unassisted win. Negative is under par. */
-  best: z.int().optional(),
-});
-export type Tally = Readonly<z.infer<typeof tallySchema>>;
-
-export const NO_GAMES: Tally = { played: 0, won: 0, unassisted: 0 };
+import type { Game } from '../records/game.ts';
+import type { Tally } from '../records/player.ts';
 
 export function addTallies(a: Tally, b: Tally): Tally {
   const best = Math.min(a.best ?? Infinity, b.best ?? Infinity);
   return {
+    ...a,
     played: a.played + b.played,
     won: a.won + b.won,
     unassisted: a.unassisted + b.unassisted,

@@ -1,7 +1,8 @@
-import { quietly, type Services } from '../call.ts';
-import { tend } from '../daily/posting.ts';
 import { recordUptime } from '../daily/uptime.ts';
-import { dueVisits, type Visit, visits } from '../daily/visits.ts';
+import { dueVisits, type Visit } from '../daily/visits.ts';
+import { refreshChannel } from '../league/posting.ts';
+import { visits } from '../records/formats.ts';
+import { quietly, type Services } from '../services.ts';
 import { MINUTE } from '../time.ts';
 import { sweepIfDue } from './sweep.ts';
 
@@ -13,22 +14,22 @@ const HEARTBEAT_MS = MINUTE;
 /** Returns the function that does all the work that is due. Calls may overlap. */
 export function createTicker(services: Services): () => Promise<void> {
   let lastHeartbeat = -Infinity;
-  const workers = new Map<string, number>();
-  const hire = (platform: string, change: number): void =>
-    void workers.set(platform, (workers.get(platform) ?? 0) + change);
+  const busyWorkers = new Map<string, number>();
+  const countWorkers = (platform: string, change: number): void =>
+    void busyWorkers.set(platform, (busyWorkers.get(platform) ?? 0) + change);
 
-  async function payVisits(platform: string): Promise<void> {
+  async function visitDueChannels(platform: string): Promise<void> {
     const due = dueVisits(services, platform);
-    const work = async (): Promise<void> => {
+    const visitAll = async (): Promise<void> => {
       for await (const visit of due)
-        await quietly(services, 'update a daily post', pay(services, visit));
+        await quietly(services, 'update a daily post', makeVisit(services, visit));
     };
     // An earlier tick may still be waiting on a slow channel. This one uses the workers left over.
-    const free = VISITS_AT_ONCE - (workers.get(platform) ?? 0);
-    hire(platform, free);
-    const shift = (): Promise<void> =>
-      quietly(services, 'read the schedule', work()).finally(() => hire(platform, -1));
-    await Promise.all(Array.from({ length: free }, shift));
+    const free = VISITS_AT_ONCE - (busyWorkers.get(platform) ?? 0);
+    countWorkers(platform, free);
+    const worker = (): Promise<void> =>
+      quietly(services, 'read the schedule', visitAll()).finally(() => countWorkers(platform, -1));
+    await Promise.all(Array.from({ length: free }, worker));
   }
 
   return async () => {
@@ -39,13 +40,13 @@ export function createTicker(services: Services): () => Promise<void> {
       for (const platform of platforms)
         await quietly(services, 'record uptime', recordUptime(services, platform));
     }
-    await Promise.all(platforms.map(payVisits));
+    await Promise.all(platforms.map(visitDueChannels));
     if (beats) await quietly(services, 'sweep old records', sweepIfDue(services));
   };
 }
 
-async function pay(services: Services, { key, place }: Visit): Promise<void> {
-  // Another process may have paid it since the scan.
-  if ((await visits(services).get(key)) && (await tend(services, place)))
+async function makeVisit(services: Services, { key, place }: Visit): Promise<void> {
+  // Another process may have made it since the scan.
+  if ((await visits(services).get(key)) && (await refreshChannel(services, place)))
     await visits(services).remove(key);
 }

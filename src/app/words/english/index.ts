@@ -1,16 +1,40 @@
+import { forget, settings, stats } from './account.ts';
+import { assistance } from './assistance.ts';
+import { board } from './board.ts';
+import { buttons } from './buttons.ts';
 import { cards } from './cards.ts';
+import { casual, replay } from './casual.ts';
+import { daily } from './daily.ts';
 import { discord } from './discord.ts';
+import { commands, general, help } from './general.ts';
+import { objections, questions } from './objections.ts';
 import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
 import { slack } from './slack.ts';
+import { table } from './table.ts';
 import { web } from './web.ts';
 
 export const english = {
   tag: 'en',
+  assistance,
+  board,
+  buttons,
   cards,
+  casual,
+  commands,
+  daily,
   discord,
+  forget,
+  general,
+  help,
+  objections,
+  questions,
   reading,
   remedies,
+  replay,
+  settings,
   slack,
+  stats,
+  table,
   web,
 };

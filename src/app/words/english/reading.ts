@@ -5,10 +5,9 @@ import type { Vocabulary } from '../../reading/vocabulary.ts';
 import { listParts, quote } from '../notation.ts';
 import { type ProblemSentences, sentenceFor } from '../problem-sentences.ts';
 import { cards } from './cards.ts';
+import { either, OR } from './grammar.ts';
 
 const { label } = cards;
-const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-const either = (items: readonly string[]): string => OR.format(items);
 
 const EXAMPLE_MOVE: Part = { command: { name: 'move', options: { moves: '7h 8s' } } };
 

@@ -1,0 +1,31 @@
+import { leftGame } from '../casual/start.ts';
+import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
+import { showGame } from '../chat/play.ts';
+import { readPlayer } from '../players/player.ts';
+import { players } from '../records/formats.ts';
+import { playerKey } from '../records/keys.ts';
+import { NEW_PLAYER, settingsSchema } from '../records/player.ts';
+import { settingsView } from '../views/settings.ts';
+
+export async function showSettings(call: Call): Handled {
+  return tell(call, settingsView(call.words, (await readPlayer(call)).settings));
+}
+
+export async function changeSetting(call: Call, key: string, value: string): Handled {
+  const change = settingsSchema
+    .partial()
+    .strict()
+    .safeParse({ [key]: value }).data;
+  if (!change || !Object.hasOwn(change, key)) return decline(call.words.settings.unknown);
+  const now = call.now();
+  const player = await players(call).update(playerKey(call), (before = NEW_PLAYER) => {
+    const touchedAt = Math.max(now, before.touchedAt);
+    const save = { ...before, settings: { ...before.settings, ...change }, touchedAt };
+    return { save, result: save };
+  });
+  await rewrite(call, settingsView(call.words, player.settings));
+
+  // A private board takes over from one that others can see, which collapses it.
+  const message = change.boards === 'private' ? leftGame(player)?.message : undefined;
+  return message && message.audience !== 'private' ? showGame(call, { kind: 'casual' }) : undefined;
+}

@@ -1,0 +1,84 @@
+import { seenAt } from '../players/player.ts';
+import { players } from '../records/formats.ts';
+import { type BoardMessage, type Game, labelOf, openGame } from '../records/game.ts';
+import { playerKey } from '../records/keys.ts';
+import { type Casual, NEW_PLAYER, type Player } from '../records/player.ts';
+import { type Deal, isOver, newGame } from '../referee/game.ts';
+import { type Caller, randomId } from '../services.ts';
+import { findGame, gamesOf, isUnderWay, nextToGo, switchTo } from './earlier-games.ts';
+import { type CasualOutcome, casualOutcome } from './keeper.ts';
+import { type GameSummary, summaryOf } from './summary.ts';
+
+export interface StartOptions extends Pick<Casual, 'level' | 'challenge' | 'target'> {
+  /** Deal only if this is still the current game, so that a double tap deals once. */
+  readonly after?: string;
+  /** The unfinished game that the player has agreed to lose. */
+  readonly dropping?: string;
+}
+
+/** An unfinished game that is no longer the current one. */
+export interface LeftGame {
+  readonly message?: BoardMessage;
+  readonly revision: number;
+  readonly hasMoves: boolean;
+}
+
+type NotStarted =
+  /** The button that asked for it has been used already. */
+  | { readonly status: 'out-of-date' }
+  /** The player has this challenge among their games. */
+  | { readonly status: 'taken'; readonly id: string }
+  | { readonly status: 'would-drop'; readonly game: GameSummary };
+
+interface Switched {
+  readonly status: 'started';
+  readonly left?: LeftGame;
+}
+
+export async function startCasualGame(
+  caller: Caller,
+  deal: Deal,
+  { after, dropping, ...extras }: StartOptions,
+): Promise<NotStarted | (Switched & { readonly outcome: CasualOutcome })> {
+  const [id, now] = [randomId(caller), caller.now()];
+  const done = await players(caller).update<
+    NotStarted | (Switched & { player: Player; casual: Casual; game: Game })
+  >(playerKey(caller), (before = NEW_PLAYER) => {
+    const obstacle = obstacleTo(before, { after, dropping, ...extras });
+    if (obstacle) return { result: obstacle };
+    const game = newGame(deal, { id, now, automatic: before.settings.automatic === 'on' });
+    const casual = { game, counted: false, ...extras };
+    const switched = switchTo(before, casual, nextToGo(before));
+    const player = seenAt(switched, now, caller.place.channel, undefined);
+    const result = { status: 'started', left: leftGame(before), player, casual, game } as const;
+    return { save: player, result };
+  });
+  if (done.status !== 'started') return done;
+  return { status: 'started', left: done.left, outcome: await casualOutcome(caller, done, []) };
+}
+
+/** The current game as it would be left behind. Undefined if it is over, and so shows a result. */
+export function leftGame({ casual }: Player): LeftGame | undefined {
+  const game = casual && openGame(casual);
+  if (!game || isOver(game)) return undefined;
+  return { message: casual.message, revision: game.revision, hasMoves: casual.counted };
+}
+
+function obstacleTo(player: Player, options: StartOptions): NotStarted | undefined {
+  const { after, dropping, challenge } = options;
+  const taken = gamesOf(player).find(
+    (casual) => challenge !== undefined && casual.challenge === challenge && openGame(casual),
+  );
+  const takenId = taken && labelOf(taken)?.id;
+  if (takenId !== undefined) return { status: 'taken', id: takenId };
+
+  const currentId = player.casual && labelOf(player.casual)?.id;
+  const isUsed =
+    (after !== undefined && after !== currentId) ||
+    (dropping !== undefined && !findGame(player, dropping));
+  if (isUsed) return { status: 'out-of-date' };
+
+  const next = nextToGo(player);
+  const game = next && isUnderWay(next) ? openGame(next) : undefined;
+  return game && game.id !== dropping ? { status: 'would-drop', game: summaryOf(game) } : undefined;
+}

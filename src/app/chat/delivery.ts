@@ -1,0 +1,103 @@
+import type { MessageRef } from '../contract/app.ts';
+import type { Line, View } from '../contract/view.ts';
+import { recordMessage, sameMessage } from '../games/board-message.ts';
+import { focusOn, type Outcome, refOf } from '../games/keepers.ts';
+import { setFocus } from '../players/player.ts';
+import type { BoardMessage } from '../records/game.ts';
+import { type Caller, platformOf, quietly } from '../services.ts';
+import { MINUTE } from '../time.ts';
+import { boardView, type Extras, surroundOf } from '../views/board-view.ts';
+import type { Words } from '../words/index.ts';
+import type { Call } from './call.ts';
+
+/** After this long a board has probably scrolled out of sight, so a typed move brings a new one. */
+const RECENT_MS = 15 * MINUTE;
+
+/** Sends the board as a new message, which takes over from the last one. */
+export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): Promise<undefined> {
+  const { audience } = outcome;
+  const sent = await call.conversation.reply(boardView(call.words, outcome, extras), audience);
+  // The platform may have shown it to the caller alone. The others then still need the old board.
+  if (!sent && audience === 'public') return;
+  await takeOver(call, outcome, sent && { ...sent, audience, postedAt: call.now() });
+  if (sent && sent.channel !== call.place.channel && sent.channel !== outcome.message?.channel) {
+    const follow = setFocus(call, focusOn(refOf(outcome)), sent.channel);
+    await quietly(call, 'follow a board to its DM', follow);
+  }
+}
+
+/** Answers a typed move: in the game's message if that is still in sight, or else in a new one. */
+export async function updateBoard(
+  call: Call,
+  outcome: Outcome,
+  extras?: Extras,
+): Promise<undefined> {
+  const { message, audience } = outcome;
+  const isInSight =
+    message?.channel === call.place.channel &&
+    message.audience === audience &&
+    call.now() - (message.postedAt ?? -Infinity) < RECENT_MS;
+  const view = (): View => boardView(call.words, outcome, extras);
+  if (isInSight && (await call.conversation.update?.(refTo(message), view()))) return;
+  await sendBoard(call, outcome, extras);
+}
+
+/** Shows the board in the message that was clicked. */
+export async function redrawBoard(
+  call: Call,
+  outcome: Outcome,
+  extras?: Extras,
+): Promise<undefined> {
+  const { clicked } = call;
+  const { message, audience } = outcome;
+  const isOwn = sameMessage(clicked, message);
+  // Unless it was sent as this game's private board, others may be able to see the message.
+  if (clicked && audience === 'private' && !(isOwn && message?.audience === 'private'))
+    return sendBoard(call, outcome, extras);
+  await call.conversation.replace(boardView(call.words, outcome, extras));
+  if (clicked && !isOwn) await takeOver(call, outcome, { ...clicked, audience });
+  return undefined;
+}
+
+/** Brings the game's own message up to date after a change made elsewhere. False if it could not. */
+export async function refreshBoard(
+  caller: Caller,
+  words: Words,
+  outcome: Outcome,
+): Promise<boolean> {
+  const { message, audience } = outcome;
+  if (!message || (audience === 'private' && message.audience !== 'private')) return false;
+  const place = { ...caller.place, channel: message.channel };
+  const view = boardView(words, { ...outcome, events: [] });
+  return (await platformOf(caller, place).edit(place, refTo(message), view)) === undefined;
+}
+
+/** Shrinks a board that is no longer in use to one line. */
+export async function collapse(
+  call: Call,
+  message: MessageRef | undefined,
+  line: Line,
+  sequence: number,
+): Promise<void> {
+  if (!message) return;
+  const place = { ...call.place, channel: message.channel };
+  const view = { lines: [line], sequence, language: call.words.tag };
+  await quietly(
+    call,
+    'collapse a board',
+    platformOf(call, place).edit(place, refTo(message), view),
+  );
+}
+
+async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Promise<void> {
+  if (sameMessage(message, shown.message)) return;
+  const handOver = async (): Promise<void> => {
+    const old = await recordMessage(call, shown, message);
+    await collapse(call, old, surroundOf(call.words, shown).moved, shown.stamp.revision);
+  };
+  await quietly(call, 'record a board', handOver());
+}
+
+function refTo({ channel, id }: MessageRef): MessageRef {
+  return { channel, id };
+}

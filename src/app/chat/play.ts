@@ -1,0 +1,75 @@
+import { act, type Answer, look, turnTo } from '../games/act.ts';
+import type { Outcome, Target } from '../games/keepers.ts';
+import type { Action, GameRef, Stamp } from '../reading/actions.ts';
+import { button, type Press } from '../reading/controls.ts';
+import type { Objection } from '../referee/codes.ts';
+import type { Extras } from '../views/board-view.ts';
+import { objectionView, questionView } from '../views/objections.ts';
+import { type Call, decline, type Declined, type Handled, rewrite, tell } from './call.ts';
+import { redrawBoard, refreshBoard, sendBoard, updateBoard } from './delivery.ts';
+
+/** Brings a game to the bottom of the channel as it stands. */
+export async function showGame(call: Call, target: Target, extras?: Extras): Handled {
+  const found = await turnTo(call, target);
+  return 'code' in found ? object(call, found) : sendBoard(call, found, extras);
+}
+
+/** Answers a click on any game's board. */
+export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: Press): Handled {
+  const answer = isAction(press)
+    ? await act(call, ref, { action: press, seen })
+    : answerOf(await turnTo(call, ref));
+  if (answer.objection) return object(call, answer.objection);
+
+  const { outcome, question } = answer;
+  // The board of a game that is gone is left as it is, since it may show a result.
+  if (outcome.stamp.game !== seen.game) return sendBoard(call, outcome);
+  if (outcome.kind !== 'table')
+    return redrawBoard(call, outcome, { question, menu: press.verb === 'more' });
+
+  if (question) return tell(call, questionView(call.words, outcome, question));
+  const isLate = outcome.events.some((event) => event.code === 'out-of-date' && event.byAnother);
+  const { tooLate, done } = call.words.table;
+  if (!call.clicked && 'confirmed' in press && press.confirmed) {
+    await rewrite(call, isLate ? tooLate : done);
+    return (await refreshBoard(call, call.words, outcome)) ? undefined : sendBoard(call, outcome);
+  }
+  await redrawBoard(call, outcome);
+  // A private copy of the table was clicked, and the others must see the move too.
+  if (!call.clicked) await refreshBoard(call, call.words, outcome);
+  return isLate ? decline(tooLate) : undefined;
+}
+
+/** Answers a typed move, undo, redo or hint, in the game that the caller last touched. */
+export async function typeAction(call: Call, action: Action): Handled {
+  const answer = await act(call, 'last-touched', { action });
+  const { note, buttons } = await pointToTable(call, answer.outcome);
+  if (!answer.objection)
+    return updateBoard(call, answer.outcome, { question: answer.question, note, buttons });
+  const view = objectionView(call.words, answer.objection);
+  return decline(note && buttons ? { lines: [...view.lines, note], controls: [buttons] } : view);
+}
+
+export function object(call: Call, objection: Objection): Declined {
+  return decline(objectionView(call.words, objection));
+}
+
+/** Someone who types at their own game beside a live table may have meant the table. */
+async function pointToTable(call: Call, outcome: Outcome | undefined): Promise<Extras> {
+  if (outcome?.kind !== 'casual' || outcome.status !== 'playing') return {};
+  const table = await look(call, { kind: 'table' });
+  if ('code' in table || table.status !== 'playing') return {};
+  const { words } = call;
+  return {
+    note: [words.table.typedElsewhere],
+    buttons: [button(words.buttons.joinTable, 'run', 'table')],
+  };
+}
+
+function isAction(press: Press): press is Action {
+  return press.verb !== 'more' && press.verb !== 'back';
+}
+
+function answerOf(found: Outcome | Objection): Answer {
+  return 'code' in found ? { objection: found } : { outcome: found };
+}

@@ -1,0 +1,28 @@
+import type { Order } from '../referee/dealer.ts';
+import { readFinished } from '../referee/finished.ts';
+import { creditsOf } from '../table/movers.ts';
+import { startTable } from '../table/start.ts';
+import { creditsPage } from '../views/table.ts';
+import { type Call, decline, type Handled, tell } from './call.ts';
+import { showGame } from './play.ts';
+
+/** Sets up the channel's table, or brings back the one that is in play. */
+export async function openTable(call: Call, order?: Order): Handled {
+  const { noDeal, alreadyHere } = call.words.table;
+  const status = await startTable(call, order);
+  if (status === 'no-deal') return decline(noDeal);
+  return showGame(call, { kind: 'table' }, status === 'in-play' ? { note: [alreadyHere] } : {});
+}
+
+export async function showCredits(call: Call, id: string, skipped: number): Handled {
+  const { words } = call;
+  const finished = await readFinished(call, call.place, id);
+  if (!finished?.movers) return decline(words.casual.noLongerKept);
+  const credits = creditsOf(finished.game, finished.movers);
+  if (skipped >= credits.length) return decline(words.table.noMoreCredits);
+  const { line, more } = creditsPage(words, id, credits, skipped);
+  return tell(call, {
+    lines: [[{ bold: words.table.moreCredits }], line],
+    controls: more.map((control) => [control]),
+  });
+}

@@ -1,0 +1,26 @@
+import type { Action } from '../reading/actions.ts';
+import type { Day } from '../records/channel.ts';
+import type { Terms } from '../records/daily.ts';
+import type { Game } from '../records/game.ts';
+import type { Settings } from '../records/player.ts';
+import type { Objection, Question } from '../referee/codes.ts';
+import type { HouseRules } from '../referee/referee.ts';
+
+export function termsOf({ closesAt, serial }: Day): Terms {
+  return { closesAt, serial };
+}
+
+/** `open` is the game's day, if that has not closed. Once it has, the game is like any other. */
+export function dailyRules(game: Game, settings: Settings, open: Terms | undefined): HouseRules {
+  const automatic = settings.automatic === 'on';
+  if (!open) return { automatic };
+  return { automatic, visibleOnly: true, check: (action) => check(game, action, open) };
+}
+
+function check(game: Game, { verb }: Action, day: Terms): Objection | Question | undefined {
+  if (verb === 'review') return { code: 'review-waits', until: day.closesAt };
+  if (game.gaveUp) return { code: 'attempt-over', until: day.closesAt };
+  if ((verb === 'hint' || verb === 'rewind') && !game.assisted)
+    return { question: 'first-hint', verb };
+  return verb === 'give-up' && !game.win ? { question: 'give-up-daily', verb } : undefined;
+}

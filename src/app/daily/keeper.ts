@@ -1,0 +1,164 @@
+import type { Change } from '../../store/store.ts';
+import type { Place } from '../contract/app.ts';
+import { readPlayer, seenAt, setFocus } from '../players/player.ts';
+import type { DailyGame, DailyRecord, Result, Terms } from '../records/daily.ts';
+import { dailies, players } from '../records/formats.ts';
+import { type Game, openGame } from '../records/game.ts';
+import { dailyKey, playerKey } from '../records/keys.ts';
+import { type Focus, NEW_PLAYER, type Player, type Settings } from '../records/player.ts';
+import type { GameEvent, Objection } from '../referee/codes.ts';
+import { changedGame, type Decide, eventsOf, type Keeper } from '../referee/keeper.ts';
+import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
+import type { Ruling } from '../referee/referee.ts';
+import type { Caller } from '../services.ts';
+import { openDayOn } from './channel.ts';
+import { dailyRules, termsOf } from './house-rules.ts';
+import { gameOn, resultOn, withPlay } from './results.ts';
+import { refreshSoon } from './visits.ts';
+
+export interface DailyOutcome extends BasicOutcome {
+  readonly kind: 'daily';
+  readonly user: string;
+  readonly channel: string;
+  readonly date: string;
+  /** The deal's number stays secret for as long as its day is open. */
+  readonly day: { readonly closesAt: number } | { readonly deal: string };
+  /** Absent if this game is not ranked. */
+  readonly result?: Result;
+  /** From Play to the win. */
+  readonly winMs?: number;
+  /** Set if today's win has just added to it. */
+  readonly streak?: number;
+  /** The dates before this one whose games are still kept. */
+  readonly earlierDates: readonly string[];
+}
+
+interface Current {
+  readonly record: DailyRecord;
+  readonly stored: DailyGame;
+  readonly game: Game;
+  /** The game's day, if that has not closed. */
+  readonly open?: Terms;
+}
+
+type Turn = (Current & { readonly ruling: Ruling }) | Objection;
+
+/** What the channel's own record says of the day. */
+interface Checked {
+  readonly open?: Terms;
+}
+
+/** `known` is the caller's record, if it has just been read and already names this game. */
+export function dailyKeeper(
+  caller: Caller,
+  place: Place,
+  date: string,
+  known?: Player,
+): Keeper<DailyOutcome> {
+  const key = dailyKey(place, caller.user);
+  const focus = { on: 'daily', channel: place.channel, date } as const;
+  let player = known;
+
+  function current(record: DailyRecord | undefined, checked?: Checked): Current | Objection {
+    const stored = gameOn(record, date);
+    if (!record || !stored) return { code: 'no-daily-game' };
+    const game = openGame(stored);
+    if (!game) return { code: 'damaged-daily-game' };
+    const terms = checked ? checked.open : stored.terms;
+    return {
+      record,
+      stored,
+      game,
+      open: terms && caller.now() < terms.closesAt ? terms : undefined,
+    };
+  }
+
+  /** Saves nothing, and gives undefined, if the channel must be checked first. */
+  function takeTurn(
+    record: DailyRecord | undefined,
+    decide: Decide,
+    settings: Settings,
+    checked?: Checked,
+  ): Change<DailyRecord, Turn | undefined> {
+    const before = current(record, checked);
+    if ('code' in before) return { result: before };
+    if (!before.stored.terms && !checked) return { result: undefined };
+    const ruling = decide(before.game, dailyRules(before.game, settings, before.open));
+    const game = changedGame(ruling);
+    if (!game) return { result: { ...before, ruling } };
+    const stored = { ...before.stored, terms: before.stored.terms ?? before.open ?? CLOSED };
+    const save = withPlay(before.record, stored, [before.game, game], before.open);
+    const ends = resultOn(save, date)?.status !== resultOn(record, date)?.status;
+    if (ends && !checked) return { result: undefined };
+    return { save, result: { ...before, record: save, game, ruling } };
+  }
+
+  /** The post's edit is booked before a result is saved, so that no crash can come between. */
+  async function checkDay(books: boolean): Promise<Checked> {
+    const day = await openDayOn(caller, place, date);
+    if (books && day?.post) await refreshSoon(caller, place);
+    return { open: day && termsOf(day) };
+  }
+
+  return {
+    async play(decide) {
+      player ??= await focusIfKnown(caller, focus);
+      const { settings } = player ?? NEW_PLAYER;
+      const save = (checked?: Checked): Promise<Turn | undefined> =>
+        dailies(caller).update(key, (record) => takeTurn(record, decide, settings, checked));
+      const turn = (await save()) ?? (await save(await checkDay(true)));
+      if (!turn) throw new Error('A daily turn was held back twice');
+      if ('code' in turn) return turn;
+      player ??= await setFocus(caller, focus);
+      const { game, ruling } = turn;
+      return { game, ruling, outcome: outcomeOf(caller, place, turn, settings, eventsOf(ruling)) };
+    },
+
+    async read() {
+      const record = await dailies(caller).get(key);
+      const found = current(
+        record,
+        gameOn(record, date)?.terms ? undefined : await checkDay(false),
+      );
+      if ('code' in found) return found;
+      return outcomeOf(caller, place, found, (player ?? (await readPlayer(caller))).settings, []);
+    },
+  };
+}
+
+const CLOSED: Terms = { closesAt: 0, serial: 0 };
+
+/** Stores nothing about someone who is not known, such as a player who has been forgotten. */
+function focusIfKnown(caller: Caller, focus: Focus): Promise<Player | undefined> {
+  const now = caller.now();
+  return players(caller).update(playerKey(caller), (player) => {
+    const next = player && seenAt(player, now, caller.place.channel, focus);
+    return { save: next === player ? undefined : next, result: next };
+  });
+}
+
+function outcomeOf(
+  { user }: Caller,
+  { channel }: Place,
+  { record, stored, game, open }: Current,
+  settings: Settings,
+  events: readonly GameEvent[],
+): DailyOutcome {
+  const { date } = stored;
+  return {
+    ...stateOf(game, 'spent'),
+    kind: 'daily',
+    events,
+    settings,
+    audience: 'private',
+    message: stored.message,
+    user,
+    channel,
+    date,
+    day: open ? { closesAt: open.closesAt } : { deal: game.deal },
+    result: resultOn(record, date),
+    winMs: game.win && game.win.at - game.startedAt,
+    streak: open?.serial === record.streak.serial ? record.streak.length : undefined,
+    earlierDates: record.games.map((each) => each.date).filter((each) => each < date),
+  };
+}

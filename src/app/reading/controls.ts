@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { MAX_DEAL_DIGITS } from '../../engine/deal.ts';
+import { parseMove } from '../../engine/notation.ts';
+import { RULES_NAMES } from '../../engine/rules.ts';
+import { keyOf, partsOf } from '../../store/records.ts';
+import { LEVELS } from '../contract/commands.ts';
+import type { Control } from '../contract/view.ts';
+import { type Action, VERBS } from './actions.ts';
+
+const MAX_ID_LENGTH = 100;
+
+export const PERIODS = ['today', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+const id = z.string().min(1);
+const date = z.iso.date();
+const whole = z.string().regex(/^\d{1,9}$/);
+const dealNumber = z.string().regex(new RegExp(`^[1-9]\\d{0,${MAX_DEAL_DIGITS - 1}}$`));
+
+/** A button on a board: an action on its game, or opening or closing the menu. */
+export type Press = Action | { readonly verb: 'more' | 'back' };
+
+/** A move, a verb, or a verb with `!` once it has been confirmed. */
+const action = z.string().transform((text, context): Press => {
+  const move = parseMove(text);
+  if (move) return { verb: 'move', move };
+  if (text === 'more' || text === 'back') return { verb: text };
+  const verb = VERBS.find((known) => text === known || text === `${known}!`);
+  if (verb) return { verb, confirmed: text !== verb };
+  context.addIssue({ code: 'custom' });
+  return z.NEVER;
+});
+
+const ending = z.enum(['won', 'assisted', 'gave-up']);
+const replay = z.enum(['finished', 'daily']);
+
+/**
+ * What each kind of button carries. Buttons stay on old messages for good, so a released entry
+ * may never be renamed or given other arguments.
+ */
+const CONTROLS = {
+  /** Owner, game, revision, action. */
+  casual: z.tuple([id, id, whole, action]),
+  /** Channel, owner, date, revision, action. */
+  daily: z.tuple([id, id, date, whole, action]),
+  /** Game, revision, action. */
+  table: z.tuple([id, whole, action]),
+  /** Owner and game of the board that offers a new deal, or the game that was set aside. */
+  next: z.tuple([id, id]),
+  previous: z.tuple([id, id]),
+  /** Owner, and one of their games to go back to. */
+  game: z.tuple([id, id]),
+  deal: z.tuple([dealNumber, z.enum(RULES_NAMES)]),
+  /** The unfinished game that may be pushed out, and the deal to do it for. */
+  'deal-over': z.tuple([id, z.enum(RULES_NAMES), z.enum([...LEVELS, 'rated']).or(dealNumber)]),
+  /** Closes a question with no. */
+  cancel: z.tuple([]),
+  /** Runs a command that takes no options. */
+  run: z.tuple([z.enum(['new', 'daily', 'table', 'settings', 'help', 'games'])]),
+  'my-game': z.tuple([]),
+  /** A finished game's id. */
+  challenge: z.tuple([id]),
+  accept: z.tuple([id]),
+  replay: z.tuple([id]),
+  /** A finished game's id and its result as announced, then the game that may be pushed out. */
+  take: z.tuple([id, ending, whole]),
+  'take-over': z.tuple([id, ending, whole, id]),
+  /** Posts what a private board first showed in private. Channel, then the game's id or date. */
+  'post-challenge': z.tuple([id, id]),
+  'post-replay': z.tuple([id, replay, id]),
+  /** A won table's game, and how many of its players have been named already. */
+  credits: z.tuple([id, whole]),
+  /** Channel and, where it matters, date. */
+  today: z.tuple([id]),
+  attempt: z.tuple([id, date]),
+  share: z.tuple([id, date]),
+  'daily-replay': z.tuple([id, date]),
+  standings: z.tuple([id]),
+  period: z.tuple([id, z.enum(PERIODS)]),
+  solution: z.tuple([dealNumber]),
+  /** Minute of the day, zone. */
+  schedule: z.tuple([whole, id]),
+  /** Setting, value. */
+  set: z.tuple([id, id]),
+  /** The player who asked. */
+  forget: z.tuple([id, z.enum(['yes', 'no'])]),
+};
+
+export type ControlName = keyof typeof CONTROLS;
+export type ControlArguments<Name extends ControlName> = z.output<(typeof CONTROLS)[Name]>;
+
+export function button<Name extends ControlName>(
+  label: string,
+  name: Name,
+  ...values: z.input<(typeof CONTROLS)[Name]>
+): Control {
+  return { label, id: keyOf(name, ...(values as string[])) };
+}
+
+/** Undefined for anything that `button` could not have made. */
+export function readControl(text: string): { name: ControlName; values: unknown[] } | undefined {
+  if (text.length > MAX_ID_LENGTH || /[^ -~]/.test(text)) return undefined;
+  try {
+    const [name = '', ...rest] = partsOf(text);
+    if (!Object.hasOwn(CONTROLS, name)) return undefined;
+    const parsed = CONTROLS[name as ControlName].safeParse(rest);
+    return parsed.success ? { name: name as ControlName, values: parsed.data } : undefined;
+  } catch (error) {
+    if (error instanceof URIError) return undefined;
+    throw error;
+  }
+}

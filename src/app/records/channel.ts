@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { REMEDIES } from '../contract/remedies.ts';
+import { amount, messageSchema } from './game.ts';
+
+const secretDealSchema = z.object({
+  deal: z.string().regex(/^\d+$/),
+  /** The solver's win. Its length is par. */
+  clicks: z.string(),
+});
+export type SecretDeal = Readonly<z.infer<typeof secretDealSchema>>;
+
+const daySchema = secretDealSchema.extend({
+  date: z.iso.date(),
+  closesAt: z.number(),
+  /** Whether `closesAt` was put back after people may have begun to play. */
+  extended: z.boolean().optional(),
+  /** One more than the day before, or two more if days went by that players could have had. */
+  serial: z.int(),
+  /** How many days in a row someone had won, up to the day before this one. */
+  streak: amount,
+  /** The post, for as long as it needs keeping up to date. */
+  post: messageSchema.optional(),
+  /** Hashes of the players who entered and then asked to be forgotten. */
+  forgotten: z.array(z.string()),
+});
+export type Day = Readonly<z.infer<typeof daySchema>>;
+
+const scheduleSchema = z.object({
+  minute: amount,
+  zone: z.string(),
+  /** Why the last post was refused, and what to do about it. */
+  paused: z.object({ remedy: z.enum(REMEDIES), since: z.number() }).optional(),
+});
+
+export const channelSchema = z.object({
+  v: z.literal(2),
+  schedule: scheduleSchema.optional(),
+  /** The latest day, then the one before it. */
+  days: z.array(daySchema),
+  /** Found ahead of time, so that a minute in which many channels are due needs no solving. */
+  upcoming: secretDealSchema.optional(),
+  /** The recent dates that had a deal. */
+  dates: z.array(z.string()),
+  /** Until then, one process is posting or editing here. */
+  leasedUntil: z.number().optional(),
+});
+export type Channel = Readonly<z.infer<typeof channelSchema>>;
+
+export const NEW_CHANNEL: Channel = { v: 2, days: [], dates: [] };

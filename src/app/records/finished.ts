@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { moversSchema } from './table.ts';
+
+/** A copy of a game that ended, so that anyone can use the buttons under it. */
+export const finishedSchema = z.object({
+  v: z.literal(1),
+  /** Absent for a shared table. */
+  user: z.string().optional(),
+  /** For a shared table only. */
+  movers: moversSchema.optional(),
+  game: z.unknown(),
+});
+export type Finished = Readonly<z.infer<typeof finishedSchema>>;

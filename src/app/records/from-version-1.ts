@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { Remedy } from '../contract/remedies.ts';
+
+// Each migration reads only the fields that it changes, and carries all others over.
+
+const holder = z.looseObject({ game: z.unknown() });
+const gameWithMessage = z.looseObject({ message: z.object({}).loose() });
+
+/** The id of a game's message moves out of the game, to stand beside it. */
+function withMessageApart(stored: z.infer<typeof holder>): object {
+  const { data } = gameWithMessage.safeParse(stored.game);
+  if (!data) return stored;
+  const { message, ...game } = data;
+  return { ...stored, game, message };
+}
+
+/** The one game that was set aside starts the list of earlier games. */
+export function playerFromVersion1(record: unknown): unknown {
+  const { casual, setAside, ...rest } = z
+    .looseObject({ casual: holder.optional(), setAside: holder.optional() })
+    .parse(record);
+  const earlier = setAside ? [withMessageApart(setAside)] : [];
+  return { ...rest, v: 2, casual: casual && withMessageApart(casual), earlier };
+}
+
+export function dailyFromVersion1(record: unknown): unknown {
+  const old = z.looseObject({ games: z.array(z.looseObject({ id: z.string() })) }).parse(record);
+  const games = old.games.map((game) => withMessageApart({ game, date: game.id }));
+  return { ...old, v: 2, games };
+}
+
+export function tableFromVersion1(record: unknown): unknown {
+  return { ...withMessageApart(holder.parse(record)), v: 2 };
+}
+
+const REMEDY_SENTENCES: readonly (readonly [RegExp, Remedy])[] = [
+  [/^Reopen/, 'reopen-thread'],
+  [/^Allow direct/, 'allow-direct-messages'],
+  [/^In Edit Channel/, 'grant-permissions'],
+  [/other people's DMs/, 'invite-to-hidden-channel'],
+  [/\/invite/, 'invite-to-channel'],
+  [/^Let Yukon post/, 'allow-posting'],
+  [/Messages tab/, 'turn-on-messages-tab'],
+  [/^Install/, 'reinstall'],
+];
+
+/** The reason for a pause was an English sentence, and becomes its code. */
+export function channelFromVersion1(record: unknown): unknown {
+  const paused = z.looseObject({ remedy: z.string() }).optional();
+  const old = z.looseObject({ schedule: z.looseObject({ paused }).optional() }).parse(record);
+  const { schedule } = old;
+  if (!schedule?.paused) return { ...old, v: 2 };
+  const sentence = schedule.paused.remedy;
+  const remedy = REMEDY_SENTENCES.find(([start]) => start.test(sentence))?.[1] ?? 'add-to-channel';
+  return { ...old, v: 2, schedule: { ...schedule, paused: { ...schedule.paused, remedy } } };
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { type History, isSound } from '../../engine/history.ts';
+import { RULES_NAMES } from '../../engine/rules.ts';
+import { DIFFICULTIES } from '../../solver/contract.ts';
+
+export const amount = z.int().nonnegative();
+
+export const messageSchema = z.object({ channel: z.string(), id: z.string() });
+
+const historySchema: z.ZodType<History, History> = z
+  .object({
+    rules: z.enum(RULES_NAMES),
+    dealt: z.string(),
+    opening: z.string(),
+    turns: z.array(z.string().min(1)).readonly(),
+    cursor: amount,
+  })
+  .refine((history) => history.cursor <= history.turns.length);
+
+/** What casual, daily and table games have in common. */
+const gameSchema = z.object({
+  id: z.string(),
+  /** Rises with every change, so that a button can tell that it is out of date. */
+  revision: amount,
+  /** The action that led to this revision, so that a second tap on its button is recognised. */
+  lastAction: z.string().optional(),
+  deal: z.string().regex(/^\d+$/),
+  history: historySchema,
+  /** Every move ever made, undone ones included. */
+  spent: amount,
+  assisted: z.boolean(),
+  gaveUp: z.boolean(),
+  /** Set once, as soon as foundation moves alone would win. */
+  win: z.object({ at: z.number(), moves: amount, spent: amount, assisted: z.boolean() }).optional(),
+  par: amount.optional(),
+  /** Only for a deal that was chosen because it can be won. */
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  /** A known win, kept so that one hint follows on from the last. */
+  plan: z.object({ from: z.string(), clicks: z.string() }).optional(),
+  startedAt: z.number(),
+  /** When it was last played. A hint alone is not play. */
+  touchedAt: z.number(),
+});
+export type Game = Readonly<z.infer<typeof gameSchema>>;
+
+/** The message that shows a game. It is collapsed when another takes over. */
+const boardMessageSchema = messageSchema.extend({
+  audience: z.enum(['public', 'private']).optional(),
+  postedAt: z.number().optional(),
+});
+export type BoardMessage = Readonly<z.infer<typeof boardMessageSchema>>;
+
+/**
+ * A game as any record holds it. The game itself is checked only when it is opened, so that a
+ * damaged one costs nothing but itself, and the ones that are not in play cost no time.
+ */
+export const storedGameSchema = z.object({
+  game: z.unknown(),
+  message: boardMessageSchema.optional(),
+});
+export type StoredGame = Readonly<z.infer<typeof storedGameSchema>>;
+
+/** Undefined if it is damaged. */
+export function openGame({ game }: StoredGame): Game | undefined {
+  return gameSchema.safeParse(game).success && isSound((game as Game).history)
+    ? (game as Game)
+    : undefined;
+}
+
+/** Throws on a game that could not be opened again. */
+export function withGame<Stored extends StoredGame>(stored: Stored, game: Game): Stored {
+  const next = { ...stored, game };
+  if (!openGame(next)) throw new Error('A damaged game was about to be saved');
+  return next;
+}
+
+const labelSchema = gameSchema.pick({ id: true, revision: true, touchedAt: true });
+
+/** What can be told about a game without replaying it. */
+export function labelOf({ game }: StoredGame): z.infer<typeof labelSchema> | undefined {
+  return labelSchema.safeParse(game).data;
+}

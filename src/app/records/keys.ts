@@ -1,0 +1,28 @@
+import { keyOf } from '../../store/records.ts';
+import type { Place } from '../contract/app.ts';
+
+/** The user comes before the space, so that one scan finds a player in every space. */
+export function playerKey({ place, user }: { place: Place; user: string }): string {
+  return keyOf('player', place.platform, user, place.space);
+}
+
+export function dailyKey({ platform, space, channel }: Place, user: string): string {
+  return keyOf('daily', platform, space, channel, user);
+}
+
+export function channelKey({ platform, space, channel }: Place): string {
+  return keyOf('channel', platform, space, channel);
+}
+
+export function tableKey({ platform, space, channel }: Place): string {
+  return keyOf('table', platform, space, channel);
+}
+
+export function finishedKey({ platform, space }: Place, game: string): string {
+  return keyOf('finished', platform, space, game);
+}
+
+/** The start of every key of one kind in a space. */
+export function spacePrefix(kind: string, { platform, space }: Omit<Place, 'channel'>): string {
+  return keyOf(kind, platform, space, '');
+}

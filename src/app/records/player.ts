@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { RULES_NAMES } from '../../engine/rules.ts';
+import { LEVELS } from '../contract/commands.ts';
+import { DECK_STYLES } from '../contract/picture.ts';
+import { amount, storedGameSchema } from './game.ts';
+
+export const settingsSchema = z.object({
+  automatic: z.enum(['on', 'off']),
+  boards: z.enum(['public', 'private']),
+  display: z.enum(['picture', 'text']),
+  deck: z.enum(DECK_STYLES),
+});
+export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+
+export const tallySchema = z.object({
+  played: amount,
+  won: amount,
+  unassisted: amount,
+  /** The fewest moves over par in an unassisted win. Negative is under par. */
+  best: z.int().optional(),
+});
+export type Tally = Readonly<z.infer<typeof tallySchema>>;
+
+export const NO_GAMES: Tally = { played: 0, won: 0, unassisted: 0 };
+
+/** How a game ended: in so many moves if it was won, and otherwise with so many cards home. */
+const endingSchema = z.object({ how: z.enum(['won', 'assisted', 'gave-up']), score: amount });
+export type Ending = Readonly<z.infer<typeof endingSchema>>;
+
+const casualSchema = storedGameSchema.extend({
+  /** Whether it is in the player's count of games played. */
+  counted: z.boolean(),
+  /** Whether it was over when another game took its place. */
+  leftFinished: z.boolean().optional(),
+  /** What was asked for, so that the next deal is alike. */
+  level: z.enum(LEVELS).optional(),
+  /** The finished game that this one is measured against, and the result to beat. */
+  challenge: z.string().optional(),
+  target: endingSchema.optional(),
+});
+export type Casual = Readonly<z.infer<typeof casualSchema>>;
+
+const focusSchema = z.discriminatedUnion('on', [
+  z.object({ on: z.literal('daily'), channel: z.string(), date: z.string() }),
+  z.object({ on: z.literal('table') }),
+]);
+export type Focus = z.infer<typeof focusSchema>;
+
+export const playerSchema = z.object({
+  v: z.literal(2),
+  settings: settingsSchema,
+  casual: casualSchema.optional(),
+  /** The casual games before the current one, latest first. */
+  earlier: z.array(casualSchema),
+  /** Casual games only. Dailies are counted in each channel's own record. */
+  tallies: z.partialRecord(z.enum(RULES_NAMES), tallySchema),
+  /** The game last touched in each channel, where that is not the casual one. */
+  focus: z.array(z.tuple([z.string(), focusSchema])),
+  /** The last thing that they had the bot post, so that a double tap posts it once. */
+  lastPost: z.object({ what: z.string(), at: z.number() }).optional(),
+  /** Never moves backwards: the sweep and forgetting both rest on it. */
+  touchedAt: z.number(),
+});
+export type Player = Readonly<z.infer<typeof playerSchema>>;
+
+export const NEW_PLAYER: Player = {
+  v: 2,
+  settings: { automatic: 'on', boards: 'public', display: 'picture', deck: 'classic' },
+  earlier: [],
+  tallies: {},
+  focus: [],
+  touchedAt: 0,
+};

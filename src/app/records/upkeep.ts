@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+/** A reminder to bring one channel up to date. Its key says which, and when. */
+export const visitSchema = z.object({ v: z.literal(1) });
+
+/** When the bot ran, which tells a day that players skipped from one that they never had. */
+export const uptimeSchema = z.object({
+  v: z.literal(1),
+  seenAt: z.number(),
+  outages: z.array(z.tuple([z.number(), z.number()])),
+});
+export type Uptime = z.infer<typeof uptimeSchema>;
+
+/** The latest word on whether the bot is in a space. */
+export const presenceSchema = z.object({ v: z.literal(1), present: z.boolean(), at: z.number() });
+
+export const sweepSchema = z.object({ v: z.literal(1), dueAt: z.number() });

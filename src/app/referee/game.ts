@@ -1,0 +1,70 @@
+import { finishingMoves } from '../../engine/automatic.ts';
+import { type Board, isWon } from '../../engine/board.ts';
+import { deal } from '../../engine/deal.ts';
+import { begin, present } from '../../engine/history.ts';
+import { visible } from '../../engine/position.ts';
+import type { RulesName } from '../../engine/rules.ts';
+import type { Clicks, Difficulty } from '../../solver/contract.ts';
+import type { Game } from '../records/game.ts';
+import { planOf } from './plan.ts';
+
+export interface Deal {
+  readonly number: bigint;
+  readonly rules: RulesName;
+  /** A way to win it, if one is known. */
+  readonly clicks?: Clicks;
+  readonly difficulty?: Difficulty;
+  /** By default, the length of `clicks`. */
+  readonly par?: number;
+}
+
+export function newGame(
+  { number, rules, clicks, difficulty, par = clicks?.length }: Deal,
+  start: { id: string; automatic: boolean; now: number; revision?: number },
+): Game {
+  const dealt = deal(number);
+  return {
+    id: start.id,
+    revision: start.revision ?? 0,
+    deal: String(number),
+    history: begin(dealt, rules, start.automatic),
+    spent: 0,
+    assisted: false,
+    gaveUp: false,
+    par,
+    difficulty,
+    plan: clicks && planOf(dealt, clicks),
+    startedAt: start.now,
+    touchedAt: start.now,
+  };
+}
+
+export type GameChanges = Partial<
+  Pick<Game, 'history' | 'assisted' | 'gaveUp' | 'plan' | 'lastAction'>
+>;
+
+/** The one way in which play changes a game. */
+export function changeGame(game: Game, changes: GameChanges, now: number): Game {
+  const next = { ...game, ...changes };
+  const { position, moveCount } = present(next.history);
+  const spent = game.spent + Math.max(0, moveCount - present(game.history).moveCount);
+  const win =
+    game.win ??
+    (finishingMoves(position) && { at: now, moves: moveCount, spent, assisted: next.assisted });
+  const isPlay = changes.history !== undefined || changes.gaveUp !== undefined;
+  const touchedAt = isPlay ? now : game.touchedAt;
+  return { ...next, spent, win, revision: game.revision + 1, touchedAt };
+}
+
+export function boardOf(game: Game): Board {
+  return visible(present(game.history).position);
+}
+
+/** All 52 cards are home. With automatic moves off, `win` is set some clicks sooner. */
+export function isComplete(game: Game): boolean {
+  return isWon(present(game.history).position.home);
+}
+
+export function isOver(game: Game): boolean {
+  return game.gaveUp || isComplete(game);
+}

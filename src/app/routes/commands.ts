@@ -1,0 +1,79 @@
+import { RULES_NAMES, type RulesName } from '../../engine/rules.ts';
+import { askToForget } from '../account/forget.ts';
+import { showSettings } from '../account/settings.ts';
+import { showStats } from '../account/stats.ts';
+import { asAdmin, type Call, decline, type Handled, tell } from '../chat/call.ts';
+import { playDaily } from '../chat/daily.ts';
+import { sendBoard } from '../chat/delivery.ts';
+import { listGames, orderGame } from '../chat/new-game.ts';
+import { object, showGame, typeAction } from '../chat/play.ts';
+import { openTable } from '../chat/table.ts';
+import type { Input } from '../contract/app.ts';
+import {
+  type Command,
+  type CommandName,
+  COMMANDS,
+  LEVELS,
+  type Options,
+} from '../contract/commands.ts';
+import { turnTo } from '../games/act.ts';
+import { scheduleDaily, showStatus, stopDaily } from '../league/admin.ts';
+import { leaderboardView } from '../league/leaderboard.ts';
+import { readInput } from '../reading/command.ts';
+import { PERIODS } from '../reading/controls.ts';
+import type { Order } from '../referee/dealer.ts';
+import { noticeReturn } from '../upkeep/presence.ts';
+import { helpView } from '../views/help.ts';
+
+const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => Handled>> = {
+  new: (call, options) => orderGame(call, orderOf(options)),
+  move: (call, { moves: text = '' }) =>
+    typeAction(call, { verb: 'typed', text, vocabulary: call.words.reading.vocabulary }),
+  board: (call) => showGame(call, 'last-touched'),
+  games: listGames,
+  daily: (call) => playDaily(call, call.place),
+  leaderboard: async (call, options) => {
+    const period = PERIODS.find((each) => each === options.period) ?? 'today';
+    return tell(call, await leaderboardView(call, call.place, period));
+  },
+  stats: (call, options) => showStats(call, rulesOf(options)),
+  table: (call, options) => openTable(call, orderOf(options)),
+  settings: showSettings,
+  help: (call) => tell(call, helpView(call.words)),
+  forget: askToForget,
+  'admin daily': scheduleDaily,
+  'admin status': showStatus,
+  'admin stop': stopDaily,
+};
+
+/** Answers whatever was typed, as options or as text. */
+export async function runTyped(call: Call, input: Exclude<Input, { kind: 'click' }>): Handled {
+  const reading = readInput(input, call.words.reading.vocabulary);
+  if ('problem' in reading) return decline(call.words.reading.problem(reading.problem));
+  if ('verb' in reading) return typeAction(call, reading);
+  if ('empty' in reading) return showGameOrHelp(call);
+  // A move is spared the call. The sweep sees for itself whether anyone has played.
+  if (reading.command.name !== 'move') await noticeReturn(call, call.place);
+  return runCommand(call, reading.command);
+}
+
+export function runCommand(call: Call, { name, options = {} }: Command): Handled {
+  const run = (): Handled => HANDLERS[name](call, options);
+  return COMMANDS[name].admin ? asAdmin(call, run) : run();
+}
+
+async function showGameOrHelp(call: Call): Handled {
+  const found = await turnTo(call, 'last-touched');
+  if (!('code' in found)) return sendBoard(call, found);
+  return found.code === 'no-casual-game' ? runCommand(call, { name: 'help' }) : object(call, found);
+}
+
+function rulesOf(options: Options): RulesName {
+  return RULES_NAMES.find((name) => name === options.rules) ?? 'yukon';
+}
+
+function orderOf(options: Options): Order {
+  const rules = rulesOf(options);
+  if (options.deal !== undefined) return { rules, number: BigInt(options.deal) };
+  return { rules, level: LEVELS.find((level) => level === options.difficulty) };
+}

@@ -1,0 +1,83 @@
+import { answerForget } from '../account/forget.ts';
+import { changeSetting } from '../account/settings.ts';
+import { asAdmin, type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
+import { challenge, postChallenge, takeChallenge } from '../chat/challenge.ts';
+import { inChannel, playDaily } from '../chat/daily.ts';
+import {
+  dealNext,
+  goBack,
+  goBackTo,
+  offerSameDeal,
+  orderGame,
+  orderOver,
+} from '../chat/new-game.ts';
+import { pressButton, showGame } from '../chat/play.ts';
+import { showReplay } from '../chat/replays.ts';
+import { openTable, showCredits } from '../chat/table.ts';
+import { chooseZone } from '../league/admin.ts';
+import { leaderboardView } from '../league/leaderboard.ts';
+import { postSolution, shareResult } from '../league/sharing.ts';
+import { type ControlArguments, type ControlName, readControl } from '../reading/controls.ts';
+import { runCommand } from './commands.ts';
+
+const HANDLERS: {
+  [Name in ControlName]: (call: Call, ...values: ControlArguments<Name>) => Handled;
+} = {
+  casual: (call, owner, game, revision, press) =>
+    asOwner(call, owner, game, () =>
+      pressButton(call, { kind: 'casual', game }, { game, revision: Number(revision) }, press),
+    ),
+  daily: async (call, channel, owner, date, revision, press) => {
+    if (owner !== call.user) return decline(call.words.daily.notYours);
+    const seen = { game: date, revision: Number(revision) };
+    return pressButton(call, { kind: 'daily', channel, date }, seen, press);
+  },
+  table: (call, game, revision, press) =>
+    pressButton(call, { kind: 'table' }, { game, revision: Number(revision) }, press),
+  next: (call, owner, game) => asOwner(call, owner, game, () => dealNext(call, game)),
+  previous: (call, owner, game) => asOwner(call, owner, game, () => goBack(call, game)),
+  game: (call, owner, game) => asOwner(call, owner, game, () => goBackTo(call, game)),
+  deal: (call, number, rules) => orderGame(call, { rules, number: BigInt(number) }),
+  'deal-over': orderOver,
+  cancel: (call) => rewrite(call, call.words.casual.nothingChanged),
+  // The command deals a table of Yukon, and the button one like the last.
+  run: (call, name) => (name === 'table' ? openTable(call) : runCommand(call, { name })),
+  'my-game': (call) => showGame(call, { kind: 'casual' }),
+  challenge,
+  accept: takeChallenge,
+  take: (call, id, how, score) => takeChallenge(call, id, { how, score: Number(score) }),
+  'take-over': (call, id, how, score, dropping) =>
+    takeChallenge(call, id, { how, score: Number(score) }, dropping),
+  'post-challenge': postChallenge,
+  replay: (call, id) => showReplay(call, { channel: call.place.channel, of: 'finished', id }),
+  'daily-replay': (call, channel, id) => showReplay(call, { channel, of: 'daily', id }),
+  'post-replay': (call, channel, of, id) => showReplay(call, { channel, of, id }, true),
+  credits: (call, game, skipped) => showCredits(call, game, Number(skipped)),
+  today: (call, channel) => inChannel(call, channel, (place) => playDaily(call, place)),
+  attempt: (call, channel, date) => showGame(call, { kind: 'daily', channel, date }),
+  share: (call, channel, date) => shareResult(call, { ...call.place, channel }, date),
+  standings: (call, channel) =>
+    inChannel(call, channel, async (place) =>
+      tell(call, await leaderboardView(call, place, 'today')),
+    ),
+  period: (call, channel, period) =>
+    inChannel(call, channel, async (place) =>
+      rewrite(call, await leaderboardView(call, place, period)),
+    ),
+  solution: postSolution,
+  schedule: (call, minute, zone) => asAdmin(call, () => chooseZone(call, Number(minute), zone)),
+  set: changeSetting,
+  forget: answerForget,
+};
+
+export async function runControl(call: Call, id: string): Handled {
+  const control = readControl(id);
+  if (!control) return decline(call.words.general.unknownButton);
+  // `readControl` has checked the values against this control's own schema.
+  const handle = HANDLERS[control.name] as (call: Call, ...values: unknown[]) => Handled;
+  return handle(call, ...control.values);
+}
+
+function asOwner(call: Call, owner: string, game: string, handle: () => Handled): Handled {
+  return owner === call.user ? handle() : offerSameDeal(call, owner, game);
+}

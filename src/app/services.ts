@@ -1,0 +1,45 @@
+import type { Solver } from '../solver/contract.ts';
+import type { Store } from '../store/store.ts';
+import type { Log, Place, Platform } from './contract/app.ts';
+
+/** All that the app needs from outside. */
+export interface Services {
+  readonly store: Store;
+  readonly solver: Solver;
+  readonly log: Log;
+  readonly now: () => number;
+  /** Must be unpredictable: a daily deal's secrecy rests on it. */
+  readonly random: (bytes: number) => Uint8Array;
+  readonly platforms: ReadonlyMap<string, Platform>;
+}
+
+/** One person in one place, whether they came by chat or by browser. */
+export interface Caller extends Services {
+  readonly place: Place;
+  readonly user: string;
+  /** Whether they may manage the channel. It may cost a call to the platform. */
+  readonly isAdmin: () => Promise<boolean>;
+}
+
+/** For tidying up after the answer, where a failure is no reason to apologise. */
+export async function quietly(
+  services: Services,
+  what: string,
+  work: Promise<unknown>,
+): Promise<void> {
+  await work.catch((error: unknown) => services.log.warn({ err: error }, `Could not ${what}`));
+}
+
+export function platformOf(services: Services, { platform }: Place): Platform {
+  const found = services.platforms.get(platform);
+  if (!found) throw new Error(`The platform ${platform} is not attached`);
+  return found;
+}
+
+export function randomNumber(services: Services, below: bigint): bigint {
+  return BigInt(`0x${Buffer.from(services.random(16)).toString('hex')}`) % below;
+}
+
+export function randomId(services: Services): string {
+  return randomNumber(services, 36n ** 10n).toString(36);
+}

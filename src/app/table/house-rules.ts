@@ -1,0 +1,46 @@
+import type { Action } from '../reading/actions.ts';
+import type { Game } from '../records/game.ts';
+import type { SharedTable } from '../records/table.ts';
+import type { Objection, Question } from '../referee/codes.ts';
+import type { HouseRules } from '../referee/referee.ts';
+import { HOUR } from '../time.ts';
+
+const LONG_SILENCE_HOURS = 24;
+
+interface Actor {
+  readonly user: string;
+  readonly isAdmin: boolean;
+  readonly now: number;
+}
+
+/** These throw away other people's moves, or overrule the decision to stop. */
+export function needsAuthority({ verb }: Action): boolean {
+  return ['restart', 'give-up', 'rewind', 'play-on'].includes(verb);
+}
+
+export function tableRules(table: SharedTable, game: Game, actor: Actor): HouseRules {
+  return {
+    automatic: true,
+    changedByAnother: table.lastActor !== actor.user,
+    check: (action) => check(table, game, action, actor),
+  };
+}
+
+function check(
+  { movers, starter }: SharedTable,
+  game: Game,
+  action: Action,
+  { user, isAdmin, now }: Actor,
+): Objection | Question | undefined {
+  const { verb } = action;
+  const { cursor, turns } = game.history;
+  if (verb === 'undo' && cursor > 0 && movers[cursor - 1] !== user)
+    return { code: 'not-your-undo' };
+  if (verb === 'redo' && cursor < turns.length && movers[cursor] !== user)
+    return { code: 'not-your-redo' };
+  const isSilent = now - game.touchedAt >= LONG_SILENCE_HOURS * HOUR;
+  if (needsAuthority(action) && user !== starter && !isAdmin && !isSilent)
+    return { code: 'needs-authority', hours: LONG_SILENCE_HOURS };
+  if (verb === 'restart') return { question: 'restart-table', verb };
+  return verb === 'give-up' ? { question: 'end-table', verb } : undefined;
+}

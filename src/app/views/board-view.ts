@@ -1,0 +1,140 @@
+import { type Move, sameMove } from '../../engine/board.ts';
+import type { Control, Line, View } from '../contract/view.ts';
+import type { Outcome } from '../games/keepers.ts';
+import type { Question } from '../referee/codes.ts';
+import type { Snapshot } from '../referee/snapshot.ts';
+import type { Words } from '../words/index.ts';
+import { boardPicture, illustrate } from './board-text.ts';
+import { dangerous, gameButton, moveButton, rowsOf } from './buttons.ts';
+import { casualSurround } from './casual.ts';
+import { dailySurround } from './daily.ts';
+import { eventLine } from './events.ts';
+import { sceneOf } from './scene.ts';
+import type { Surround } from './surround.ts';
+import { tableSurround } from './table.ts';
+
+const MAX_ROWS = 5;
+const MOST_CARDS_NAMED = 4;
+
+/** What one answer shows on top of the plain board. None of it is stored. */
+export interface Extras {
+  readonly note?: Line;
+  /** Offered beside the moves. */
+  readonly buttons?: readonly Control[];
+  /** Each of these takes the place of the usual buttons. */
+  readonly menu?: boolean;
+  readonly question?: Question;
+}
+
+export function surroundOf(words: Words, outcome: Outcome): Surround {
+  switch (outcome.kind) {
+    case 'casual':
+      return casualSurround(words, outcome);
+    case 'daily':
+      return dailySurround(words, outcome);
+    case 'table':
+      return tableSurround(words, outcome);
+  }
+}
+
+/** Builds the whole message from the outcome, every time. */
+export function boardView(words: Words, outcome: Outcome, extras: Extras = {}): View {
+  const { events, settings, deadEnd } = outcome;
+  const finding = events.find((event) => event.code === 'reviewed')?.finding;
+  const reviewed = finding && 'at' in finding ? finding : undefined;
+  const hint = reviewed?.better ?? events.find((event) => event.code === 'hint')?.move;
+  // A review looks back at another board, so the words count its moves as the picture does.
+  const shown = reviewed?.at ?? outcome;
+  const surround = surroundOf(words, { ...outcome, moveCount: shown.moveCount });
+  const dialog = finding
+    ? reviewButtons(words, outcome, reviewed !== undefined)
+    : dialogButtons(words, outcome, surround, extras);
+  const inPlay = outcome.status === 'playing' && !dialog;
+
+  const lines = [
+    ...surround.lines,
+    inPlay && lastTurn(words, outcome),
+    inPlay && deadEnd && [{ bold: words.board.deadEnd[deadEnd] }, ` ${wayOut(words, outcome)}`],
+    extras.question && [{ bold: words.questions[extras.question.question].ask }],
+    ...events.map((event) => eventLine(words, event, outcome.board)),
+    extras.note,
+  ].filter((line) => line !== undefined && line !== false);
+  const controls = inPlay
+    ? playingRows(words, outcome, surround, { ...extras, hint })
+    : rowsOf(dialog ?? surround.buttons.over);
+
+  const { title, banner } = surround;
+  const picture = boardPicture(words, {
+    ...sceneOf(words, shown, { title, banner, deck: settings.deck }),
+    movable: reviewed ? [] : [...new Set(outcome.moves.map(({ card }) => card))],
+    hint,
+  });
+  const view = { lines, controls, sequence: outcome.stamp.revision, language: words.tag };
+  return illustrate(view, picture, settings);
+}
+
+function lastTurn({ board, cards }: Words, { last }: Snapshot): Line | undefined {
+  if (!last) return undefined;
+  const { turned, wentHome } = last;
+  const facts = [board.lastMove(cards.move(last.from, last.move))];
+  if (turned.length > 0) facts.push(board.turned(turned.map(cards.label).join(' ')));
+  if (wentHome.length > MOST_CARDS_NAMED) facts.push(board.manyWentHome(wentHome.length));
+  else if (wentHome.length > 0) facts.push(board.wentHome(wentHome.map(cards.label).join(' ')));
+  return [facts.join(' · ')];
+}
+
+function wayOut({ board }: Words, { canUndo }: Outcome): string {
+  return canUndo ? board.wayOut : board.noWayOut;
+}
+
+function playingRows(
+  words: Words,
+  outcome: Outcome,
+  { buttons }: Surround,
+  { hint, buttons: added = [] }: Extras & { readonly hint?: Move },
+): Control[][] {
+  const labels = words.buttons;
+  const canRewind = outcome.events.some((event) => event.code === 'no-hint' && event.canRewind);
+  const moves = outcome.moves.map((move) =>
+    moveButton(words, outcome, move, hint !== undefined && sameMove(move, hint)),
+  );
+  const others = [
+    ...(outcome.canFinish ? [gameButton(outcome, labels.finish, 'finish')] : []),
+    ...(canRewind ? [gameButton(outcome, labels.rewind, 'rewind')] : []),
+    ...(outcome.deadEnd ? buttons.stuck : []),
+    ...buttons.beside,
+    ...added,
+  ];
+  const apart = [...rowsOf(moves), ...rowsOf(others)];
+  const rows = apart.length < MAX_ROWS ? apart : rowsOf([...moves, ...others]);
+  return [
+    ...rows.slice(0, MAX_ROWS - 1),
+    [
+      { ...gameButton(outcome, labels.undo, 'undo'), disabled: !outcome.canUndo },
+      { ...gameButton(outcome, labels.redo, 'redo'), disabled: !outcome.canRedo },
+      gameButton(outcome, labels.hint, 'hint'),
+      ...buttons.trailing,
+    ],
+  ];
+}
+
+function dialogButtons(
+  words: Words,
+  outcome: Outcome,
+  { buttons }: Surround,
+  { menu, question }: Extras,
+): Control[] | undefined {
+  const back = (): Control => gameButton(outcome, words.buttons.back, 'back');
+  if (question) {
+    const { yes } = words.questions[question.question];
+    return [dangerous(gameButton(outcome, yes, `${question.verb}!`)), back()];
+  }
+  return menu && outcome.status === 'playing' ? [...buttons.menu, back()] : undefined;
+}
+
+function reviewButtons({ buttons }: Words, outcome: Outcome, hasMoment: boolean): Control[] {
+  return [
+    ...(hasMoment ? [gameButton(outcome, buttons.playFromHere, 'rewind')] : []),
+    gameButton(outcome, buttons.back, 'back'),
+  ];
+}

@@ -1,0 +1,89 @@
+import type { CommandName } from '../../contract/commands.ts';
+import type { Line } from '../../contract/view.ts';
+import { command, line } from '../parts.ts';
+
+export const general = {
+  tooFast: "That's too fast for me. Wait a few seconds, then carry on.",
+  unknownButton: line("I don't know that button. ", command('board'), ' shows your game.'),
+  adminsOnly: line(
+    'Only someone who manages this channel can do that. Anyone can play ',
+    command('daily'),
+    '.',
+  ),
+  posted: 'Posted in the channel.',
+  alreadyPosted: "That's on its way to the channel already.",
+  cannotPost: "I can't post in that channel. Invite me and try again.",
+  unreadable:
+    "I can't read something that I saved earlier, and have left it untouched. Please tell whoever hosts me.",
+  storeFailed: line(
+    "Sorry, I can't reach my storage just now. Your game is safe. Try again in a moment, or see where it stands with ",
+    command('board'),
+    '.',
+  ),
+  failed: line(
+    'Sorry, something went wrong. Your game is safe. Try again in a moment, or see where it stands with ',
+    command('board'),
+    '.',
+  ),
+};
+
+const DESCRIPTIONS: Record<CommandName, string> = {
+  new: 'Deal a new game',
+  move: 'Type one move or several',
+  board: 'Bring your game back down here',
+  games: 'Go back to one of your last ten games',
+  daily: "Play this channel's deal of the day",
+  leaderboard: "See this channel's daily standings",
+  stats: 'See your wins and streaks',
+  table: 'Play one board with the whole channel',
+  settings: 'Choose how your games look and play',
+  help: 'Learn the rules and how to win',
+  forget: 'Delete all that is stored about you',
+  'admin daily': 'Post a deal in this channel every day',
+  'admin status': 'See when the next deal is posted',
+  'admin stop': 'Stop the daily post',
+};
+
+/** By the option's name. */
+const OPTIONS: Partial<Record<string, string>> = {
+  deal: 'A deal number, to play those exact cards',
+  difficulty: 'How hard a winnable deal is; "any" is a plain shuffle',
+  rules: 'Yukon or one of its cousins',
+  moves: 'Such as 7h 8s, as',
+  period: 'Which days',
+  time: 'Such as 9am or 21:30',
+  zone: 'Such as Berlin or UTC+2',
+};
+
+/** What a platform's command menu shows. At most 100 characters each. */
+export const commands = {
+  yukon: 'Play Yukon solitaire',
+  admin: "Manage this channel's daily Yukon deal",
+  descriptions: DESCRIPTIONS,
+  options: OPTIONS,
+};
+
+export const help = {
+  lesson: [
+    [{ bold: 'Yukon' }, ': send every suit home, from Ace to King.'],
+    [
+      '• Any face-up card moves, with all on top of it, onto an exposed card one rank higher and of the other colour.',
+    ],
+    ['• Only a King fills an empty column. Cards that go home stay there.'],
+    [{ bold: 'To win' }],
+    ['• Turn hidden cards first.'],
+    ['• Look deep in the columns.'],
+    ['• Have a King ready before you empty a column.'],
+    ["• Don't rush cards home."],
+    ['• Keep Aces within reach.'],
+    ['Par is the shortest win I found.'],
+    [{ bold: 'To play' }, ', tap a move, or type ', command('move', { moves: '7h 8s' }), '.'],
+    [
+      'Try ',
+      command('new', { difficulty: 'easy' }),
+      ' or ',
+      command('new', { rules: 'alaska' }),
+      '.',
+    ],
+  ] as readonly Line[],
+};

@@ -22,7 +22,9 @@ test('restarting or ending takes the starter, a moderator or a long silence', as
   const board = await table();
   const question = await ann.press('End', board);
   expect([question.private, await table()]).toEqual([true, board]);
-  expect((await cat.click(buttonOn(question.main, 'Yes, end it'), board)).text).toContain('Only the');
+  expect((await cat.click(buttonOn(question.main, 'Yes, end it'), board)).text).toContain(
+    'Only the',
+  );
   expect((await ann.press('Yes, end it')).text).toContain('The table ended');
 
   await bob.run('table');

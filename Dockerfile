@@ -11,6 +11,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/render/fonts render/fonts
+COPY --from=build /app/src/coach/weights src/coach/weights
 COPY --from=build /app/adapters/playground/static adapters/playground/static
 RUN install -d -o node -g node data
 USER node

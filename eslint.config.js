@@ -4,7 +4,18 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const PLATFORMS = ['discord', 'slack', 'playground'];
-const LAYERS = ['engine', 'solver', 'store', 'app', 'cli', 'render', ...PLATFORMS, 'web', 'common'];
+const LAYERS = [
+  'engine',
+  'coach',
+  'solver',
+  'store',
+  'app',
+  'cli',
+  'render',
+  ...PLATFORMS,
+  'web',
+  'common',
+];
 
 /** Lets the files of one layer import the listed layers only, plus any narrower `rules`. */
 function layer(folder, allowed, ...rules) {
@@ -101,7 +112,8 @@ export default defineConfig(
   { files: ['{test,bench}/**/*.ts', '*.ts'], extends: [ts.configs.recommended] },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   layer('src/engine', [], noPackages),
-  layer('src/solver', ['engine']),
+  layer('src/coach', ['engine']),
+  layer('src/solver', ['engine', 'coach']),
   layer('src/store', []),
   APP,
   ...APP_FOLDERS.flatMap((names, row) => names.map((name) => appFolder(name, row))),

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { SettingError } from '../../adapters/common/adapter.ts';
 import { StoreError } from '../store/backend.ts';
+import { addCoachCommand } from './commands/coach.ts';
 import { addDealCommand } from './commands/deal.ts';
 import { addDoctorCommand } from './commands/doctor.ts';
 import { addExportCommand } from './commands/export.ts';
@@ -33,6 +34,7 @@ addDealCommand(program);
 addMovesCommand(program);
 addRenderCommand(program);
 addSolveCommand(program);
+addCoachCommand(program);
 
 watchOutput();
 try {

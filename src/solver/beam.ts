@@ -2,7 +2,7 @@ import { isDeadEnd } from './dead-end.ts';
 import { distance } from './distance.ts';
 import { lineOf, type Link, playLink, type Win } from './links.ts';
 import { listSteps, playFinish, playForced, takeStep } from './steps.ts';
-import { createTable, type Step, type Table, undoTo } from './table.ts';
+import { createPiles, type Step, type Piles, undoTo } from './piles.ts';
 
 /** A position in the beam, held as the step that leads to it. */
 interface Node {
@@ -26,37 +26,37 @@ export function beamSearch(
   width: number,
   hasTime: () => boolean,
 ): Link[] | undefined {
-  const table = createTable(position, rules, { mergeTwins: true });
-  const milestones = milestonesOf(table, line);
-  playForced(table);
-  const root = reached(table, undefined, undefined);
+  const piles = createPiles(position, rules, { mergeTwins: true });
+  const milestones = milestonesOf(piles, line);
+  playForced(piles);
+  const root = reached(piles, undefined, undefined);
   const path = [root];
   const byClicks: (Node[] | undefined)[] = [[root]];
   // Half the hash will do here: a clash can hide a shorter win, but never change a verdict.
-  const fewestClicks = new Map([[table.hashLow, 0]]);
+  const fewestClicks = new Map([[piles.hashLow, 0]]);
   let furthest = -1;
 
   for (let clicks = 0; clicks < byClicks.length && hasTime(); clicks++) {
     let room = width;
     for (const node of byClicks[clicks]?.sort((a, b) => a.distance - b.distance) ?? []) {
       if (node.distance === WON) {
-        goTo(table, path, node);
-        playFinish(table);
-        return lineOf(table);
+        goTo(piles, path, node);
+        playFinish(piles);
+        return lineOf(piles);
       }
       const milestone = milestones.get(node.hash) ?? -1;
       if (milestone <= furthest && room <= 0) continue;
       furthest = Math.max(furthest, milestone);
-      goTo(table, path, node);
-      if (isDeadEnd(table)) continue;
+      goTo(piles, path, node);
+      if (isDeadEnd(piles)) continue;
       room--;
-      for (const step of listSteps(table)) {
-        const total = takeStep(table, step) ? clicks + cost(table, step, node) : Infinity;
-        if (total < (fewestClicks.get(table.hashLow) ?? Infinity)) {
-          fewestClicks.set(table.hashLow, total);
-          (byClicks[total] ??= []).push(reached(table, node, step));
+      for (const step of listSteps(piles)) {
+        const total = takeStep(piles, step) ? clicks + cost(piles, step, node) : Infinity;
+        if (total < (fewestClicks.get(piles.hashLow) ?? Infinity)) {
+          fewestClicks.set(piles.hashLow, total);
+          (byClicks[total] ??= []).push(reached(piles, node, step));
         }
-        undoTo(table, node.trailLength);
+        undoTo(piles, node.trailLength);
       }
     }
     byClicks[clicks] = undefined;
@@ -65,45 +65,45 @@ export function beamSearch(
 }
 
 /** How far along the line each of its positions is. */
-function milestonesOf(table: Table, line: readonly Link[]): Map<number, number> {
-  const milestones = new Map([[table.hashLow, 0]]);
+function milestonesOf(piles: Piles, line: readonly Link[]): Map<number, number> {
+  const milestones = new Map([[piles.hashLow, 0]]);
   for (const link of line) {
-    playLink(table, link);
-    milestones.set(table.hashLow, table.trail.length);
+    playLink(piles, link);
+    milestones.set(piles.hashLow, piles.trail.length);
   }
-  undoTo(table, 0);
+  undoTo(piles, 0);
   return milestones;
 }
 
-function reached(table: Table, parent: Node | undefined, step: Step | undefined): Node {
-  const trailLength = table.trail.length;
-  const won = playFinish(table);
-  undoTo(table, trailLength);
+function reached(piles: Piles, parent: Node | undefined, step: Step | undefined): Node {
+  const trailLength = piles.trail.length;
+  const won = playFinish(piles);
+  undoTo(piles, trailLength);
   return {
     parent,
     step,
     depth: parent ? parent.depth + 1 : 0,
     trailLength,
-    hash: table.hashLow,
-    distance: won ? WON : distance(table),
+    hash: piles.hashLow,
+    distance: won ? WON : distance(piles),
   };
 }
 
 /** The clicks for a step just taken: a player also has to make the swaps that it slipped in. */
-function cost({ trail }: Table, { card, to }: Step, parent: Node): number {
+function cost({ trail }: Piles, { card, to }: Step, parent: Node): number {
   let turn = parent.trailLength;
   while (trail[turn]?.card !== card || trail[turn]?.to !== to) turn++;
   return turn - parent.trailLength + 1;
 }
 
-/** Brings the table from the end of `path` to `node`, by way of their last common position. */
-function goTo(table: Table, path: Node[], node: Node): void {
+/** Brings the piles from the end of `path` to `node`, by way of their last common position. */
+function goTo(piles: Piles, path: Node[], node: Node): void {
   if (path[node.depth] !== node && node.parent && node.step) {
-    goTo(table, path, node.parent);
-    takeStep(table, node.step);
+    goTo(piles, path, node.parent);
+    takeStep(piles, node.step);
     path.push(node);
   } else {
-    undoTo(table, node.trailLength);
+    undoTo(piles, node.trailLength);
     path.length = node.depth + 1;
   }
 }

@@ -1,6 +1,10 @@
-import type { Move } from '../engine/board.ts';
+import type { Advice, Chance, Mistake, Reason, UnluckyCard } from '../coach/contract.ts';
+import type { Board, Move } from '../engine/board.ts';
+import type { History } from '../engine/history.ts';
 import type { Position } from '../engine/position.ts';
 import type { RulesName } from '../engine/rules.ts';
+
+export * from '../coach/contract.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -14,36 +18,120 @@ export type Clicks = readonly Move[];
 export type Verdict =
   { readonly verdict: 'won'; readonly clicks: Clicks } | { readonly verdict: 'lost' | 'unknown' };
 
+/** Casual deals are drawn from 1 to this: short enough to read out, and too many to meet twice. */
+export const SHORT_DEALS = 99_000_000n;
+
 export interface DealOrder {
   readonly rules: RulesName;
-  /** Left out, any winnable deal will do. */
+  /** Left out, any fair deal will do. */
   readonly difficulty?: Difficulty;
-  /** Deal numbers are tried upwards from here. */
+  /**
+   * A random number, from which deals are tried upwards. Up to `SHORT_DEALS`, a pool that keeps a
+   * stock may answer with a deal that it found earlier, from a random number of its own. A longer
+   * number, such as a daily's secret one, is always searched from.
+   */
   readonly from: bigint;
 }
 
+/** A fair deal: one that the coach wins blind. All of it follows from the number and the rules. */
 export interface WinnableDeal {
   readonly number: bigint;
+  /** The coach's own line. Its length is par: the engine counts just these moves. */
   readonly clicks: Clicks;
+  /** How seldom a simple player wins it too. */
   readonly difficulty: Difficulty;
 }
 
+/** A known win, as text to store with a game: a position, and the clicks from there. */
+export interface Plan {
+  readonly from: string;
+  readonly clicks: string;
+}
+
+export interface HintRequest {
+  readonly position: Position;
+  readonly rules: RulesName;
+  /** The plan from the last hint, or else the deal's own line. One that does not fit is ignored. */
+  readonly plan?: Plan;
+}
+
+export interface WinningHint {
+  readonly verdict: 'won';
+  /** With automatic moves off, it may be one of those. */
+  readonly move: Move;
+  readonly reason: Reason;
+  /** The coach's own move could not be shown to win with these cards, so this is another. */
+  readonly peeked: boolean;
+  /** Store it and send it with the next request: then following hints always wins. */
+  readonly plan: Plan;
+}
+
+export type Hint = WinningHint | { readonly verdict: 'lost' | 'unknown' };
+
 /** Where a game went wrong, as indexes into the positions that it passed through. */
 export interface Diagnosis {
-  /** The last position proved winnable, and the way to win it. */
+  /** The last position proved winnable, and a way to win it. */
   readonly lastWinnable?: { readonly index: number; readonly clicks: Clicks };
   /** The first position proved lost. Any between the two are undecided. */
   readonly firstLost?: number;
 }
 
+export interface ReviewRequest {
+  /** It is reviewed up to its cursor. */
+  readonly history: History;
+  /** Whether the face-down cards may be used. If not, the answer gives nothing away about them. */
+  readonly peek: boolean;
+}
+
+/** A sound move that lost the game because of where the face-down cards lay. Only with `peek`. */
+export interface Punished {
+  readonly kind: 'punished';
+  readonly index: number;
+  readonly played: Move;
+  /** The coach's chances before and after the move, which differ by little or nothing. */
+  readonly before: Chance;
+  readonly after: Chance;
+  /** A move that would have won with these cards. */
+  readonly better: Move;
+}
+
+export type KeyMoment = Mistake | UnluckyCard | Punished;
+
+/** Indexes are into `moments(history)`. */
+export interface Review {
+  /** One for each moment, from the opening to the cursor. */
+  readonly chances: readonly Chance[];
+  /** A whole number from 0 to 100. Absent if the player never had a choice that mattered. */
+  readonly accuracy?: number;
+  /** Up to three, in the order played. If one of a game's moments lost it, that one is kept. */
+  readonly moments: readonly KeyMoment[];
+  /**
+   * Only with `peek`. `firstLost` is 0 if the deal could never be won. If it is one more than
+   * `lastWinnable.index`, the move played from there lost the game.
+   */
+  readonly hindsight?: Diagnosis;
+}
+
 /**
- * Solving, off the main thread. No method rejects: a crashed or overloaded worker gives the same
- * answer as a search that ran out of nodes.
+ * The solver and the coach, off the main thread. No method rejects: a crashed or overloaded worker
+ * gives undefined, or the same answer as a search that ran out of nodes.
+ *
+ * `asker` is any text that names the player who is waiting, such as the key of their record.
+ * Askers take turns, one job each, so nobody can crowd out the rest. Scheduled work gives none.
  */
 export interface Solver {
-  solve(position: Position, rules: RulesName): Promise<Verdict>;
-  findDeal(order: DealOrder): Promise<WinnableDeal | undefined>;
+  /** Sees every card, and finds a short win. */
+  solve(position: Position, rules: RulesName, asker?: string): Promise<Verdict>;
+  findDeal(order: DealOrder, asker?: string): Promise<WinnableDeal | undefined>;
+  /** What `findDeal` would say of this number. Undefined if the coach loses: there is no par. */
+  rateDeal(number: bigint, rules: RulesName, asker?: string): Promise<WinnableDeal | undefined>;
+  advise(board: Board, rules: RulesName, asker?: string): Promise<Advice | undefined>;
+  /** A position that is on the request's plan gets a hint even if no worker is free. */
+  hint(request: HintRequest, asker?: string): Promise<Hint>;
+  review(request: ReviewRequest, asker?: string): Promise<Review | undefined>;
+  /** A review's accuracy alone. It never peeks, and costs less than finding a deal. */
+  accuracy(history: History, asker?: string): Promise<number | undefined>;
   /** `positions` are a game's, in order, each reached from the one before. */
-  diagnose(positions: readonly Position[], rules: RulesName): Promise<Diagnosis>;
+  diagnose(positions: readonly Position[], rules: RulesName, asker?: string): Promise<Diagnosis>;
   close(): Promise<void>;
 }

@@ -1,9 +1,9 @@
-import type { Spot, Table } from './table.ts';
+import type { Spot, Piles } from './piles.ts';
 
 /** An optimistic game, played with marks on the cards and without moving any. */
-interface Dream {
+interface EasierGame {
   readonly stamp: number;
-  /** How many unmoved cards have not been lifted yet. */
+  /** How many misplaced cards have not been lifted yet. */
   stuck: number;
   /** Cards that found an exposed host in their own pile, which may yet be carried off. */
   readonly waiting: Spot[];
@@ -17,58 +17,58 @@ interface Dream {
  * lifts or sends home has by then been marked so here, since each mark needs no more than the real
  * move does and none is ever taken back. And a real win lifts every card.
  */
-export function isDeadEnd(table: Table): boolean {
-  const dream: Dream = { stamp: ++table.stamp, stuck: table.unmoved, waiting: [] };
-  for (const card of table.wanted) if (card) card.due = dream.stamp;
-  for (const ground of table.grounds) if (!ground.above) expose(dream, ground);
-  for (const card of table.cards) if (!card.above && !card.isHome) expose(dream, card);
-  for (let progress = true; progress && dream.stuck > 0;) {
+export function isDeadEnd(piles: Piles): boolean {
+  const game: EasierGame = { stamp: ++piles.stamp, stuck: piles.misplaced, waiting: [] };
+  for (const card of piles.wanted) if (card) card.due = game.stamp;
+  for (const ground of piles.grounds) if (!ground.above) expose(game, ground);
+  for (const card of piles.cards) if (!card.above && !card.isHome) expose(game, card);
+  for (let progress = true; progress && game.stuck > 0;) {
     progress = false;
-    for (const card of dream.waiting) progress = tryToLift(dream, card) || progress;
+    for (const card of game.waiting) progress = tryToLift(game, card) || progress;
   }
-  return dream.stuck > 0;
+  return game.stuck > 0;
 }
 
-function expose(dream: Dream, spot: Spot): void {
-  if (dream.stuck === 0) return;
-  spot.exposed = dream.stamp;
-  if (!spot.faceUp) tryToLift(dream, spot);
-  for (const guest of spot.guests) tryToLift(dream, guest);
-  if (spot.due === dream.stamp) sendHome(dream, spot);
+function expose(game: EasierGame, spot: Spot): void {
+  if (game.stuck === 0) return;
+  spot.exposed = game.stamp;
+  if (!spot.faceUp) tryToLift(game, spot);
+  for (const guest of spot.guests) tryToLift(game, guest);
+  if (spot.due === game.stamp) sendHome(game, spot);
 }
 
-function sendHome(dream: Dream, card: Spot): void {
+function sendHome(game: EasierGame, card: Spot): void {
   const { next } = card;
-  if (card.lifted !== dream.stamp) lift(dream, card);
-  if (!next || next.due === dream.stamp) return;
-  next.due = dream.stamp;
-  if (next.exposed === dream.stamp) sendHome(dream, next);
+  if (card.lifted !== game.stamp) lift(game, card);
+  if (!next || next.due === game.stamp) return;
+  next.due = game.stamp;
+  if (next.exposed === game.stamp) sendHome(game, next);
 }
 
-function tryToLift(dream: Dream, card: Spot): boolean {
-  if (card.lifted === dream.stamp || card.isHome) return false;
-  if (!card.faceUp && card.exposed !== dream.stamp) return false;
+function tryToLift(game: EasierGame, card: Spot): boolean {
+  if (card.lifted === game.stamp || card.isHome) return false;
+  if (!card.faceUp && card.exposed !== game.stamp) return false;
   for (const host of card.hosts) {
-    const available = host.isHome ? card.relaxed : host.exposed === dream.stamp;
+    const available = host.isHome ? card.relaxed : host.exposed === game.stamp;
     if (!available) continue;
-    if (!carries(dream, card, host)) {
-      lift(dream, card);
+    if (!carries(game, card, host)) {
+      lift(game, card);
       return true;
     }
-    if (!dream.waiting.includes(card)) dream.waiting.push(card);
+    if (!game.waiting.includes(card)) game.waiting.push(card);
   }
   return false;
 }
 
-function lift(dream: Dream, card: Spot): void {
-  card.lifted = dream.stamp;
-  if (card.unmoved) dream.stuck--;
-  expose(dream, card.below);
+function lift(game: EasierGame, card: Spot): void {
+  card.lifted = game.stamp;
+  if (card.misplaced) game.stuck--;
+  expose(game, card.below);
 }
 
 /** Whether `spot` is in the pile on `card`, and no card between the two can have left. */
-function carries(dream: Dream, card: Spot, spot: Spot): boolean {
+function carries(game: EasierGame, card: Spot, spot: Spot): boolean {
   let link = spot;
-  while (link !== card && link.rank > 0 && link.lifted !== dream.stamp) link = link.below;
+  while (link !== card && link.rank > 0 && link.lifted !== game.stamp) link = link.below;
   return link === card;
 }

@@ -2,10 +2,10 @@ import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Budget, startEffort } from './effort.ts';
 import { lineOf, type Link } from './links.ts';
-import { byInstinct } from './ordering.ts';
+import { byRuleOfThumb } from './ordering.ts';
 import { startSweeps, sweep } from './relaxation.ts';
 import { continueSearch, type Outcome, startSearch } from './search.ts';
-import { createTable, type Table } from './table.ts';
+import { createPiles, type Piles } from './piles.ts';
 
 /** The plain search settles most deals in its first turn. After that it gets a share. */
 const FIRST_TURN = 500;
@@ -19,19 +19,23 @@ type Decision = { readonly nodes: number } & (
 /** Takes turns between a plain search and sweeps of easier games, until one of them knows. */
 export function decide(position: Position, rules: Rules, budget: Budget): Decision {
   const effort = startEffort(budget);
-  const conclude = (verdict: Outcome, table: Table): Decision =>
+  const conclude = (verdict: Outcome, piles: Piles): Decision =>
     verdict === 'won'
-      ? { verdict, line: lineOf(table), nodes: effort.nodes }
+      ? { verdict, line: lineOf(piles), nodes: effort.nodes }
       : { verdict, nodes: effort.nodes };
 
-  const plain = startSearch(createTable(position, rules, { mergeTwins: true }), effort, byInstinct);
+  const plain = startSearch(
+    createPiles(position, rules, { mergeTwins: true }),
+    effort,
+    byRuleOfThumb,
+  );
   const sweeps = startSweeps(rules);
   for (let turn = FIRST_TURN; ;) {
     const outcome = continueSearch(plain, turn);
-    if (outcome !== 'unknown' || effort.spent) return conclude(outcome, plain.table);
+    if (outcome !== 'unknown' || effort.spent) return conclude(outcome, plain.piles);
     const before = effort.nodes;
     const swept = sweep(position, rules, sweeps, effort);
-    if (swept.outcome !== 'unknown') return conclude(swept.outcome, swept.table);
+    if (swept.outcome !== 'unknown') return conclude(swept.outcome, swept.piles);
     turn = Math.ceil((effort.nodes - before) * PLAIN_SHARE);
   }
 }

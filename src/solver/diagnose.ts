@@ -1,9 +1,9 @@
 import type { Position } from '../engine/position.ts';
 import type { Diagnosis } from './contract.ts';
-import type { Answer } from './jobs.ts';
+import type { Answer } from './prove.ts';
 
 /** No further position is looked at after this many nodes, or this many positions. */
-const MAX_NODES = 240_000;
+const MAX_NODES = 120_000;
 const MAX_PROBES = 20;
 
 /**

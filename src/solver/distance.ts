@@ -1,8 +1,8 @@
-import type { Spot, Table } from './table.ts';
+import type { Spot, Piles } from './piles.ts';
 
 /** Clicks that each feature tends to cost, fitted on deals from 3,000,000 up. */
 const CLICKS = {
-  unmovedCard: 0.35,
+  misplacedCard: 0.35,
   onLowerCard: 0.35,
   hiddenStackSquared: 0.05,
   hiddenRankAboveSeven: 0.04,
@@ -12,9 +12,9 @@ const CLICKS = {
 };
 
 /** A guess at how far a win is, good only for comparing positions of one game. */
-export function distance(table: Table): number {
-  let clicks = table.unmoved * CLICKS.unmovedCard + table.inPlay * CLICKS.cardInPlay;
-  for (const ground of table.grounds) {
+export function distance(piles: Piles): number {
+  let clicks = piles.misplaced * CLICKS.misplacedCard + piles.inPlay * CLICKS.cardInPlay;
+  for (const ground of piles.grounds) {
     let hidden = 0;
     let top = ground;
     for (let card = ground.above; card; card = card.above) {
@@ -33,7 +33,7 @@ export function distance(table: Table): number {
 function readiness(host: Spot): number {
   let best = 0;
   for (const guest of host.guests) {
-    if (!guest.faceUp || !guest.unmoved) continue;
+    if (!guest.faceUp || !guest.misplaced) continue;
     best = Math.min(best, guest.below.faceUp ? CLICKS.readyToMove : CLICKS.readyToTurnCard);
   }
   return best;

@@ -1,9 +1,9 @@
 import type { Card } from '../engine/cards.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { GROUND, HOME, isOpen, move, type Step, type Table } from './table.ts';
+import { GROUND, HOME, isOpen, move, type Step, type Piles } from './piles.ts';
 
-/** A move that names its target and not a column, so that it means the same on any table. */
+/** A move that names its target and not a column, so it holds in any order of columns. */
 export interface Link {
   readonly card: Card;
   readonly onto: Card | 'empty' | 'home';
@@ -16,9 +16,9 @@ export interface Win {
   readonly line: readonly Link[];
 }
 
-/** Every move played on the table, the forced ones included. */
-export function lineOf(table: Table): Link[] {
-  return table.trail.map(linkOf);
+/** Every move played so far, the forced ones included. */
+export function lineOf(piles: Piles): Link[] {
+  return piles.trail.map(linkOf);
 }
 
 function linkOf({ card, to }: Step): Link {
@@ -26,11 +26,11 @@ function linkOf({ card, to }: Step): Link {
   return { card: card.id, onto: to.id === GROUND ? 'empty' : to.id };
 }
 
-export function playLink(table: Table, link: Link): void {
-  const card = table.cards.find(({ id }) => id === link.card);
+export function playLink(piles: Piles, link: Link): void {
+  const card = piles.cards.find(({ id }) => id === link.card);
   const wanted = link.onto === 'empty' ? GROUND : link.onto;
   const to =
-    wanted === 'home' ? table.home : card?.hosts.find((host) => host.id === wanted && isOpen(host));
-  if (!card || !to) throw new Error('The line does not fit the table');
-  move(table, card, to);
+    wanted === 'home' ? piles.home : card?.hosts.find((host) => host.id === wanted && isOpen(host));
+  if (!card || !to) throw new Error('The line does not fit the position');
+  move(piles, card, to);
 }

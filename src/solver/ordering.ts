@@ -1,9 +1,9 @@
 import { DECK, KING } from '../engine/cards.ts';
 import { isSwap } from './steps.ts';
-import { GROUND, isOpen, type Spot, type Step, type Table } from './table.ts';
+import { GROUND, isOpen, type Spot, type Step, type Piles } from './piles.ts';
 
 /** Scores a step: the higher, the sooner it is tried. It affects speed, never a verdict. */
-export type Ordering = (table: Table, step: Step) => number;
+export type Ordering = (piles: Piles, step: Step) => number;
 
 /** Found by trial on deals from 2,000,000 up, which the benchmarks leave alone. */
 const WEIGHT = {
@@ -13,7 +13,7 @@ const WEIGHT = {
   perRankBelowSeven: 0.1,
   uncoversWanted: 0.6,
   fillsColumn: 1,
-  takesRivalsSeat: -1,
+  takesRivalsHost: -1,
   buildsUpwards: -2,
   perRankAheadAtHome: -0.3,
   swapDownwards: 0,
@@ -21,18 +21,18 @@ const WEIGHT = {
   usefulSwap: 1,
 };
 
-export function byInstinct(table: Table, step: Step): number {
+export function byRuleOfThumb(piles: Piles, step: Step): number {
   const { card, to } = step;
-  const uncoversWanted = isWanted(table, card.below);
-  if (isSwap(table, step)) {
+  const uncoversWanted = isWanted(piles, card.below);
+  if (isSwap(piles, step)) {
     const swap = to.rank < card.rank ? WEIGHT.swapUpwards : WEIGHT.swapDownwards;
     return swap + (uncoversWanted ? WEIGHT.usefulSwap : 0);
   }
-  return leaving(card) + landing(table, card, to) + (uncoversWanted ? WEIGHT.uncoversWanted : 0);
+  return leaving(card) + landing(piles, card, to) + (uncoversWanted ? WEIGHT.uncoversWanted : 0);
 }
 
 function leaving(card: Spot): number {
-  if (!card.unmoved) return 0;
+  if (!card.misplaced) return 0;
   let score = WEIGHT.leavesForGood + (7 - card.rank) * WEIGHT.perRankBelowSeven;
   if (!card.below.faceUp) score += WEIGHT.turnsCard;
   for (let spot = card.below; spot.rank > 0; spot = spot.below) {
@@ -41,41 +41,41 @@ function leaving(card: Spot): number {
   return score;
 }
 
-function landing(table: Table, card: Spot, to: Spot): number {
+function landing(piles: Piles, card: Spot, to: Spot): number {
   if (to.id === GROUND) return WEIGHT.fillsColumn;
-  if (to === table.home) {
-    const lowest = table.wanted.reduce((rank, next) => Math.min(rank, next?.rank ?? KING), KING);
+  if (to === piles.home) {
+    const lowest = piles.wanted.reduce((rank, next) => Math.min(rank, next?.rank ?? KING), KING);
     return (card.rank - lowest) * WEIGHT.perRankAheadAtHome;
   }
   const roomForBoth = card.twin && card.hosts.length === 2 && card.hosts.every(isOpen);
-  const contested = !roomForBoth && to.guests.some((rival) => rival !== card && rival.unmoved);
+  const contested = !roomForBoth && to.guests.some((rival) => rival !== card && rival.misplaced);
   return (
-    (contested ? WEIGHT.takesRivalsSeat : 0) + (to.rank < card.rank ? WEIGHT.buildsUpwards : 0)
+    (contested ? WEIGHT.takesRivalsHost : 0) + (to.rank < card.rank ? WEIGHT.buildsUpwards : 0)
   );
 }
 
 /** Whether a foundation or a face-up card is waiting for it. */
-function isWanted(table: Table, spot: Spot): boolean {
+function isWanted(piles: Piles, spot: Spot): boolean {
   if (!spot.faceUp) return false;
-  if (table.wanted.includes(spot)) return true;
-  return spot.guests.some((guest) => guest.unmoved && guest.faceUp && guest !== spot.above);
+  if (piles.wanted.includes(spot)) return true;
+  return spot.guests.some((guest) => guest.misplaced && guest.faceUp && guest !== spot.above);
 }
 
 /** How far the last move of a line is scored below its first. A search adds noise of up to 1. */
 const LINE_SPAN = 2;
 
 /** Tries cards in the order in which they first moved, or went home, in the win on `won`. */
-export function following(won: Table): Ordering {
-  const slot = (table: Table, { card, to }: Step): number =>
-    card.id * 2 + (to === table.home ? 1 : 0);
+export function following(won: Piles): Ordering {
+  const slot = (piles: Piles, { card, to }: Step): number =>
+    card.id * 2 + (to === piles.home ? 1 : 0);
   const lateness = new Float64Array(DECK.length * 2).fill(1.2);
   for (let turn = won.trail.length - 1; turn >= 0; turn--) {
     lateness[slot(won, won.trail[turn] as Step)] = turn / won.trail.length;
   }
-  return (table, step) =>
-    isSwap(table, step)
-      ? byInstinct(table, step) - LINE_SPAN
-      : -LINE_SPAN * (lateness[slot(table, step)] as number);
+  return (piles, step) =>
+    isSwap(piles, step)
+      ? byRuleOfThumb(piles, step) - LINE_SPAN
+      : -LINE_SPAN * (lateness[slot(piles, step)] as number);
 }
 
 /** Sorts in place, best first. The lists are so short that this beats `sort` by far. */

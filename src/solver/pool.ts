@@ -2,65 +2,130 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Solver } from './contract.ts';
+import { type Input, type JobName, merging, type Output } from './runner.ts';
 import { createSolver } from './solver.ts';
+import { Stock } from './stock.ts';
+import { Turns } from './turns.ts';
 
 const MAX_THREADS = 4;
-/** A second or two of work. Beyond that, a quick "couldn't tell" serves a player better. */
-const JOBS_PER_THREAD = 64;
-/** It counts time in the queue too. Jobs are bounded in nodes, so it is meant for a hung worker. */
+/** Jobs are bounded in nodes, so this is meant for a hung worker. */
 const DEADLINE_MS = 20_000;
+/** Enough for a whole server to start a game at once. */
+const STOCK_SIZE = 320;
+/** Stocking waits this long, to leave the processor to a bot that is starting. */
+const STOCK_DELAY_MS = 3000;
+const WARNINGS_A_MINUTE = 5;
+
+interface Log {
+  warn(fields: object, message: string): void;
+}
 
 interface PoolOptions {
-  readonly log: { warn(fields: object, message: string): void };
+  readonly log: Log;
+  /** Called for each job that is turned away for lack of room. */
+  readonly onShed?: (job: JobName) => void;
   readonly threads?: number;
+  /** How many deals to find ahead of time. With 0, every order is searched from its own number. */
+  readonly stockSize?: number;
   /** Another module for the workers to load, such as one that crashes. */
   readonly workerFile?: string;
 }
 
 export function createSolverPool({
   log,
+  onShed,
   threads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
+  stockSize = STOCK_SIZE,
   workerFile = createRequire(import.meta.url).resolve('#solver-worker'),
 }: PoolOptions): Solver {
+  const warn = rationed(log);
   // Each job names the module. Named here, a failure to load it would leave jobs queued for ever.
-  const pool = new Piscina({
+  const workers = new Piscina({
     minThreads: threads,
     maxThreads: threads,
-    stricterFIFO: true,
     resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 16 },
   });
-  pool.on('error', (err: unknown) => log.warn({ err }, 'A solver worker failed'));
+  workers.on('error', (err: unknown) => warn({ err }, 'A solver worker failed'));
   let closed = false;
-  // Counted here, because Piscina's `maxQueue` overlooks jobs that have a deadline.
-  let jobs = 0;
 
-  async function run<Result>(name: string, input: object): Promise<Result | undefined> {
+  async function work(name: JobName, input: object): Promise<unknown> {
     if (closed) return undefined;
-    if (jobs >= threads * JOBS_PER_THREAD) {
-      log.warn({ job: name }, 'The solver is overloaded');
-      return undefined;
-    }
-    jobs++;
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
     try {
-      const options = { filename: workerFile, name, signal: deadline.signal };
-      return (await pool.run(input, options)) as Result;
+      return await workers.run(input, { filename: workerFile, name, signal: deadline.signal });
     } catch (err) {
-      log.warn({ err, job: name }, 'The solver gave no answer');
+      if (!(closed as boolean)) warn({ err, job: name }, 'The solver gave no answer');
       return undefined;
     } finally {
       clearTimeout(timer);
-      jobs--;
     }
   }
 
-  return createSolver({
-    solve: (question) => run('solve', question),
-    findDeal: (order) => run('findDeal', order),
-    close: () => {
-      closed = true;
-      return pool.destroy();
-    },
+  const turns = new Turns(threads, restock);
+  function run<Name extends JobName>(
+    name: Name,
+    input: Input<Name>,
+    asker?: string,
+  ): Promise<Output<Name> | undefined> {
+    return new Promise((resolve) => {
+      const job = async (): Promise<void> => resolve((await work(name, input)) as Output<Name>);
+      if (turns.add(job, asker)) return;
+      onShed?.(name);
+      warn({ job: name }, 'The solver is overloaded');
+      resolve(undefined);
+    });
+  }
+
+  const stock = new Stock(stockSize);
+  let mayRestock = false;
+  /** One deal at a time, and only while nobody is waiting. */
+  function restock(): void {
+    if (!mayRestock || closed || !turns.isIdle) return;
+    mayRestock = false;
+    void stock
+      .refill((order) => run('findDeal', order))
+      .then((added) => {
+        mayRestock = true;
+        if (added) restock();
+      });
+  }
+  const opening = setTimeout(() => {
+    mayRestock = true;
+    restock();
+  }, STOCK_DELAY_MS).unref();
+
+  const solver = createSolver(merging(run), () => {
+    closed = true;
+    clearTimeout(opening);
+    return workers.destroy();
   });
+  return {
+    ...solver,
+    findDeal(order, asker) {
+      const stocked = stock.take(order);
+      if (!stocked) return solver.findDeal(order, asker);
+      setImmediate(restock);
+      return Promise.resolve(stocked);
+    },
+  };
+}
+
+/** Passes on a few warnings a minute. The next one says how many were left out. */
+function rationed(log: Log): Log['warn'] {
+  let minuteEnds = 0;
+  let allowance = 0;
+  let leftOut = 0;
+  return (fields, message) => {
+    if (performance.now() >= minuteEnds) {
+      minuteEnds = performance.now() + 60_000;
+      allowance = WARNINGS_A_MINUTE;
+    }
+    if (allowance-- <= 0) {
+      leftOut++;
+      return;
+    }
+    log.warn(leftOut > 0 ? { ...fields, leftOut } : fields, message);
+    leftOut = 0;
+  };
 }

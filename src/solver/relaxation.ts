@@ -2,14 +2,14 @@ import type { Card } from '../engine/cards.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Effort } from './effort.ts';
-import { byInstinct, following, type Ordering } from './ordering.ts';
+import { byRuleOfThumb, following, type Ordering } from './ordering.ts';
 import { continueSearch, type Outcome, startSearch } from './search.ts';
-import { seatingOf } from './seating.ts';
-import { createTable, type Table } from './table.ts';
+import { hostRulesOf } from './hosts.ts';
+import { createPiles, type Piles } from './piles.ts';
 
 /*
- * A hard deal is a small knot among many moves that do not matter, and a plain search tries them
- * in every combination. An easier game takes them away. In it, a *relaxed* card needs no room: as
+ * A hard deal turns on a few cards, but a plain search also tries all the moves that do not matter,
+ * in every combination. An easier game leaves those out. In it, a *relaxed* card needs no room: as
  * soon as one of its hosts is exposed outside its own pile, or has gone home, it is set aside with
  * that pile, where all stays in play. It covers nothing, so there is no choice to make.
  *
@@ -32,33 +32,37 @@ export interface Sweeps {
 }
 
 export function startSweeps(rules: Rules): Sweeps {
-  return { groups: [...seatingOf(rules).groups], ordering: byInstinct, nodesPerGame: FIRST_NODES };
+  return {
+    groups: [...hostRulesOf(rules).groups],
+    ordering: byRuleOfThumb,
+    nodesPerGame: FIRST_NODES,
+  };
 }
 
 /**
  * Starts with every card relaxed and makes one group after another exact, each time following the
  * win of the game before. The last game is the real one.
  *
- * A group that makes the search stall goes to the front for the next sweep. So the knot gathers
- * there and is met in a tiny game, which either is lost or shows the later ones the way through.
+ * A group that makes the search stall goes to the front for the next sweep. So the troublesome
+ * cards meet early, in a tiny game, which either is lost or shows the later ones the way through.
  */
 export function sweep(
   position: Position,
   rules: Rules,
   sweeps: Sweeps,
   effort: Effort,
-): { outcome: Outcome; table: Table } {
+): { outcome: Outcome; piles: Piles } {
   const { groups } = sweeps;
   for (let exact = 1; ; exact++) {
     const relaxed = groups.slice(exact).flat();
-    const table = createTable(position, rules, { mergeTwins: true, relaxed });
-    const search = startSearch(table, effort, sweeps.ordering);
+    const piles = createPiles(position, rules, { mergeTwins: true, relaxed });
+    const search = startSearch(piles, effort, sweeps.ordering);
     const outcome = continueSearch(search, sweeps.nodesPerGame);
     if (outcome === 'unknown') {
       groups.unshift(...groups.splice(exact - 1, 1));
       sweeps.nodesPerGame = Math.round(sweeps.nodesPerGame * NODES_GROWTH);
     }
-    if (outcome !== 'won' || relaxed.length === 0) return { outcome, table };
-    sweeps.ordering = following(table);
+    if (outcome !== 'won' || relaxed.length === 0) return { outcome, piles };
+    sweeps.ordering = following(piles);
   }
 }

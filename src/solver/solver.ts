@@ -1,22 +1,22 @@
-import type { DealOrder, Solver, WinnableDeal } from './contract.ts';
+import type { Solver } from './contract.ts';
 import { diagnose } from './diagnose.ts';
-import type { Answer, Question } from './jobs.ts';
+import { hintFromPlan } from './hint.ts';
+import { review } from './review.ts';
+import type { Run } from './runner.ts';
 
-/** Somewhere to run the functions of jobs.ts. A job that could not be run gives undefined. */
-interface Runner {
-  solve(question: Question): Promise<Answer | undefined>;
-  findDeal(order: DealOrder): Promise<WinnableDeal | undefined>;
-  close(): Promise<void>;
-}
-
-export function createSolver(runner: Runner): Solver {
+/** Reviews and diagnoses are made of several jobs, so that other players get turns in between. */
+export function createSolver(run: Run, close: () => Promise<void>): Solver {
   return {
-    solve: async (position, rules) =>
-      (await runner.solve({ position, rules }))?.verdict ?? { verdict: 'unknown' },
-    findDeal: (order) => runner.findDeal(order),
-    // A job for each position, so that other players' jobs get their turn in between.
-    diagnose: (positions, rules) =>
-      diagnose(positions, (position) => runner.solve({ position, rules })),
-    close: () => runner.close(),
+    solve: async (position, rules, asker) =>
+      (await run('solve', { position, rules }, asker)) ?? { verdict: 'unknown' },
+    findDeal: (order, asker) => run('findDeal', order, asker),
+    rateDeal: (number, rules, asker) => run('rateDeal', { number, rules }, asker),
+    advise: (board, rules, asker) => run('advise', { board, rules }, asker),
+    hint: async (request, asker) => (await run('hint', request, asker)) ?? hintFromPlan(request),
+    review: (request, asker) => review(request, run, asker),
+    accuracy: async (history, asker) => (await run('appraise', history, asker))?.accuracy,
+    diagnose: (positions, rules, asker) =>
+      diagnose(positions, (position) => run('probe', { position, rules }, asker)),
+    close,
   };
 }

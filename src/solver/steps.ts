@@ -1,8 +1,8 @@
-import { GROUND, isOpen, isSeated, move, type Spot, type Step, type Table } from './table.ts';
+import { GROUND, isOpen, isPlaced, move, type Spot, type Step, type Piles } from './piles.ts';
 
 /*
- * Twin swaps. In Yukon a 7♥ that is seated on the 8♠ may hop to an open 8♣ and back. Such swaps
- * flood a search, so a table with `mergeTwins` never branches on them: it hashes all positions
+ * Twin swaps. In Yukon a 7♥ that is placed on the 8♠ may hop to an open 8♣ and back. Such swaps
+ * flood a search, so with `mergeTwins` it never branches on them: it hashes all positions
  * that differ only by swaps alike, and `takeStep` makes whichever swaps a step needs.
  *
  * Why that is sound: any two such positions can reach each other. Of the cards that sit
@@ -16,13 +16,13 @@ import { GROUND, isOpen, isSeated, move, type Spot, type Step, type Table } from
  * The steps that may be possible; `takeStep` has the last word. Empty columns count as one, and a
  * King is not moved from one to another, because the order of columns never matters.
  */
-export function listSteps(table: Table): Step[] {
+export function listSteps(piles: Piles): Step[] {
   const steps: Step[] = [];
-  for (const card of table.wanted) {
-    if (card && canUncover(card)) steps.push({ card, to: table.home });
+  for (const card of piles.wanted) {
+    if (card && canUncover(card)) steps.push({ card, to: piles.home });
   }
-  for (const card of table.cards) {
-    if (card.isHome || !card.faceUp || card.relaxed || (card.twin && !card.unmoved)) continue;
+  for (const card of piles.cards) {
+    if (card.isHome || !card.faceUp || card.relaxed || (card.twin && !card.misplaced)) continue;
     for (const to of card.hosts) {
       if (!canUncover(to)) continue;
       if (to.id !== GROUND || card.below.id !== GROUND) steps.push({ card, to });
@@ -33,40 +33,40 @@ export function listSteps(table: Table): Step[] {
 }
 
 /** Whether it takes a card from one host to another: the only kind of move that can be reversed. */
-export function isSwap(table: Table, { card, to }: Step): boolean {
-  return isSeated(card) && to !== table.home;
+export function isSwap(piles: Piles, { card, to }: Step): boolean {
+  return isPlaced(card) && to !== piles.home;
 }
 
 /** Plays a step and all that follows by itself. If it returns false, swaps may need undoing. */
-export function takeStep(table: Table, { card, to }: Step): boolean {
+export function takeStep(piles: Piles, { card, to }: Step): boolean {
   const ready =
-    to === table.home ? uncover(table, card) : uncover(table, to) && separate(table, to, card);
+    to === piles.home ? uncover(piles, card) : uncover(piles, to) && separate(piles, to, card);
   if (!ready) return false;
-  move(table, card, to);
-  playForced(table);
+  move(piles, card, to);
+  playForced(piles);
   return true;
 }
 
 /** Makes every move that cannot do harm, so that the search need not branch on it. */
-export function playForced(table: Table): void {
-  for (let before = -1; table.trail.length > before;) {
-    before = table.trail.length;
-    for (const card of table.wanted) {
-      if (card && isOpen(card) && isSafe(card)) move(table, card, table.home);
+export function playForced(piles: Piles): void {
+  for (let before = -1; piles.trail.length > before;) {
+    before = piles.trail.length;
+    for (const card of piles.wanted) {
+      if (card && isOpen(card) && isSafe(card)) move(piles, card, piles.home);
     }
-    for (const card of table.relaxedCards) {
-      if (card.unmoved && card.faceUp && hasRoom(table, card)) move(table, card, table.aside);
+    for (const card of piles.relaxedCards) {
+      if (card.misplaced && card.faceUp && hasRoom(piles, card)) move(piles, card, piles.aside);
     }
   }
 }
 
 /** Tries the engine's automatic finish. If it returns false, its moves need undoing. */
-export function playFinish(table: Table): boolean {
-  for (let before = -1; table.hidden === 0 && table.trail.length > before;) {
-    before = table.trail.length;
-    for (const card of table.wanted) if (card && isOpen(card)) move(table, card, table.home);
+export function playFinish(piles: Piles): boolean {
+  for (let before = -1; piles.hidden === 0 && piles.trail.length > before;) {
+    before = piles.trail.length;
+    for (const card of piles.wanted) if (card && isOpen(card)) move(piles, card, piles.home);
   }
-  return table.inPlay === 0;
+  return piles.inPlay === 0;
 }
 
 /**
@@ -79,16 +79,16 @@ function isSafe(card: Spot): boolean {
 }
 
 /** A relaxed card may also use a host that has gone home, so the host need not wait for it. */
-function hasRoom(table: Table, card: Spot): boolean {
+function hasRoom(piles: Piles, card: Spot): boolean {
   for (const host of card.hosts) {
-    if (host.isHome || (host.above === undefined && separate(table, host, card))) return true;
+    if (host.isHome || (host.above === undefined && separate(piles, host, card))) return true;
   }
   return false;
 }
 
 /** The host that `card` could swap to. */
 function spareHost(card: Spot): Spot | undefined {
-  if (!card.twin || !isSeated(card)) return undefined;
+  if (!card.twin || !isPlaced(card)) return undefined;
   for (const host of card.hosts) if (isOpen(host)) return host;
   return undefined;
 }
@@ -97,29 +97,29 @@ function canUncover(spot: Spot): boolean {
   return !spot.isHome && (spot.above === undefined || spareHost(spot.above) !== undefined);
 }
 
-function uncover(table: Table, spot: Spot): boolean {
+function uncover(piles: Piles, spot: Spot): boolean {
   const guest = spot.above;
   if (!guest) return true;
   const spare = spareHost(guest);
-  if (!spare || !separate(table, spare, guest)) return false;
-  move(table, guest, spare);
+  if (!spare || !separate(piles, spare, guest)) return false;
+  move(piles, guest, spare);
   return true;
 }
 
 /** Gets `spot` out of the pile that `card` carries, by swaps if need be. False if none would. */
-function separate(table: Table, spot: Spot, card: Spot): boolean {
-  card.visited = ++table.stamp;
-  return reachGround(table, spot);
+function separate(piles: Piles, spot: Spot, card: Spot): boolean {
+  card.visited = ++piles.stamp;
+  return reachGround(piles, spot);
 }
 
 /** Finds a way down that avoids visited cards, and makes its swaps from the bottom up. */
-function reachGround(table: Table, spot: Spot): boolean {
+function reachGround(piles: Piles, spot: Spot): boolean {
   if (spot.rank === 0) return true;
-  if (spot.visited === table.stamp) return false;
-  spot.visited = table.stamp;
-  if (reachGround(table, spot.below)) return true;
+  if (spot.visited === piles.stamp) return false;
+  spot.visited = piles.stamp;
+  if (reachGround(piles, spot.below)) return true;
   const spare = spareHost(spot);
-  if (!spare || !reachGround(table, spare)) return false;
-  move(table, spot, spare);
+  if (!spare || !reachGround(piles, spare)) return false;
+  move(piles, spot, spare);
   return true;
 }

@@ -1,2 +1,2 @@
-// What a worker thread loads. Piscina calls these by name.
-export { findDeal, solve } from './jobs.ts';
+// What a worker thread loads. Piscina calls each job by its name.
+export * from './jobs.ts';

@@ -15,7 +15,7 @@ import { createLocalSolver } from '../../src/solver/local.ts';
 import { repeatableRandom } from '../../src/solver/random.ts';
 import { Seen } from '../../src/solver/seen.ts';
 import { shorten } from '../../src/solver/shorten.ts';
-import { createTable } from '../../src/solver/table.ts';
+import { createPiles } from '../../src/solver/piles.ts';
 import { playLine } from '../support/engine.ts';
 import { rows, trap } from '../support/fixtures.ts';
 import { scrambledEndgames } from './endgames.ts';
@@ -102,9 +102,9 @@ describe.each(Object.values(RULES))('$name', (rules) => {
 
   test('the simple player plays alike on all deals that look alike', () => {
     const untilFirstTurn = (position: Position) => {
-      const table = createTable(position, rules);
-      playSimply(table, repeatableRandom());
-      return lineOf(table).slice(0, table.trail.findIndex((played) => played.turnedCard) + 1);
+      const piles = createPiles(position, rules);
+      playSimply(piles, repeatableRandom());
+      return lineOf(piles).slice(0, piles.trail.findIndex((played) => played.turnedCard) + 1);
     };
     let moves = 0;
     for (let number = 1n; number <= 100n; number++) {

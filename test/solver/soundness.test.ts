@@ -11,12 +11,12 @@ import { isDeadEnd } from '../../src/solver/dead-end.ts';
 import { decide } from '../../src/solver/decide.ts';
 import { nodeBudget, startEffort } from '../../src/solver/effort.ts';
 import { lineOf, type Link } from '../../src/solver/links.ts';
-import { byInstinct, type Ordering } from '../../src/solver/ordering.ts';
+import { byRuleOfThumb, type Ordering } from '../../src/solver/ordering.ts';
 import { startSweeps, sweep } from '../../src/solver/relaxation.ts';
 import { continueSearch, type Outcome, startSearch } from '../../src/solver/search.ts';
-import { seatingOf } from '../../src/solver/seating.ts';
+import { hostRulesOf } from '../../src/solver/hosts.ts';
 import { listSteps, playFinish, playForced, takeStep } from '../../src/solver/steps.ts';
-import { createTable, type TableOptions, undoTo } from '../../src/solver/table.ts';
+import { createPiles, type PilesOptions, undoTo } from '../../src/solver/piles.ts';
 import { canBeWon, scrambledEndgames, shapeOf } from './endgames.ts';
 import { afterLinks } from './helpers.ts';
 
@@ -26,10 +26,10 @@ const unlimited = () => startEffort(nodeBudget(Infinity));
 /** Most endgames are plainly won or plainly lost. This adds the close ones, where faults show. */
 function pickEndgames(rules: Rules): Position[] {
   const decided = CANDIDATES.slice(100).map((position) => {
-    const table = createTable(position, rules);
-    const search = startSearch(table, unlimited(), byInstinct);
+    const piles = createPiles(position, rules);
+    const search = startSearch(piles, unlimited(), byRuleOfThumb);
     const outcome = continueSearch(search, 1000);
-    const wasted = search.effort.nodes - table.trail.length;
+    const wasted = search.effort.nodes - piles.trail.length;
     return { position, outcome, nodes: search.effort.nodes, wasted };
   });
   const losses = decided.filter(({ outcome }) => outcome === 'lost');
@@ -52,9 +52,9 @@ describe.each(Object.values(RULES))('$name, against an unpruned search', (rules)
   const misjudged = (judge: (position: Position) => Outcome) =>
     positions.filter((position) => judge(position) !== truth(position)).map(formatPosition);
 
-  const search = (position: Position, options: TableOptions) =>
-    startSearch(createTable(position, rules, options), unlimited(), byInstinct);
-  const relaxations = fc.sample(fc.noBias(fc.subarray([...seatingOf(rules).groups])), 50);
+  const search = (position: Position, options: PilesOptions) =>
+    startSearch(createPiles(position, rules, options), unlimited(), byRuleOfThumb);
+  const relaxations = fc.sample(fc.noBias(fc.subarray([...hostRulesOf(rules).groups])), 50);
   const relaxedAt = (index: number) => relaxations[index % relaxations.length].flat();
 
   test('the endgames hold plenty of wins and of losses', () => {
@@ -82,26 +82,26 @@ describe.each(Object.values(RULES))('$name, against an unpruned search', (rules)
 
   test("the solver's forced moves and finish are the engine's automatic ones", () => {
     for (const position of positions) {
-      const table = createTable(position, rules);
-      playForced(table);
-      const forced = table.trail.length;
-      if (!playFinish(table)) undoTo(table, forced);
-      expect(afterLinks(position, lineOf(table), rules)).toEqual(settle(position, rules).position);
+      const piles = createPiles(position, rules);
+      playForced(piles);
+      const forced = piles.trail.length;
+      if (!playFinish(piles)) undoTo(piles, forced);
+      expect(afterLinks(position, lineOf(piles), rules)).toEqual(settle(position, rules).position);
     }
   });
 
   test('a dead end is always lost', () => {
-    const dead = positions.filter((position) => isDeadEnd(createTable(position, rules)));
+    const dead = positions.filter((position) => isDeadEnd(createPiles(position, rules)));
     expect(dead.length).toBeGreaterThan(20);
     expect(dead.filter(winnable).map(formatPosition)).toEqual([]);
   });
 
   test.each([false, true])('some step keeps every win alive, twins merged: %s', (mergeTwins) => {
     for (const position of positions.filter(winnable)) {
-      const table = createTable(position, rules, { mergeTwins });
-      const keepsWin = listSteps(table).some((step) => {
-        undoTo(table, 0);
-        return takeStep(table, step) && winnable(afterLinks(position, lineOf(table), rules));
+      const piles = createPiles(position, rules, { mergeTwins });
+      const keepsWin = listSteps(piles).some((step) => {
+        undoTo(piles, 0);
+        return takeStep(piles, step) && winnable(afterLinks(position, lineOf(piles), rules));
       });
       expect(keepsWin, formatPosition(position)).toBe(true);
     }
@@ -138,9 +138,9 @@ describe.each(Object.values(RULES))('$name, against an unpruned search', (rules)
       const sweeps = startSweeps(rules);
       sweeps.groups.splice(0, sweeps.groups.length / 2);
       for (const effort = unlimited(); ;) {
-        const { outcome, table } = sweep(position, rules, sweeps, effort);
+        const { outcome, piles } = sweep(position, rules, sweeps, effort);
         if (outcome === 'won') {
-          expect(isWon(afterLinks(position, lineOf(table), rules).home)).toBe(true);
+          expect(isWon(afterLinks(position, lineOf(piles), rules).home)).toBe(true);
         }
         if (outcome !== 'unknown') return outcome;
       }
@@ -156,7 +156,7 @@ describe.each(Object.values(RULES))('$name, against an unpruned search', (rules)
       const decision = decide(position, rules, nodeBudget(500));
       for (const link of decision.verdict === 'won' ? decision.line : []) {
         const easier = search(position, { mergeTwins: true, relaxed: relaxedAt(checked++) });
-        expect(isDeadEnd(createTable(position, rules)), formatPosition(position)).toBe(false);
+        expect(isDeadEnd(createPiles(position, rules)), formatPosition(position)).toBe(false);
         expect(continueSearch(easier, 100), formatPosition(position)).not.toBe('lost');
         position = afterLinks(position, [link], rules);
       }
@@ -169,11 +169,11 @@ test("Alaska's loops of swaps never leave a winnable position marked as lost", (
   let marked = 0;
   for (let number = 1n; number <= 25n; number++) {
     const entered = new Map<number, { high: number; line: Link[] }>();
-    const watching: Ordering = (table, step) => {
-      entered.set(table.hashLow, { high: table.hashHigh, line: lineOf(table) });
-      return byInstinct(table, step);
+    const watching: Ordering = (piles, step) => {
+      entered.set(piles.hashLow, { high: piles.hashHigh, line: lineOf(piles) });
+      return byRuleOfThumb(piles, step);
     };
-    const search = startSearch(createTable(deal(number), rules), unlimited(), watching);
+    const search = startSearch(createPiles(deal(number), rules), unlimited(), watching);
     if (continueSearch(search, 100) !== 'unknown') continue;
     for (const [low, { high, line }] of entered) {
       if (search.seen.add(low, high)) continue;

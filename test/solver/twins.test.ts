@@ -9,12 +9,12 @@ import { playSimply } from '../../src/solver/difficulty.ts';
 import { lineOf } from '../../src/solver/links.ts';
 import { repeatableRandom } from '../../src/solver/random.ts';
 import { listSteps, takeStep } from '../../src/solver/steps.ts';
-import { createTable, undoTo } from '../../src/solver/table.ts';
+import { createPiles, undoTo } from '../../src/solver/piles.ts';
 import { shapeOf } from './endgames.ts';
 import { afterLinks } from './helpers.ts';
 
 const rules = RULES.yukon;
-const merged = (position: Position) => createTable(position, rules, { mergeTwins: true });
+const merged = (position: Position) => createPiles(position, rules, { mergeTwins: true });
 
 function isSwap({ columns }: Position, { card, to }: Move): boolean {
   const onHost = ({ up }: Position['columns'][number]) =>
@@ -37,7 +37,7 @@ function bySwaps(start: Position): Map<string, Position> {
 
 test('only Yukon has twins', () => {
   const twins = Object.values(RULES).map((game) =>
-    createTable(deal(1n), game, { mergeTwins: true }).cards.filter((card) => card.twin),
+    createPiles(deal(1n), game, { mergeTwins: true }).cards.filter((card) => card.twin),
   );
   expect(twins.map((cards) => cards.length)).toEqual([48, 0, 0]);
 });
@@ -45,7 +45,7 @@ test('only Yukon has twins', () => {
 test('the steps are exactly the moves that any run of swaps makes possible', () => {
   let neededSwaps = 0;
   for (let number = 1n; number <= 25n; number++) {
-    const played = createTable(deal(number), rules);
+    const played = createPiles(deal(number), rules);
     playSimply(played, repeatableRandom());
     let position = deal(number);
     for (const link of lineOf(played).slice(0, 30)) {
@@ -55,15 +55,15 @@ test('the steps are exactly the moves that any run of swaps makes possible', () 
           .filter((move) => !isSwap(swapped, move))
           .map((move) => `${move.card} ${targetOf(visible(swapped), move) ?? move.to === 'home'}`),
       );
-      const table = merged(position);
-      const taken = listSteps(table).filter((step) => {
-        undoTo(table, 0);
-        const done = takeStep(table, step);
-        if (done && table.trail[0].card !== step.card) neededSwaps++;
+      const piles = merged(position);
+      const taken = listSteps(piles).filter((step) => {
+        undoTo(piles, 0);
+        const done = takeStep(piles, step);
+        if (done && piles.trail[0].card !== step.card) neededSwaps++;
         return done;
       });
       const names = taken.map(
-        ({ card, to }) => `${card.id} ${to.rank ? to.id : to === table.home}`,
+        ({ card, to }) => `${card.id} ${to.rank ? to.id : to === piles.home}`,
       );
       expect(new Set(names), formatPosition(position)).toEqual(new Set(possible));
     }
@@ -74,11 +74,11 @@ test('the steps are exactly the moves that any run of swaps makes possible', () 
 test('positions that hash alike can reach each other by swaps', () => {
   let differing = 0;
   for (let number = 1n; number <= 12n; number++) {
-    const table = merged(deal(number));
+    const piles = merged(deal(number));
     const firstWithHash = new Map<string, Position>();
     const explore = (): void => {
-      const position = afterLinks(deal(number), lineOf(table), rules);
-      const hash = `${table.hashLow} ${table.hashHigh}`;
+      const position = afterLinks(deal(number), lineOf(piles), rules);
+      const hash = `${piles.hashLow} ${piles.hashHigh}`;
       const first = firstWithHash.get(hash);
       if (first) {
         if (shapeOf(first) === shapeOf(position)) return;
@@ -86,10 +86,10 @@ test('positions that hash alike can reach each other by swaps', () => {
         return expect(bySwaps(position).has(shapeOf(first)), formatPosition(position)).toBe(true);
       }
       firstWithHash.set(hash, position);
-      const here = table.trail.length;
-      for (const step of listSteps(table)) {
-        if (firstWithHash.size < 60 && takeStep(table, step)) explore();
-        undoTo(table, here);
+      const here = piles.trail.length;
+      for (const step of listSteps(piles)) {
+        if (firstWithHash.size < 60 && takeStep(piles, step)) explore();
+        undoTo(piles, here);
       }
     };
     explore();

@@ -6,7 +6,7 @@ import { applyMove, type Position } from '../../engine/position.ts';
 import { RULES, type Rules, type RulesName } from '../../engine/rules.ts';
 import type { Clicks } from '../../solver/contract.ts';
 import { decide } from '../../solver/decide.ts';
-import { SHORTENING_NODES } from '../../solver/jobs.ts';
+import { SHORTENING_NODES } from '../../solver/prove.ts';
 import { shorten } from '../../solver/shorten.ts';
 import { print } from '../output.ts';
 import { readPositions, rulesOption } from '../positions.ts';

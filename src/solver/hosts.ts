@@ -2,7 +2,7 @@ import { type Card, DECK, KING, rankOf } from '../engine/cards.ts';
 import type { Rules } from '../engine/rules.ts';
 
 /** All that the solver knows about a set of rules. It is derived, so a new game needs no code. */
-interface Seating {
+interface HostRules {
   /** The cards that `card` may be put on. */
   readonly hostsOf: (card: Card) => readonly Card[];
   /** The card with which it shares two hosts that take no other guest. Only Yukon has twins. */
@@ -11,15 +11,15 @@ interface Seating {
   readonly groups: readonly (readonly Card[])[];
 }
 
-const known = new WeakMap<Rules, Seating>();
+const known = new WeakMap<Rules, HostRules>();
 
-export function seatingOf(rules: Rules): Seating {
-  const seating = known.get(rules) ?? derive(rules);
-  known.set(rules, seating);
-  return seating;
+export function hostRulesOf(rules: Rules): HostRules {
+  const derived = known.get(rules) ?? derive(rules);
+  known.set(rules, derived);
+  return derived;
 }
 
-function derive(rules: Rules): Seating {
+function derive(rules: Rules): HostRules {
   const hosts = DECK.map((card) => DECK.filter((onto) => rules.fits(card, onto)));
   const hostsOf = (card: Card): readonly Card[] => hosts[card] ?? [];
   const labels = hosts.map((cards) => cards.join());

@@ -3,7 +3,7 @@ import { type Card, DECK, KING, rankOf } from '../engine/cards.ts';
 import { mersenneTwister } from '../engine/mersenne.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { seatingOf } from './seating.ts';
+import { hostRulesOf } from './hosts.ts';
 
 /** The `id`s that are not cards. All columns share one, so their order makes no difference. */
 export const GROUND = 52;
@@ -19,7 +19,7 @@ export class Spot {
   above: Spot | undefined = undefined;
   faceUp = true;
   /** Whether it lies where it was found, and not on a face-up host: leaving is then for good. */
-  unmoved = false;
+  misplaced = false;
   isHome = false;
   /** Where it may be put, and what may be put on it, of all that was in play at the start. */
   readonly hosts: Spot[] = [];
@@ -30,7 +30,7 @@ export class Spot {
   twin: Spot | undefined = undefined;
   /** Whether it has unlimited room: see relaxation.ts. */
   relaxed = false;
-  /** Scratch marks for steps.ts and dead-end.ts. Each is set while it equals `Table.stamp`. */
+  /** Scratch marks for steps.ts and dead-end.ts. Each is set while it equals `Piles.stamp`. */
   visited = 0;
   exposed = 0;
   lifted = 0;
@@ -42,7 +42,7 @@ export class Spot {
   }
 }
 
-/** Moves `card`, with its pile, to a host or to `Table.home`. */
+/** Moves `card`, with its pile, to a host or to `Piles.home`. */
 export interface Step {
   readonly card: Spot;
   readonly to: Spot;
@@ -50,12 +50,12 @@ export interface Step {
 
 interface Played extends Step {
   readonly from: Spot;
-  readonly wasUnmoved: boolean;
+  readonly wasMisplaced: boolean;
   readonly turnedCard: boolean;
 }
 
 /** A position that is changed in place, for speed. Nothing here checks that a move is legal. */
-export interface Table {
+export interface Piles {
   /** The cards that were in play at the start. */
   readonly cards: readonly Spot[];
   readonly relaxedCards: readonly Spot[];
@@ -68,22 +68,22 @@ export interface Table {
   /** Every move since the start. */
   readonly trail: Played[];
   inPlay: number;
-  /** How many cards are unmoved, and how many face down. */
-  unmoved: number;
+  /** How many cards are misplaced, and how many face down. */
+  misplaced: number;
   hidden: number;
-  /** The two halves of a hash that tells apart the positions of one table. */
+  /** The two halves of a hash that tells apart the positions of one search. */
   hashLow: number;
   hashHigh: number;
   /** Raising it clears the scratch marks of every spot. */
   stamp: number;
 }
 
-export interface TableOptions {
+export interface PilesOptions {
   readonly mergeTwins?: boolean;
   readonly relaxed?: readonly Card[];
 }
 
-export function createTable(position: Position, rules: Rules, options: TableOptions = {}): Table {
+export function createPiles(position: Position, rules: Rules, options: PilesOptions = {}): Piles {
   const spots = DECK.map((card) => new Spot(card));
   const spotOf = (card: Card): Spot => spots[card] as Spot;
   for (const spot of spots) {
@@ -94,7 +94,7 @@ export function createTable(position: Position, rules: Rules, options: TableOpti
   const cards = spots.filter((spot) => !spot.isHome);
   const grounds = position.columns.map(() => new Spot(GROUND));
 
-  const { hostsOf, twinOf } = seatingOf(rules);
+  const { hostsOf, twinOf } = hostRulesOf(rules);
   for (const card of cards) {
     const hosts = hostsOf(card.id).map(spotOf);
     for (const host of card.rank === KING ? [...hosts, ...grounds] : hosts) {
@@ -110,7 +110,7 @@ export function createTable(position: Position, rules: Rules, options: TableOpti
     let below = grounds[column] as Spot;
     for (const card of [...down, ...up].map(spotOf)) {
       card.faceUp = up.includes(card.id);
-      card.unmoved = card.relaxed || !(below.faceUp && card.hosts.includes(below));
+      card.misplaced = card.relaxed || !(below.faceUp && card.hosts.includes(below));
       card.below = below;
       below.above = card;
       below = card;
@@ -126,7 +126,7 @@ export function createTable(position: Position, rules: Rules, options: TableOpti
     wanted: [0, 1, 2, 3].map((suit) => cards.find((card) => (card.id & 3) === suit)),
     trail: [],
     inPlay: cards.length,
-    unmoved: cards.filter((card) => card.unmoved).length,
+    misplaced: cards.filter((card) => card.misplaced).length,
     hidden: cards.filter((card) => !card.faceUp).length,
     hashLow: 0,
     hashHigh: 0,
@@ -140,49 +140,49 @@ export function isOpen(spot: Spot): boolean {
 }
 
 /** Whether it lies on one of its hosts, to which it could return after leaving. */
-export function isSeated(card: Spot): boolean {
-  return !card.unmoved && !card.isHome;
+export function isPlaced(card: Spot): boolean {
+  return !card.misplaced && !card.isHome;
 }
 
-export function move(table: Table, card: Spot, to: Spot): void {
+export function move(piles: Piles, card: Spot, to: Spot): void {
   const from = card.below;
-  table.trail.push({ card, to, from, wasUnmoved: card.unmoved, turnedCard: !from.faceUp });
-  if (card.unmoved) table.unmoved--;
-  if (!from.faceUp) table.hidden--;
+  piles.trail.push({ card, to, from, wasMisplaced: card.misplaced, turnedCard: !from.faceUp });
+  if (card.misplaced) piles.misplaced--;
+  if (!from.faceUp) piles.hidden--;
   from.faceUp = true;
-  if (to === table.home) {
-    table.wanted[card.id & 3] = card.next;
-    table.inPlay--;
+  if (to === piles.home) {
+    piles.wanted[card.id & 3] = card.next;
+    piles.inPlay--;
   }
-  relink(table, card, to, false);
+  relink(piles, card, to, false);
 }
 
 /** Takes moves back until the trail is `length` long. */
-export function undoTo(table: Table, length: number): void {
-  while (table.trail.length > length) {
-    const { card, to, from, wasUnmoved, turnedCard } = table.trail.pop() as Played;
-    if (wasUnmoved) table.unmoved++;
-    if (turnedCard) table.hidden++;
+export function undoTo(piles: Piles, length: number): void {
+  while (piles.trail.length > length) {
+    const { card, to, from, wasMisplaced, turnedCard } = piles.trail.pop() as Played;
+    if (wasMisplaced) piles.misplaced++;
+    if (turnedCard) piles.hidden++;
     from.faceUp = !turnedCard;
-    if (to === table.home) {
-      table.wanted[card.id & 3] = card;
-      table.inPlay++;
+    if (to === piles.home) {
+      piles.wanted[card.id & 3] = card;
+      piles.inPlay++;
     }
-    relink(table, card, from, wasUnmoved);
+    relink(piles, card, from, wasMisplaced);
   }
 }
 
-function relink(table: Table, card: Spot, to: Spot, unmoved: boolean): void {
+function relink(piles: Piles, card: Spot, to: Spot, misplaced: boolean): void {
   const { twin } = card;
-  toggleHash(table, card);
-  if (twin && isSeated(twin)) toggleHash(table, twin);
+  toggleHash(piles, card);
+  if (twin && isPlaced(twin)) toggleHash(piles, twin);
   card.below.above = undefined;
   card.below = to;
   to.above = card;
-  card.unmoved = unmoved;
-  card.isHome = to === table.home;
-  toggleHash(table, card);
-  if (twin && isSeated(twin)) toggleHash(table, twin);
+  card.misplaced = misplaced;
+  card.isHome = to === piles.home;
+  toggleHash(piles, card);
+  if (twin && isPlaced(twin)) toggleHash(piles, twin);
 }
 
 /** For the hash, a card's place is the id of what it lies on, or one of these. */
@@ -191,11 +191,11 @@ const EITHER_HOST = 56;
 const PLACES = 57;
 const KEYS = Int32Array.from({ length: DECK.length * PLACES * 2 }, mersenneTwister([0]));
 
-function toggleHash(table: Table, card: Spot): void {
-  let place = card.unmoved ? AS_FOUND : card.below.id;
-  // A card that is seated without its twin can swap hosts at will, so its host is left out.
-  if (card.twin && isSeated(card) && !isSeated(card.twin)) place = EITHER_HOST;
+function toggleHash(piles: Piles, card: Spot): void {
+  let place = card.misplaced ? AS_FOUND : card.below.id;
+  // A card that is placed without its twin can swap hosts at will, so its host is left out.
+  if (card.twin && isPlaced(card) && !isPlaced(card.twin)) place = EITHER_HOST;
   const index = (card.id * PLACES + place) * 2;
-  table.hashLow ^= KEYS[index] as number;
-  table.hashHigh ^= KEYS[index + 1] as number;
+  piles.hashLow ^= KEYS[index] as number;
+  piles.hashHigh ^= KEYS[index + 1] as number;
 }

@@ -1,0 +1,129 @@
+import { explain } from '../coach/advice.ts';
+import { consider } from '../coach/opinion.ts';
+import { meritOf } from '../coach/reasons.ts';
+import { settle } from '../engine/automatic.ts';
+import { columnOf, type Move, sameMove } from '../engine/board.ts';
+import { KING, rankOf } from '../engine/cards.ts';
+import { formatPosition } from '../engine/notation.ts';
+import { applyMove, type Position, visible } from '../engine/position.ts';
+import { RULES, type Rules } from '../engine/rules.ts';
+import type { Clicks, Hint, HintRequest, Plan, Verdict } from './contract.ts';
+import { planOf, stopsOf } from './plan.ts';
+import { prove, VERDICT_NODES } from './prove.ts';
+
+/*
+ * Why following hints wins. Each hint is the next move of a plan that the engine has replayed to a
+ * win. A plan is never changed in the middle of a run of swaps, and every other move is progress
+ * that cannot be undone, so hints cannot circle either.
+ */
+
+/** Nodes for proving the coach's own step, and each of those that it would try next. */
+const FIRST_CHOICE_NODES = 6000;
+const OTHER_CHOICE_NODES = 500;
+const OTHER_CHOICES = 3;
+
+/** A place on a plan. */
+interface Route {
+  readonly plan: Plan;
+  /** The clicks that are left. */
+  readonly clicks: Clicks;
+  readonly isMidSwap: boolean;
+}
+
+export function hint({ position, rules: name, plan }: HintRequest): Hint {
+  const rules = RULES[name];
+  const settled = settle(position, rules);
+  let route = routeOf(plan, settled.position, rules);
+  if (!route?.isMidSwap) {
+    const found = bestWin(settled.position, rules, route?.clicks);
+    if (found.verdict !== 'won') return found;
+    route = {
+      plan: planOf(settled.position, found.clicks),
+      clicks: found.clicks,
+      isMidSwap: false,
+    };
+  }
+  const followed = follow(route, position, rules);
+  if (followed.verdict !== 'won') return followed;
+  const opinion = consider(visible(position), rules);
+  if (!opinion.move || !sameMove(opinion.move, followed.move)) return followed;
+  return { ...followed, peeked: false, reason: explain(opinion, opinion.move) };
+}
+
+/** What can be said without the coach or a search, for when no worker is free. */
+export function hintFromPlan({ position, rules: name, plan }: HintRequest): Hint {
+  const rules = RULES[name];
+  const route = routeOf(plan, settle(position, rules).position, rules);
+  return route ? follow(route, position, rules) : { verdict: 'unknown' };
+}
+
+function follow({ plan, clicks }: Route, position: Position, rules: Rules): Hint {
+  const settled = settle(position, rules);
+  const [automatic] = settled.moves;
+  const move = automatic ?? clicks[0];
+  if (!move) return { verdict: 'unknown' };
+  const aim = automatic ? undefined : firstStep(position, clicks, rules)?.card;
+  const merit = meritOf(visible(position), move, rules, aim);
+  return { verdict: 'won', move, reason: { merit }, peeked: !automatic, plan };
+}
+
+function routeOf(plan: Plan | undefined, settled: Position, rules: Rules): Route | undefined {
+  if (!plan) return undefined;
+  const { stops, clicks } = stopsOf(plan, rules);
+  const here = formatPosition(settled);
+  const index = stops.findIndex((stop) => formatPosition(stop) === here);
+  if (index < 0) return undefined;
+  const [previous, click] = [stops[index - 1], clicks[index - 1]];
+  const isMidSwap = previous !== undefined && click !== undefined && isSwap(previous, click, rules);
+  return { plan, clicks: clicks.slice(index), isMidSwap };
+}
+
+/** A win that starts with the step that the coach likes best, of those that can be shown to win. */
+function bestWin(position: Position, rules: Rules, known: Clicks | undefined): Verdict {
+  let fallback: Verdict | undefined = known && { verdict: 'won', clicks: known };
+  const { options } = consider(visible(position), rules);
+  for (const [rank, { id }] of options.slice(0, 1 + OTHER_CHOICES).entries()) {
+    const { clicks, end } = playStep(position, id, rules);
+    if (known && clicks.every((click, at) => known[at] && sameMove(click, known[at]))) break;
+    const { verdict } = prove(end, rules, rank === 0 ? FIRST_CHOICE_NODES : OTHER_CHOICE_NODES);
+    if (verdict.verdict === 'won')
+      return { verdict: 'won', clicks: [...clicks, ...verdict.clicks] };
+    fallback ??= prove(position, rules, VERDICT_NODES).verdict;
+    if (fallback.verdict !== 'won') break;
+  }
+  return fallback ?? prove(position, rules, VERDICT_NODES).verdict;
+}
+
+/** Swaps as the coach would and then plays the step, unless a card goes home by itself first. */
+function playStep(start: Position, id: number, rules: Rules): { clicks: Move[]; end: Position } {
+  const clicks: Move[] = [];
+  for (let position = start; ;) {
+    const option = consider(visible(position), rules).options.find((one) => one.id === id);
+    if (!option) throw new Error(`The coach lost its way in ${formatPosition(position)}`);
+    clicks.push(option.move);
+    const settled = settle(applyMove(position, option.move), rules);
+    position = settled.position;
+    if (option.swaps === 0 || settled.moves.length > 0) return { clicks, end: position };
+  }
+}
+
+function firstStep(start: Position, clicks: Clicks, rules: Rules): Move | undefined {
+  let position = start;
+  for (const click of clicks) {
+    if (!isSwap(position, click, rules)) return click;
+    position = applyMove(position, click);
+  }
+  return undefined;
+}
+
+/** Whether a click takes a card from one host to another, and nothing follows by itself. */
+function isSwap(position: Position, click: Move, rules: Rules): boolean {
+  const { down = [], up = [] } = position.columns[columnOf(position, click.card)] ?? {};
+  const under = up[up.indexOf(click.card) - 1];
+  const isPlaced =
+    under === undefined
+      ? down.length === 0 && rankOf(click.card) === KING
+      : rules.fits(click.card, under);
+  if (!isPlaced || click.to === 'home') return false;
+  return settle(applyMove(position, click), rules).moves.length === 0;
+}

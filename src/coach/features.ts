@@ -126,7 +126,8 @@ export class Features {
     const hidden = min(layout[HIDDEN + column] as number, 6);
     let misplaced = 0;
     let depth = column * 64;
-    for (let card = top, previous = NONE; card < BASE; card = layout[card] as number) {
+    let previous: number = NONE;
+    for (let card = top; card < BASE; card = layout[card] as number) {
       address[card] = depth++;
       above[card] = previous;
       previous = card;

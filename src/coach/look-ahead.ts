@@ -7,7 +7,7 @@ import { type Step, StepFinder } from './steps.ts';
 const { BASE, FACE_DOWN, NEXT } = CODES;
 
 /** How many further steps are tried, if no card turns on the way. */
-const DEPTH = Number(process.env.DEPTH ?? 3);
+const DEPTH = 3;
 /** After the first of them, only the best two are followed, and only if they are this close. */
 const CLOSE = 0.05;
 const ARRANGEMENTS = 8;
@@ -40,7 +40,6 @@ export class LookAhead {
   study(layout: Layout): Chance {
     const column = columnToTurn(layout);
     if (column < 0) return this.afterBestStep(layout, DEPTH);
-    if (!process.env.TURN) return this.glance(layout);
     let total = 0;
     let count = 0;
     for (let card = 0; card < BASE; card++) {

@@ -1,12 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Finding } from '../../adapters/common/adapter.ts';
+import { isReadable } from '../app/records/formats.ts';
 import type { Store } from '../store/store.ts';
 import { reasonOf, UsageError } from './errors.ts';
 import { fileStamp, listSome, plural } from './output.ts';
 
-const isReadable = (key: string, value: unknown): boolean =>
-  key.startsWith('doctor:') || typeof value === 'object';
+function isSound(key: string, value: unknown): boolean {
+  // The store gives damaged text as a string, and only a probe is meant to be one.
+  return typeof value === 'string' ? key.startsWith('doctor:') : isReadable(key, value);
+}
 
 /** Reads every record, and names those that this release cannot use. */
 export async function examineRecords(store: Store, setAside: boolean): Promise<Finding> {
@@ -15,7 +18,7 @@ export async function examineRecords(store: Store, setAside: boolean): Promise<F
   let total = 0;
   for await (const [key, value] of store.scan('')) {
     total++;
-    if (!isReadable(key, value)) keys.push(key);
+    if (!isSound(key, value)) keys.push(key);
   }
   if (keys.length === 0)
     return { subject, ok: true, detail: `${plural(total, 'record')}, none unreadable.` };
@@ -35,7 +38,7 @@ async function moveToFile(store: Store, keys: readonly string[]): Promise<string
   const lineOf = (key: string, value: unknown): string => `${JSON.stringify({ key, value })}\n`;
   for (const key of keys) {
     const value = await store.get(key);
-    if (value !== undefined && !isReadable(key, value)) lines.set(key, lineOf(key, value));
+    if (value !== undefined && !isSound(key, value)) lines.set(key, lineOf(key, value));
   }
   const file = resolve(`set-aside-${fileStamp(new Date())}.jsonl`);
   await writeFile(file, lines.values(), { flag: 'wx', mode: 0o600, flush: true }).catch(

@@ -49,7 +49,7 @@ test('doctor names unreadable records, and moves them to a file only when told t
   const cwd = scratchFolder();
   const store = await open(`sqlite://${cwd}/data/yukon.sqlite`);
   const sound = JSON.parse(fixture('records-v1.json')).records;
-  const bad = { 'channel:chat:space:other': '{"value":{"v', 'space:chat:other': 7 };
+  const bad = { 'slack:install:T1': '{"value":{"v', 'space:chat:other': { v: 1 } };
   for (const [key, value] of Object.entries({ ...sound, ...bad })) await put(store, key, value);
 
   const { code, stdout } = await runYukon(['doctor'], { cwd });

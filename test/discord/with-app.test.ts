@@ -1,0 +1,60 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { InFlight } from '../../adapters/common/in-flight.ts';
+import type { App } from '../../src/app/contract/app.ts';
+import { createBot } from '../support/bot.ts';
+import { connect } from './connect.ts';
+import { startStandIn } from './stand-in/index.ts';
+
+const DAY_MS = 86_400_000;
+
+/** The real app behind the adapter, for the faults that need both to be right. */
+async function setUp() {
+  const bot = await createBot();
+  const discord = await startStandIn({ now: bot.now, deadlineMs: 30_000 });
+  const work = new InFlight();
+  const app: App = { ...bot.app, handle: (...request) => work.track(bot.app.handle(...request)) };
+  const channel = discord.addChannel(discord.addGuild(), { thread: true });
+  const ann = discord.addPerson({ admin: true });
+  const { adapter, close } = await connect(discord, { ...bot, app }, 'gateway');
+  onTestFinished(async () => {
+    await close();
+    await discord.close();
+    expect(discord.world.violations).toEqual([]);
+  });
+  await adapter.start();
+  async function run(command: string, options?: Record<string, string>, where = channel) {
+    const interaction = ann.command(where, command, options);
+    await interaction.acknowledged;
+    await work.drained();
+    return interaction.replies.at(-1)!;
+  }
+  const stranger = discord.addPerson();
+  return { bot, discord, channel, run, inPublic: () => discord.visibleTo(stranger) };
+}
+
+test('the shared table stays when Discord makes a public answer private', async () => {
+  const { discord, run, inPublic } = await setUp();
+  await run('yukon table', { difficulty: 'any' });
+  const before = structuredClone(
+    inPublic().map(({ content, components }) => [content, components]),
+  );
+  discord.behaviour.forcesPrivate = true;
+  expect((await run('yukon table')).onlyFor).toBeDefined();
+  expect(before).toHaveLength(1);
+  expect(inPublic().map(({ content, components }) => [content, components])).toEqual(before);
+});
+
+test('an archived thread gets no second post that day', async () => {
+  const { bot, channel, run, inPublic } = await setUp();
+  await run('yukon-admin daily', { time: '9am' });
+  await bot.app.tick();
+  const posts = inPublic().length;
+  expect(posts).toBeGreaterThan(0);
+  channel.threadState = 'archived';
+  await run('yukon daily');
+  for (let step = 0; step < 4; step += 1) {
+    bot.clock.now += DAY_MS / 8;
+    await bot.app.tick();
+  }
+  expect(inPublic()).toHaveLength(posts);
+});

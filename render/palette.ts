@@ -44,7 +44,7 @@ const MEETINGS: readonly [Colour[], Colour[], number][] = [
   [['black'], ['red', 'orange', 'blue', 'cyan', 'felt'], 1],
   [['back'], ['paper', 'sky'], 1],
   [['felt'], ['red', 'header', 'cream', 'ice'], 1],
-  [['lime', 'blush'], INKS, 3],
+  [['lime', 'blush'], INKS, 2],
   [['lime', 'blush'], ['edge', 'felt', 'gold'], 1],
   [['felt', 'header', 'black'], ['pink'], 2],
   [['blush'], ['plum'], 2],

@@ -51,7 +51,7 @@ function paintAce(pen: Pen, suit: Suit, ink: Colour): void {
 /** The rank and suit along the top, which is all that shows of a covered card. */
 function paintIndex(pen: Pen, rank: number, suit: Suit, ink: Colour): void {
   paintRank(pen, rank, ink);
-  paintSuit(pen, suit, ink, { x: 71, y: 17.5, size: 26 });
+  paintSuit(pen, suit, ink, { x: 71, y: 18, size: 26 });
 }
 
 /** All that is printed on a card, with the card's top left corner at the origin. */

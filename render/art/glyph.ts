@@ -41,5 +41,5 @@ const pieces = new LRUCache<string, Piece, Glyph>({
 /** A character, or a few words that are set together. The text must be `drawable`. */
 export function glyphPiece(glyph: Glyph): Piece {
   const key = `${glyph.text} ${glyph.size}${glyph.ink}${glyph.ground}`;
-  return pieces.get(key) ?? pieces.memo(key, { context: glyph });
+  return pieces.memo(key, { context: glyph });
 }

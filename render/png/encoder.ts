@@ -26,8 +26,7 @@ export function createPngEncoder(typical: readonly Piece[]): PngEncoder {
     sizeCalculation: ({ bits, rows }) => bits.byteLength + rows.length * ROW_BYTES,
     memoMethod: (_key, _stale, { context }) => compress(bitmapOf(context), codes),
   });
-  const spriteOf = (piece: Piece): Sprite =>
-    sprites.get(piece.key) ?? sprites.memo(piece.key, { context: piece });
+  const spriteOf = (piece: Piece): Sprite => sprites.memo(piece.key, { context: piece });
   return {
     prepare: spriteOf,
     encode(picture) {

@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { whyNoPictures } from '../../render/index.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { formatPosition } from '../../src/engine/notation.ts';
 import { REVIEW, STANDINGS, STATS } from './cards.ts';
 
 const drawings = [
@@ -13,8 +15,10 @@ const drawings = [
 ];
 
 // node-canvas picks its binary by `process.arch`, and has none for this one.
+const PRETEND = `Object.defineProperty(process, 'arch', { value: 'mips' });`;
+
 const script = `
-  Object.defineProperty(process, 'arch', { value: 'mips' });
+  ${PRETEND}
   const render = await import('./dist/render/index.js');
   render.warmUp();
   const tries = [...${JSON.stringify(drawings)}.map(render.draw), render.cardSheet('classic')];
@@ -28,6 +32,23 @@ const script = `
 describe('the renderer', () => {
   it('has no complaint where node-canvas loads', () => {
     expect(whyNoPictures()).toBeUndefined();
+  });
+
+  it('makes `yukon render` say why, without a stack trace', async () => {
+    const args = [
+      '--import',
+      `data:text/javascript,${PRETEND}`,
+      'dist/src/cli/main.js',
+      'render',
+      '-o',
+      '-',
+    ];
+    const running = promisify(execFile)(process.execPath, args);
+    running.child.stdin!.end(formatPosition(deal(1n)));
+    await expect(running).rejects.toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(/^.*cannot draw pictures\. node-canvas does not load.*\n$/),
+    });
   });
 
   it('loads without a binary for node-canvas, refuses every picture, and says why', async () => {

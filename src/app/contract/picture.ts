@@ -95,7 +95,7 @@ export interface ReviewCard {
 export interface Standing {
   /** From 1. Equal results have the same place. */
   readonly place: number;
-  /** Any text. Characters that `canDraw` refuses are left out. */
+  /** Any text. Emoji are left out, and letters that the fonts lack become "…". */
   readonly name: string;
   /** Up to about 10 characters: "42" or "38 moves". */
   readonly score: string;

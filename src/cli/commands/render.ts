@@ -24,7 +24,9 @@ async function render(
   { output, deck }: { output: string; deck: DeckStyle },
 ): Promise<void> {
   const board = visible(await onlyPosition(file));
-  const { drawBoard } = await import('../../../render/index.ts');
+  const { drawBoard, whyNoPictures } = await import('../../../render/index.ts');
+  const cause = whyNoPictures();
+  if (cause !== undefined) throw new UsageError(`This machine cannot draw pictures. ${cause}`);
   const detail = `${plural(cardsHome(board.home), 'card')} home`;
   const png = drawBoard({ board, deck, title: 'Yukon', detail });
   if (output === '-') return void process.stdout.write(png);

@@ -37,9 +37,12 @@ function paintCell(cell: number, deck: DeckStyle): Bitmap {
     paint(pen) {
       flood(pen, 'edge');
       transformed(pen, { scale: SHEET.scale }, () => {
-        if (cell === SHEET.back) return paintBack(pen);
-        paintBlank(pen, 'paper', 0, 0);
-        paintFace(pen, cell, deck);
+        if (cell === SHEET.back) {
+          paintBack(pen);
+        } else {
+          paintBlank(pen, 'paper', 0, 0);
+          paintFace(pen, cell, deck);
+        }
       });
     },
   });

@@ -97,6 +97,7 @@ export class Game {
     if (isChanged) this.#showState(this.#state, isNewGame ? 'deal' : this.#state.turn);
     else {
       this.#panels.showState(this.#state);
+      if (isAnswer || byId('message').className === 'status') this.#showStatus();
       this.#draw([]);
     }
     if (notice) this.#panels.say([notice], update.refused ? 'refusal' : 'notice', offers);
@@ -121,7 +122,7 @@ export class Game {
     this.#marks.showHint(undefined);
     this.#panels.closeSheet();
     this.#panels.showState(state);
-    this.#panels.say(state.status, 'status');
+    this.#showStatus();
     const settled = this.#draw(transition);
     // Someone else's move need not take a chosen card from the player, if it can still move.
     const { chosen } = this.#marks;
@@ -132,6 +133,10 @@ export class Game {
       if (ending.kind === 'won' && transition !== 'deal') this.#cards.celebrate();
       this.#showEnding();
     }, settled);
+  }
+
+  #showStatus(): void {
+    this.#panels.say(this.#state.status, 'status', this.#state.prompts);
   }
 
   #showEnding(): void {
@@ -164,7 +169,7 @@ export class Game {
     this.#marks.showHint(undefined);
     this.#reviewed = undefined;
     this.#panels.closeSheet();
-    this.#panels.say(this.#state.status, 'status');
+    this.#showStatus();
     this.#draw([]);
     this.#keyboard.focus();
     if (wasReviewing) this.#showEnding();

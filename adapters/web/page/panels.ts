@@ -18,6 +18,7 @@ export class Panels {
   readonly #choose: (offer: Offer) => void;
   readonly #sheet = byId('sheet');
   readonly #dialog = byId('dialog') as HTMLDialogElement;
+  #rule = '';
 
   constructor(labels: Labels, choose: (offer: Offer) => void) {
     this.#labels = labels;
@@ -28,11 +29,12 @@ export class Panels {
     });
   }
 
-  showState({ title, detail, tools, deck }: BoardState): void {
+  showState({ title, facts, rule, tools, deck }: BoardState): void {
     document.title = `${title} · Yukon`;
     document.body.dataset.deck = deck;
     byId('title').textContent = title;
-    byId('detail').textContent = detail;
+    byId('facts').replaceChildren(...facts.map((fact) => element('li', '', fact)));
+    this.#rule = rule;
     for (const name of TOOLS) {
       byId(name).textContent = tools[name].label;
       // Not `disabled`, which would throw the focus away at the end of a run of undos.
@@ -113,7 +115,7 @@ export class Panels {
     ]);
     this.#openDialog(
       howToPlay,
-      ...help.map((line) => paragraph([line])),
+      ...[this.#rule, ...help].map((line) => paragraph([line])),
       element('dl', '', ...list),
     );
   }

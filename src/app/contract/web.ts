@@ -51,7 +51,10 @@ export interface BoardState extends Layout {
   readonly seen: Seen;
   readonly deck: DeckStyle;
   readonly title: string;
-  readonly detail: string;
+  /** Such as the count of moves. */
+  readonly facts: readonly string[];
+  /** Which card goes on which, for the help. */
+  readonly rule: string;
   /** Shown while there is nothing more pressing to say. */
   readonly status: readonly Phrase[];
   readonly moves: readonly LegalMove[];
@@ -60,6 +63,8 @@ export interface BoardState extends Layout {
   /** The same turn in words. */
   readonly spokenTurn: string;
   readonly tools: Readonly<Record<'undo' | 'redo' | 'hint', Offer>>;
+  /** Buttons to show beside the status. */
+  readonly prompts: readonly Offer[];
   readonly menu: readonly Offer[];
   readonly ending?: Ending;
 }
@@ -85,11 +90,10 @@ export interface Review {
 
 /** What the page draws. All but the state belongs to one answer, and is not stored. */
 export interface Update {
-  /** Absent when the board is as it was. */
   readonly state?: BoardState;
   readonly notice?: Phrase;
-  /** The notice with its cards in words. */
-  readonly spokenNotice?: string;
+  /** What a screen reader hears in place of the notice, or of the turn. */
+  readonly spokenNotice?: Phrase;
   /** Nothing was done, and the notice says why. */
   readonly refused?: boolean;
   readonly hint?: Move;

@@ -69,9 +69,12 @@ export const web = {
   notOffered: "That can't be done just now.",
   outOfDate: "The game had moved on, so that wasn't played. This is the latest.",
   share: 'Share to channel',
-  shared: 'Posted in the channel.',
-  /** In place of a name that the platform does not give. */
-  someone: 'Someone',
+  gameOver: 'Game over',
+  rule: {
+    yukon: 'A card goes on an exposed card that is one rank higher and of the other colour.',
+    russian: 'A card goes on an exposed card that is one rank higher and of the same suit.',
+    alaska: 'A card goes on an exposed card that is one rank higher or lower and of the same suit.',
+  },
   movedBy: (name: string, move: string): string => `${name} played ${move}.`,
 
   // For a screen reader.
@@ -83,5 +86,6 @@ export const web = {
   turnedUp: (turned: readonly Card[]): string => `Turned up: ${list(turned)}.`,
   wentHome: (gone: readonly Card[]): string =>
     gone.length > 4 ? `${gone.length} cards went home.` : `Went home: ${list(gone)}.`,
+  undone: 'The move was taken back.',
   atStart: 'The cards are as they were dealt.',
 };

@@ -1,0 +1,53 @@
+import { LRUCache } from 'lru-cache';
+import type { Credentials, LiveBoards } from '../contract/web.ts';
+import { findPass, holderOf, issuePass } from '../players/passes.ts';
+import { passKey } from '../records/keys.ts';
+import { randomId, type Services } from '../services.ts';
+import { MINUTE } from '../time.ts';
+import { wordsFor } from '../words/index.ts';
+import { Changes } from './changes.ts';
+import { Session } from './session.ts';
+
+/** An errand may post in the channel, so it is rationed more tightly than a move. */
+export const ERRANDS_A_MINUTE = 12;
+
+const WATCHED = /^(player|daily|table|pass):/;
+
+/** Gives the live boards, and the services with which the rest of the app lets them hear of changes. */
+export function openLiveBoards(plain: Services): { boards: LiveBoards; services: Services } {
+  const changes = new Changes({ ...plain, id: randomId(plain), isWatchable: (key) => WATCHED.test(key) });
+  const services = { ...plain, store: changes.store() };
+  const errands = new LRUCache<string, number[]>({ max: 10_000 });
+
+  function admitsErrand(player: string): boolean {
+    const now = services.now();
+    const recent = errands.get(player)?.filter((at) => now - at < MINUTE) ?? [];
+    if (recent.length >= ERRANDS_A_MINUTE) return false;
+    errands.set(player, [...recent, now]);
+    return true;
+  }
+
+  const boards: LiveBoards = {
+    async open(credentials, locale, listener) {
+      const secret = await sessionSecret(services, credentials);
+      const holder = secret === undefined ? undefined : holderOf(secret);
+      const pass = secret === undefined ? undefined : await findPass(services, 'session', secret);
+      if (!secret || !holder || !pass) {
+        const { web } = wordsFor(locale);
+        return { ended: (credentials.link ?? credentials.session) ? web.expired : web.noLink };
+      }
+      const opening = { services, changes, holder, secret, pass, listener };
+      return new Session({ ...opening, admitsErrand: () => admitsErrand(passKey(holder)) });
+    },
+    close: () => changes.close(),
+  };
+  return { boards, services };
+}
+
+/** The session that is being resumed, or else a new one in return for the link. */
+async function sessionSecret(services: Services, { link, session }: Credentials): Promise<string | undefined> {
+  if (session && (await findPass(services, 'session', session))) return session;
+  if (!link) return undefined;
+  const [holder, pass] = [holderOf(link), await findPass(services, 'link', link)];
+  return holder && pass && issuePass(services, holder, { ...pass, use: 'session' }, link);
+}

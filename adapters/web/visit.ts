@@ -64,7 +64,7 @@ export class Visit {
   /** The rate limit: when the allowance will be whole again. */
   #restedAt = 0;
   /** Waits for the hello at first, and later for the player to pause. */
-  #timer: NodeJS.Timeout;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(socket: WebSocket, locale: string, venue: Venue) {
     this.#socket = socket;
@@ -118,7 +118,7 @@ export class Visit {
   }
 
   async #greet(hello: Extract<PageMessage, { type: 'hello' }>): Promise<void> {
-    clearTimeout(this.#timer);
+    this.#clearTimer();
     const listener = { changed: () => this.#lookSoon() };
     const session = await this.#venue.boards.open(hello, this.#locale, listener);
     if ('ended' in session) {
@@ -139,13 +139,23 @@ export class Visit {
   async #act({ id, seen, choice }: Extract<PageMessage, { type: 'act' }>): Promise<void> {
     const session = this.#session;
     if (!session) return;
-    clearTimeout(this.#timer);
     const update = await session.act(seen, choice);
     this.#show(update, id);
-    if (this.#isClosed) return;
-    const pause = 'state' in update && update.state?.ending ? 0 : this.#venue.limits.pauseMs;
-    // Outside the queue, since a slow platform must not hold up the next move.
-    this.#timer = setTimeout(() => void this.#venue.work.track(session.updateChat()), pause);
+    const hasEnded = 'state' in update && update.state?.ending !== undefined;
+    // A table's watchers cannot wait for a pause, so there further moves do not put the update off.
+    if (this.#isClosed || (session.isShared && this.#timer && !hasEnded)) return;
+    this.#clearTimer();
+    const updateChat = (): void => {
+      this.#clearTimer();
+      // Outside the queue, since a slow platform must not hold up the next move.
+      void this.#venue.work.track(session.updateChat());
+    };
+    this.#timer = setTimeout(updateChat, hasEnded ? 0 : this.#venue.limits.pauseMs);
+  }
+
+  #clearTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   #lookSoon(): void {
@@ -189,7 +199,7 @@ export class Visit {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#venue.release(this);
-    clearTimeout(this.#timer);
+    this.#clearTimer();
     void this.#venue.work.track(this.#queue.then(() => this.#session?.close()));
   }
 }

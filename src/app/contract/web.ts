@@ -146,6 +146,8 @@ export interface BoardSession {
   /** The same for all of one player's sessions in a space. */
   readonly player: string;
   readonly labels: Labels;
+  /** Others may be following the game in the chat. */
+  readonly isShared: boolean;
   look(): Promise<Update | Ended>;
   act(seen: Seen, choice: Choice): Promise<Update | Ended>;
   /** Brings the chat's board up to date, if this session has left it behind. Never rejects. */

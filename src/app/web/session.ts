@@ -69,6 +69,10 @@ export class Session implements BoardSession {
     return labelsOf(this.#words);
   }
 
+  get isShared(): boolean {
+    return this.#pass.game.kind === 'table';
+  }
+
   async look(): Promise<Update | Ended> {
     if (!(await this.#checkPass())) return { ended: this.#words.web.expired };
     return this.#present(await look(this.#caller, this.#pass.game));

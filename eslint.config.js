@@ -54,9 +54,10 @@ const APP_FOLDERS = [
   ['games'],
   ['views'],
   ['chat'],
-  ['league', 'web'],
+  ['league'],
   ['account', 'upkeep'],
   ['routes'],
+  ['web'],
 ];
 
 /** These decide and save, and so know nothing of words. */

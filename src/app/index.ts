@@ -10,6 +10,7 @@ import { suggest } from './routes/suggestions.ts';
 import { quietly, type Services } from './services.ts';
 import { setPresence } from './upkeep/presence.ts';
 import { createTicker } from './upkeep/ticker.ts';
+import { openLiveBoards } from './web/index.ts';
 import { type Words, wordsFor } from './words/index.ts';
 
 type Result = 'ok' | 'refused' | 'failed';
@@ -25,11 +26,15 @@ export interface AppOptions extends Omit<Services, 'platforms'> {
 
 export function createApp({ onHandled, ...rest }: AppOptions): App {
   const platforms = new Map<string, Platform>();
-  const services: Services = { ...rest, platforms };
+  const plain: Services = { ...rest, platforms };
+  const live = plain.boardUrl === undefined ? undefined : openLiveBoards(plain);
+  const services = live?.services ?? plain;
   const limit = new RateLimit();
   const tick = createTicker(services);
 
   return {
+    boards: live?.boards,
+
     async handle({ place, user, input, locale }, conversation) {
       const started = performance.now();
       const call: Call = {

@@ -11,6 +11,8 @@ export interface Services {
   /** Must be unpredictable: a daily deal's secrecy rests on it. */
   readonly random: (bytes: number) => Uint8Array;
   readonly platforms: ReadonlyMap<string, Platform>;
+  /** Where links to the live board lead. Left out, there is no live board. */
+  readonly boardUrl?: string;
 }
 
 /** One person in one place, whether they came by chat or by browser. */

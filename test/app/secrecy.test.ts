@@ -8,19 +8,9 @@ import { formatCard, formatMove, formatPosition } from '../../src/engine/notatio
 import { type Position, visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import { drawBoard } from '../../render/index.ts';
-import { dealNumbers, playOut } from '../support/arbitraries.ts';
+import { dealNumbers, playOut, swapped } from '../support/arbitraries.ts';
 import { secretDeal, winningLabels } from '../support/lines.ts';
 import { setUp } from './setup.ts';
-
-/** Rotates the given face-down cards among their places. */
-function swapped(position: Position, cards: number[], by: number): Position {
-  const swap = (card: number) =>
-    cards.includes(card) ? cards[(cards.indexOf(card) + by) % cards.length] : card;
-  return {
-    ...position,
-    columns: position.columns.map(({ down, up }) => ({ down: down.map(swap), up })),
-  };
-}
 
 test('nothing that is sent depends on which card is face down', async () => {
   const picks = fc.array(fc.nat(99), { minLength: 1, maxLength: 12 });

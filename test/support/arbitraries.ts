@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { deal } from '../../src/engine/deal.ts';
 import { begin, type History, play, present } from '../../src/engine/history.ts';
 import { choices } from '../../src/engine/moves.ts';
-import { visible } from '../../src/engine/position.ts';
+import { type Position, visible } from '../../src/engine/position.ts';
 import { RULES, RULES_NAMES, type RulesName } from '../../src/engine/rules.ts';
 
 export function playOut(
@@ -27,3 +27,13 @@ export const picks = fc.array(fc.nat(1000), { maxLength: 80, size: 'max' });
 export const histories = fc
   .tuple(dealNumbers, fc.constantFrom(...RULES_NAMES), picks, fc.boolean())
   .map((choice) => playOut(...choice));
+
+/** Rotates the given face-down cards among their places. */
+export function swapped(position: Position, cards: number[], by: number): Position {
+  const swap = (card: number) =>
+    cards.includes(card) ? cards[(cards.indexOf(card) + by) % cards.length] : card;
+  return {
+    ...position,
+    columns: position.columns.map(({ down, up }) => ({ down: down.map(swap), up })),
+  };
+}

@@ -13,6 +13,7 @@ export interface BotOptions {
   solver?: Solver;
   clock?: { now: number };
   seed?: string;
+  boardUrl?: string;
 }
 
 export interface TestBot extends Host {
@@ -34,7 +35,7 @@ export async function createBot(options: BotOptions = {}): Promise<TestBot> {
   const random = (bytes: number) =>
     createHash('sha256').update(`${seed} ${draws++}`).digest().subarray(0, bytes);
   const now = () => clock.now;
-  const app = createApp({ store, solver, log, now, random });
+  const app = createApp({ store, solver, log, now, random, boardUrl: options.boardUrl });
   return { app, store, log, now, clock, solver, problems };
 }
 

@@ -148,8 +148,8 @@ export function shown({ id, only, view }: Message): Shown {
     id,
     private: only !== undefined,
     text: textOf(view.lines),
-    buttons: (view.controls ?? []).flat().map(({ id, label, style, disabled = false }) => ({
-      id,
+    buttons: (view.controls ?? []).flat().map(({ id, url, label, style, disabled = false }) => ({
+      id: url ?? id,
       label,
       green: style === 'hint',
       disabled,

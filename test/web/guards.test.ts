@@ -63,7 +63,11 @@ test.each([
   ['not JSON', '{', "can't read"],
   ['of no known type', '{"type":"admin"}', "can't read"],
   ['a second hello', '{"type":"hello"}', "can't read"],
-  ['about no card', '{"type":"act","id":1,"seen":{"game":"","revision":0},"choice":{"move":{"card":52,"to":0}}}', "can't read"],
+  [
+    'about no card',
+    '{"type":"act","id":1,"seen":{"game":"","revision":0},"choice":{"move":{"card":52,"to":0}}}',
+    "can't read",
+  ],
   ['too large', ' '.repeat(LIMITS.messageBytes + 1), 'too large'],
 ])('a message that is %s is refused in words', async (_, text, reason) => {
   const { ann, open } = await setUpWeb();
@@ -99,7 +103,10 @@ test("a player's oldest board gives way, and a full bot says so until there is r
   const [oldest, second, third] = [await open(ann), await open(ann), await open(ann)];
   await oldest.closed;
   expect(oldest.goodbye).toMatchObject({ reason: expect.stringContaining('tabs'), retry: false });
-  expect((await open(bob)).goodbye).toMatchObject({ reason: expect.stringContaining('Too many'), retry: true });
+  expect((await open(bob)).goodbye).toMatchObject({
+    reason: expect.stringContaining('Too many'),
+    retry: true,
+  });
   await second.close();
   await third.move();
   expect((await open(bob)).goodbye).toBeUndefined();

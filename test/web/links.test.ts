@@ -88,7 +88,10 @@ test('forgetting a player ends their links and open boards, in every space', asy
   await ann.click(ann.current.buttons[0]!.id);
   for (const [index, page] of pages.entries()) {
     await page.closed;
-    const again = await Page.open(links[index]!, { link: links[index]!.split('#')[1], session: page.session });
+    const again = await Page.open(links[index]!, {
+      link: links[index]!.split('#')[1],
+      session: page.session,
+    });
     expect(again.goodbye).toMatchObject(EXPIRED);
   }
   expect(JSON.stringify(await dump(store))).not.toContain('Ann');

@@ -59,7 +59,9 @@ export class Page {
   async act(choice: Choice, seen: Seen = this.state.seen): Promise<Update> {
     const id = ++this.#lastId;
     this.send({ type: 'act', id, seen, choice });
-    return (await this.next((message) => message.type === 'update' && message.answers === id)) as Update;
+    return (await this.next(
+      (message) => message.type === 'update' && message.answers === id,
+    )) as Update;
   }
 
   /** Plays a move such as `7H>4`, or else the first on offer. */

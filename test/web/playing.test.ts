@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ERRANDS_A_MINUTE } from '../../src/app/web/index.ts';
-import { parseCard } from '../../src/engine/notation.ts';
-import type { Player } from '../support/player.ts';
-import { moveLabels } from '../support/player.ts';
+import { moveLabels, type Player } from '../support/player.ts';
 import { Page } from './page.ts';
 import { linkIn, plain, setUpWeb } from './setup.ts';
 
@@ -70,7 +68,7 @@ test('an illegal drop is told which rule forbids it, in signs and in words', asy
   await ann.run('new', { deal: '617' });
   const page = await open(ann);
   const { seen } = page.state;
-  const answer = await page.move({ card: parseCard('6C')!, to: 1 });
+  const answer = await page.move('6C>2');
   expect(answer).toMatchObject({ refused: true, state: { seen } });
   expect(plain(answer.notice)).toMatch(/6♣.*J♥/);
   expect(plain(answer.spokenNotice)).toMatch(/Six of clubs.*Jack of hearts/);

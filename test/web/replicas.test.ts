@@ -18,7 +18,8 @@ test('a table shows each move with its mover, from chat or browser, across repli
 
   await one.ann.press(moveLabels(board)[0]!, board);
   const said = `<b>Ann</b> played ${moveLabels(board)[0]}.`;
-  for (const page of [anns, bobs]) await expect.poll(() => plain(...page.state.status), WAIT).toBe(said);
+  for (const page of [anns, bobs])
+    await expect.poll(() => plain(...page.state.status), WAIT).toBe(said);
   expect(plain((await bobs.press('Undo')).notice)).toContain("wasn't yours");
   await bobs.move();
   await expect.poll(() => anns.state.spokenTurn, WAIT).toMatch(/^Someone played \w+ of/);
@@ -53,13 +54,15 @@ describe('mailboxes', () => {
     const store = { ...(await openStore('sqlite://:memory:')), update } as Store;
     vi.useFakeTimers();
     const log = { debug() {}, info() {}, warn: vi.fn(), error() {} };
-    const open = (id: string) => new Changes({ store, log, now: Date.now, id, isWatchable: () => true });
+    const open = (id: string) =>
+      new Changes({ store, log, now: Date.now, id, isWatchable: () => true });
     const [writer, reader] = [open('writer'), open('reader')];
     const heard = vi.fn();
     reader.watch('game', heard);
     await vi.advanceTimersByTimeAsync(VISIT_MS);
     heard.mockClear();
-    const write = (key: string) => writer.store().update(key, () => ({ save: 1, result: undefined }));
+    const write = (key: string) =>
+      writer.store().update(key, () => ({ save: 1, result: undefined }));
     return { values, faults, update, log, writer, reader, heard, write };
   }
 

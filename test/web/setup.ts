@@ -10,7 +10,10 @@ import { Page } from './page.ts';
 type Serving = Pick<WebOptions, 'limits' | 'publicUrl'> & { port?: number };
 
 /** Serves a bot's live board until the test ends. */
-export async function serveBoard({ app, log, now }: TestBot, { port = 0, ...options }: Serving = {}) {
+export async function serveBoard(
+  { app, log, now }: TestBot,
+  { port = 0, ...options }: Serving = {},
+) {
   const web = openWebBoard({ boards: app.boards!, log, now, ...options });
   const server = await listen(web.routes, { host: '127.0.0.1', port }, log);
   let stopped: Promise<void> | undefined;
@@ -27,7 +30,13 @@ export async function setUpWeb(options: BotOptions & Serving & { expectsProblems
   const bot = await setUp({ ...options, boardUrl: BOARD_PATH });
   const { url, stop } = await serveBoard(bot, options);
   const linkFor = async (player: Player) => url + linkIn(await player.run('open'));
-  return { ...bot, url, stop, linkFor, open: async (player: Player) => Page.open(await linkFor(player)) };
+  return {
+    ...bot,
+    url,
+    stop,
+    linkFor,
+    open: async (player: Player) => Page.open(await linkFor(player)),
+  };
 }
 
 /** A link button is shown with its address for an id. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
 import { forgetDailies } from '../daily/forget.ts';
+import { endPasses } from '../players/passes.ts';
 import { finishedGames, players, tables } from '../records/formats.ts';
 import { playerKey, spacePrefix } from '../records/keys.ts';
 import { type Caller, platformOf } from '../services.ts';
@@ -11,6 +12,9 @@ import { withoutMover, withoutUser } from '../table/movers.ts';
 export async function erasePlayer(caller: Caller): Promise<boolean> {
   const { place, user, store } = caller;
   const { sharesUsers } = platformOf(caller, place);
+
+  // First, so that no open board can write anything back.
+  await endPasses(caller, { ...place, user }, sharesUsers);
 
   // These go by key alone, so that records that cannot be read are found too.
   const channels = sharesUsers

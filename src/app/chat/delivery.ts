@@ -16,7 +16,7 @@ const RECENT_MS = 15 * MINUTE;
 /** Sends the board as a new message, which takes over from the last one. */
 export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): Promise<undefined> {
   const { audience } = outcome;
-  const sent = await call.conversation.reply(boardView(call.words, outcome, extras), audience);
+  const sent = await call.conversation.reply(viewOf(call, outcome, extras), audience);
   // The platform may have shown it to the caller alone. The others then still need the old board.
   if (!sent && audience === 'public') return;
   await takeOver(call, outcome, sent && { ...sent, audience, postedAt: call.now() });
@@ -37,7 +37,7 @@ export async function updateBoard(
     message?.channel === call.place.channel &&
     message.audience === audience &&
     call.now() - (message.postedAt ?? -Infinity) < RECENT_MS;
-  const view = (): View => boardView(call.words, outcome, extras);
+  const view = (): View => viewOf(call, outcome, extras);
   if (isInSight && (await call.conversation.update?.(refTo(message), view()))) return;
   await sendBoard(call, outcome, extras);
 }
@@ -54,7 +54,7 @@ export async function redrawBoard(
   // Unless it was sent as this game's private board, others may be able to see the message.
   if (clicked && audience === 'private' && !(isOwn && message?.audience === 'private'))
     return sendBoard(call, outcome, extras);
-  await call.conversation.replace(boardView(call.words, outcome, extras));
+  await call.conversation.replace(viewOf(call, outcome, extras));
   if (clicked && !isOwn) await takeOver(call, outcome, { ...clicked, audience });
   return undefined;
 }
@@ -68,7 +68,7 @@ export async function refreshBoard(
   const { message, audience } = outcome;
   if (!message || (audience === 'private' && message.audience !== 'private')) return false;
   const place = { ...caller.place, channel: message.channel };
-  const view = boardView(words, { ...outcome, events: [] });
+  const view = viewOf({ ...caller, words }, { ...outcome, events: [] });
   return (await platformOf(caller, place).edit(place, refTo(message), view)) === undefined;
 }
 
@@ -96,6 +96,14 @@ async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Pro
     await collapse(call, old, surroundOf(call.words, shown).moved, shown.stamp.revision);
   };
   await quietly(call, 'record a board', handOver());
+}
+
+function viewOf(
+  { words, boardUrl }: Pick<Call, 'words' | 'boardUrl'>,
+  outcome: Outcome,
+  extras?: Extras,
+): View {
+  return boardView(words, outcome, { ...extras, opens: boardUrl !== undefined });
 }
 
 function refTo({ channel, id }: MessageRef): MessageRef {

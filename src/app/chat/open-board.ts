@@ -1,6 +1,8 @@
+import { startCasualGame } from '../casual/start.ts';
 import { look, turnTo } from '../games/act.ts';
 import { refOf, type Target } from '../games/keepers.ts';
 import { issuePass, LIFETIME } from '../players/passes.ts';
+import { dealTo } from '../referee/dealer.ts';
 import { MINUTE } from '../time.ts';
 import { objectionView } from '../views/objections.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
@@ -21,9 +23,10 @@ export async function openBoard(call: Call, target: Target): Handled {
   return tell(call, { lines: [words.web.linkReady(LIFETIME.link / MINUTE)], controls: [[link]] });
 }
 
-/** True if `/yukon open` should deal first, so that a newcomer's link has a game behind it. */
-export async function needsFirstGame(call: Call): Promise<boolean> {
-  if (call.boardUrl === undefined) return false;
-  const found = await look(call, 'last-touched');
-  return 'code' in found && found.code === 'no-casual-game';
+/** `/yukon open`. A newcomer is dealt a game first, so that the link has one behind it. */
+export async function openOrDeal(call: Call): Handled {
+  const found = call.boardUrl === undefined ? undefined : await look(call, 'last-touched');
+  const isNewcomer = found && 'code' in found && found.code === 'no-casual-game';
+  if (isNewcomer) await startCasualGame(call, await dealTo(call, { rules: 'yukon' }), {});
+  return openBoard(call, 'last-touched');
 }

@@ -7,6 +7,7 @@ import type { Extras } from '../views/board-view.ts';
 import { objectionView, questionView } from '../views/objections.ts';
 import { type Call, decline, type Declined, type Handled, rewrite, tell } from './call.ts';
 import { redrawBoard, refreshBoard, sendBoard, updateBoard } from './delivery.ts';
+import { openBoard } from './open-board.ts';
 
 /** Brings a game to the bottom of the channel as it stands. */
 export async function showGame(call: Call, target: Target, extras?: Extras): Handled {
@@ -16,6 +17,7 @@ export async function showGame(call: Call, target: Target, extras?: Extras): Han
 
 /** Answers a click on any game's board. */
 export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: Press): Handled {
+  if (press.verb === 'open') return openBoard(call, ref);
   const answer = isAction(press)
     ? await act(call, ref, { action: press, seen })
     : answerOf(await turnTo(call, ref));
@@ -67,7 +69,7 @@ async function pointToTable(call: Call, outcome: Outcome | undefined): Promise<E
 }
 
 function isAction(press: Press): press is Action {
-  return press.verb !== 'more' && press.verb !== 'back';
+  return press.verb !== 'more' && press.verb !== 'back' && press.verb !== 'open';
 }
 
 function answerOf(found: Outcome | Objection): Answer {

@@ -1,6 +1,7 @@
 import type { CommandName, Options } from './commands.ts';
 import type { Remedy } from './remedies.ts';
 import type { View } from './view.ts';
+import type { LiveBoards } from './web.ts';
 
 export interface Place {
   readonly platform: string;
@@ -88,6 +89,8 @@ export interface Suggestion {
 }
 
 export interface App {
+  /** What the browser's board plays through. Absent if the bot has no address for it. */
+  readonly boards?: LiveBoards;
   /** Answers a request, with an apology if something fails. Never rejects. */
   handle(request: Request, conversation: Conversation): Promise<void>;
   /** At most 25 completions of an option that is being typed. Never rejects. */

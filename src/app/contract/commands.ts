@@ -41,6 +41,7 @@ const TABLE = {
     options: [{ name: 'moves', required: true, suggests: true }],
   },
   board: { word: 'board' },
+  open: { word: 'open' },
   games: { word: 'games' },
   daily: { word: 'daily' },
   leaderboard: {

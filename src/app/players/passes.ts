@@ -80,6 +80,19 @@ export function redirectPass(
   }));
 }
 
+/** Ends a player's links and sessions in one space, or in all of a platform's. */
+export async function endPasses(
+  services: Services,
+  holder: Holder,
+  everywhere: boolean,
+): Promise<void> {
+  await passHolders(services).remove(passKey(holder));
+  if (!everywhere) return;
+  for await (const [key] of services.store.scan(passKey({ ...holder, space: '' }))) {
+    await passHolders(services).remove(key);
+  }
+}
+
 export function sweepPasses(services: Services, now: number): Promise<void> {
   return passHolders(services).sweep(keyOf('pass', ''), (record) =>
     record.passes.some(({ until }) => until > now) ? record : undefined,

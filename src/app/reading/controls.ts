@@ -18,13 +18,13 @@ const whole = z.string().regex(/^\d{1,9}$/);
 const dealNumber = z.string().regex(new RegExp(`^[1-9]\\d{0,${MAX_DEAL_DIGITS - 1}}$`));
 
 /** A button on a board: an action on its game, or opening or closing the menu. */
-export type Press = Action | { readonly verb: 'more' | 'back' };
+export type Press = Action | { readonly verb: 'more' | 'back' | 'open' };
 
 /** A move, a verb, or a verb with `!` once it has been confirmed. */
 const action = z.string().transform((text, context): Press => {
   const move = parseMove(text);
   if (move) return { verb: 'move', move };
-  if (text === 'more' || text === 'back') return { verb: text };
+  if (text === 'more' || text === 'back' || text === 'open') return { verb: text };
   const verb = VERBS.find((known) => text === known || text === `${known}!`);
   if (verb) return { verb, confirmed: text !== verb };
   context.addIssue({ code: 'custom' });
@@ -56,7 +56,7 @@ const CONTROLS = {
   /** Closes a question with no. */
   cancel: z.tuple([]),
   /** Runs a command that takes no options. */
-  run: z.tuple([z.enum(['new', 'daily', 'table', 'settings', 'help', 'games'])]),
+  run: z.tuple([z.enum(['new', 'daily', 'table', 'settings', 'help', 'games', 'open'])]),
   'my-game': z.tuple([]),
   /** A finished game's id. */
   challenge: z.tuple([id]),

@@ -9,6 +9,7 @@ import {
   playerFromVersion1,
   tableFromVersion1,
 } from './from-version-1.ts';
+import { passesSchema } from './passes.ts';
 import { playerSchema } from './player.ts';
 import { tableSchema } from './table.ts';
 import { presenceSchema, sweepSchema, uptimeSchema, visitSchema } from './upkeep.ts';
@@ -24,6 +25,7 @@ export const FORMATS = {
   channel: { schema: channelSchema, migrations: [channelFromVersion1] },
   table: { schema: tableSchema, migrations: [tableFromVersion1] },
   finished: { schema: finishedSchema, migrations: [] },
+  pass: { schema: passesSchema, migrations: [] },
   visit: { schema: visitSchema, migrations: [] },
   uptime: { schema: uptimeSchema, migrations: [] },
   space: { schema: presenceSchema, migrations: [] },
@@ -35,6 +37,7 @@ export const dailies = opener(FORMATS.daily);
 export const channels = opener(FORMATS.channel);
 export const tables = opener(FORMATS.table);
 export const finishedGames = opener(FORMATS.finished);
+export const passHolders = opener(FORMATS.pass);
 export const visits = opener(FORMATS.visit);
 export const uptimes = opener(FORMATS.uptime);
 export const presences = opener(FORMATS.space);

@@ -6,6 +6,10 @@ export function playerKey({ place, user }: { place: Place; user: string }): stri
   return keyOf('player', place.platform, user, place.space);
 }
 
+export function passKey(holder: { platform: string; user: string; space: string }): string {
+  return keyOf('pass', holder.platform, holder.user, holder.space);
+}
+
 export function dailyKey({ platform, space, channel }: Place, user: string): string {
   return keyOf('daily', platform, space, channel, user);
 }

@@ -6,6 +6,7 @@ import { asAdmin, type Call, decline, type Handled, tell } from '../chat/call.ts
 import { playDaily } from '../chat/daily.ts';
 import { sendBoard } from '../chat/delivery.ts';
 import { listGames, orderGame } from '../chat/new-game.ts';
+import { openOrDeal } from '../chat/open-board.ts';
 import { object, showGame, typeAction } from '../chat/play.ts';
 import { openTable } from '../chat/table.ts';
 import type { Input } from '../contract/app.ts';
@@ -30,6 +31,7 @@ const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => H
   move: (call, { moves: text = '' }) =>
     typeAction(call, { verb: 'typed', text, vocabulary: call.words.reading.vocabulary }),
   board: (call) => showGame(call, 'last-touched'),
+  open: openOrDeal,
   games: listGames,
   daily: (call) => playDaily(call, call.place),
   leaderboard: async (call, options) => {

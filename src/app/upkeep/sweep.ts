@@ -1,4 +1,5 @@
 import { keyOf, partsOf } from '../../store/records.ts';
+import { sweepPasses } from '../players/passes.ts';
 import {
   channels,
   dailies,
@@ -29,6 +30,7 @@ export async function sweepIfDue(services: Services): Promise<void> {
   await channels(services).sweep(keyOf('channel', ''), (channel) => ageChannel(channel, now));
   await tables(services).sweep(keyOf('table', ''), (table) => ageTable(table, now));
   await finishedGames(services).sweep(keyOf('finished', ''), (kept) => ageFinished(kept, now));
+  await sweepPasses(services, now);
   for (const platform of services.platforms.values()) await platform.sweep?.(now);
   await sweeps(services).amend('sweep', (sweep) => ({ ...sweep, dueAt: now + DAY }));
 }

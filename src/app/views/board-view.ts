@@ -5,7 +5,7 @@ import type { Question } from '../referee/codes.ts';
 import type { Snapshot } from '../referee/snapshot.ts';
 import type { Words } from '../words/index.ts';
 import { boardPicture, illustrate } from './board-text.ts';
-import { dangerous, gameButton, moveButton, rowsOf } from './buttons.ts';
+import { dangerous, gameButton, moveButton, ROW_LENGTH, rowsOf } from './buttons.ts';
 import { casualSurround } from './casual.ts';
 import { dailySurround } from './daily.ts';
 import { eventLine } from './events.ts';
@@ -21,6 +21,8 @@ export interface Extras {
   readonly note?: Line;
   /** Offered beside the moves. */
   readonly buttons?: readonly Control[];
+  /** Offers the live board. */
+  readonly opens?: boolean;
   /** Each of these takes the place of the usual buttons. */
   readonly menu?: boolean;
   readonly question?: Question;
@@ -91,31 +93,31 @@ function playingRows(
   words: Words,
   outcome: Outcome,
   { buttons }: Surround,
-  { hint, buttons: added = [] }: Extras & { readonly hint?: Move },
+  { hint, opens, buttons: added = [] }: Extras & { readonly hint?: Move },
 ): Control[][] {
   const labels = words.buttons;
   const canRewind = outcome.events.some((event) => event.code === 'no-hint' && event.canRewind);
   const moves = outcome.moves.map((move) =>
     moveButton(words, outcome, move, hint !== undefined && sameMove(move, hint)),
   );
+  const tools = [
+    { ...gameButton(outcome, labels.undo, 'undo'), disabled: !outcome.canUndo },
+    { ...gameButton(outcome, labels.redo, 'redo'), disabled: !outcome.canRedo },
+    gameButton(outcome, labels.hint, 'hint'),
+    ...buttons.trailing,
+    ...(opens ? [gameButton(outcome, words.web.openBoard, 'open')] : []),
+  ];
   const others = [
     ...(outcome.canFinish ? [gameButton(outcome, labels.finish, 'finish')] : []),
     ...(canRewind ? [gameButton(outcome, labels.rewind, 'rewind')] : []),
     ...(outcome.deadEnd ? buttons.stuck : []),
     ...buttons.beside,
     ...added,
+    ...tools.slice(ROW_LENGTH),
   ];
   const apart = [...rowsOf(moves), ...rowsOf(others)];
   const rows = apart.length < MAX_ROWS ? apart : rowsOf([...moves, ...others]);
-  return [
-    ...rows.slice(0, MAX_ROWS - 1),
-    [
-      { ...gameButton(outcome, labels.undo, 'undo'), disabled: !outcome.canUndo },
-      { ...gameButton(outcome, labels.redo, 'redo'), disabled: !outcome.canRedo },
-      gameButton(outcome, labels.hint, 'hint'),
-      ...buttons.trailing,
-    ],
-  ];
+  return [...rows.slice(0, MAX_ROWS - 1), tools.slice(0, ROW_LENGTH)];
 }
 
 function dialogButtons(

@@ -7,7 +7,7 @@ import type { Verb } from '../reading/actions.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
 
-const ROW_LENGTH = 5;
+export const ROW_LENGTH = 5;
 const KEYCAP = '\uFE0F\u20E3';
 const TURNS_A_CARD = '⭐';
 
@@ -15,7 +15,7 @@ const TURNS_A_CARD = '⭐';
 export function gameButton(
   outcome: Outcome,
   label: string,
-  action: Move | Verb | `${Verb}!` | 'more' | 'back',
+  action: Move | Verb | `${Verb}!` | 'more' | 'back' | 'open',
 ): Control {
   const { game, revision } = outcome.stamp;
   const rest = [

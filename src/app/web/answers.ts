@@ -22,7 +22,7 @@ export function remarksOn(voice: Voice, action: Action, answer: Answer): Update 
   }
   const remarks = outcome.events.map((event) => remarkOn(voice, event, outcome));
   const undone = action.verb === 'undo' ? { spokenNotice: [words.web.undone] } : {};
-  return remarks.reduce((all, each) => ({ ...all, ...each }), undone);
+  return remarks.reduce<Update>((all, each) => ({ ...all, ...each }), undone);
 }
 
 export function refusal(voice: Voice, say: (words: Words) => Line | undefined): Update {
@@ -44,5 +44,7 @@ function remarkOn(voice: Voice, event: GameEvent, outcome: Outcome): Update {
   const said = notice(voice, (words) => eventLine(words, event, outcome.board));
   if (event.code === 'hint') return { ...said, hint: event.move };
   const canRewind = event.code === 'no-hint' && event.canRewind;
-  return canRewind ? { ...said, offers: [verbOffer('rewind', voice.words.buttons.rewind, 'primary')] } : said;
+  return canRewind
+    ? { ...said, offers: [verbOffer('rewind', voice.words.buttons.rewind, 'primary')] }
+    : said;
 }

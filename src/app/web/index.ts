@@ -15,7 +15,11 @@ const WATCHED = /^(player|daily|table|pass):/;
 
 /** Gives the live boards, and the services with which the rest of the app lets them hear of changes. */
 export function openLiveBoards(plain: Services): { boards: LiveBoards; services: Services } {
-  const changes = new Changes({ ...plain, id: randomId(plain), isWatchable: (key) => WATCHED.test(key) });
+  const changes = new Changes({
+    ...plain,
+    id: randomId(plain),
+    isWatchable: (key) => WATCHED.test(key),
+  });
   const services = { ...plain, store: changes.store() };
   const errands = new LRUCache<string, number[]>({ max: 10_000 });
 
@@ -45,7 +49,10 @@ export function openLiveBoards(plain: Services): { boards: LiveBoards; services:
 }
 
 /** The session that is being resumed, or else a new one in return for the link. */
-async function sessionSecret(services: Services, { link, session }: Credentials): Promise<string | undefined> {
+async function sessionSecret(
+  services: Services,
+  { link, session }: Credentials,
+): Promise<string | undefined> {
   if (session && (await findPass(services, 'session', session))) return session;
   if (!link) return undefined;
   const [holder, pass] = [holderOf(link), await findPass(services, 'link', link)];

@@ -63,7 +63,8 @@ export function errandsOf({ buttons, web }: Words, outcome: Outcome, channel: st
   switch (outcome.kind) {
     case 'casual': {
       const next = button(buttons.newDeal, 'next', outcome.user, game);
-      if (isOver) return [next, { ...button(web.share, 'post-challenge', channel, game), ...SHARES }];
+      if (isOver)
+        return [next, { ...button(web.share, 'post-challenge', channel, game), ...SHARES }];
       const previous = button(buttons.previousGame, 'previous', outcome.user, game);
       return outcome.hasPrevious ? [next, previous] : [next];
     }

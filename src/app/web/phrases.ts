@@ -41,5 +41,7 @@ export function spokenPhrase({ cards }: Words, phrase: Phrase): Phrase {
 
 /** For a phrase that holds no time. */
 export function textOf(phrase: Phrase): string {
-  return phrase.map((part) => (typeof part === 'string' ? part : 'bold' in part ? part.bold : '')).join('');
+  return phrase
+    .map((part) => (typeof part === 'string' ? part : 'bold' in part ? part.bold : ''))
+    .join('');
 }

@@ -6,7 +6,11 @@ import { verbOffer } from './offers.ts';
 import { phraseOf, type Voice } from './phrases.ts';
 import { layoutOf } from './state.ts';
 
-export function reviewOf(voice: Voice, event: Extract<GameEvent, { code: 'reviewed' }>, outcome: Outcome): Review {
+export function reviewOf(
+  voice: Voice,
+  event: Extract<GameEvent, { code: 'reviewed' }>,
+  outcome: Outcome,
+): Review {
   const { words } = voice;
   const { finding } = event;
   const text = phraseOf(voice, eventLine(words, event, outcome.board) ?? []);

@@ -1,6 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { refreshBoard } from '../chat/delivery.ts';
-import type { BoardSession, Choice, Ended, Labels, Seen, SessionListener, Update } from '../contract/web.ts';
+import type {
+  BoardSession,
+  Choice,
+  Ended,
+  Labels,
+  Seen,
+  SessionListener,
+  Update,
+} from '../contract/web.ts';
 import { act, look } from '../games/act.ts';
 import { type Outcome, refOf } from '../games/keepers.ts';
 import { findPass, type Holder, redirectPass } from '../players/passes.ts';
@@ -122,7 +130,8 @@ export class Session implements BoardSession {
   async #play(seen: Seen, action: Action): Promise<Update | Ended> {
     const answer = await act(this.#caller, this.#pass.game, { seen, action });
     const found = answer.objection ? (answer.outcome ?? answer.objection) : answer.outcome;
-    if (answer.outcome && answer.outcome.stamp.revision !== seen.revision) this.#isChatBehind = true;
+    if (answer.outcome && answer.outcome.stamp.revision !== seen.revision)
+      this.#isChatBehind = true;
     return this.#present(found, (voice) => remarksOn(voice, action, answer));
   }
 
@@ -165,7 +174,10 @@ export class Session implements BoardSession {
     await this.#checkPass();
   }
 
-  async #present(found: Outcome | Objection, remarks?: (voice: Voice) => Update): Promise<Update | Ended> {
+  async #present(
+    found: Outcome | Objection,
+    remarks?: (voice: Voice) => Update,
+  ): Promise<Update | Ended> {
     const words = this.#words;
     if ('code' in found) {
       return { ended: textOf(phraseOf({ words, names: new Map() }, objectionLine(words, found))) };

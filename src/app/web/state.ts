@@ -66,7 +66,12 @@ function bodyOf({ lines }: Surround): readonly Line[] {
   return lines.slice(1);
 }
 
-function statusOf(words: Words, outcome: Outcome, surround: Surround, mover?: string): readonly Line[] {
+function statusOf(
+  words: Words,
+  outcome: Outcome,
+  surround: Surround,
+  mover?: string,
+): readonly Line[] {
   const { last, status, isFresh } = outcome;
   if (status !== 'playing') return [];
   if (last && mover) return [[words.web.movedBy(mover, words.cards.move(last.from, last.move))]];
@@ -110,7 +115,12 @@ function spokenTurn({ web, cards }: Words, { last }: Snapshot, mover?: string): 
   ].join(' ');
 }
 
-function endingOf(voice: Voice, outcome: Outcome, surround: Surround, menu: Offer[]): Ending | undefined {
+function endingOf(
+  voice: Voice,
+  outcome: Outcome,
+  surround: Surround,
+  menu: Offer[],
+): Ending | undefined {
   const { board, buttons, web } = voice.words;
   const { status, deadEnd, canUndo } = outcome;
   const lead = ([first, ...rest]: Offer[]): Offer[] =>

@@ -10,12 +10,13 @@ import { isPortTaken, serve } from '../server.ts';
 import type { Settings } from '../settings.ts';
 import { healthRoutes } from './health.ts';
 import { finishesWithin, keepTicking } from './timing.ts';
+import { boardUrlFor } from './web.ts';
 
 const TICK_PAUSE_MS = 3000;
 /** How long scheduled work waits for a platform that is slow to connect. */
 const CONNECT_MS = 10_000;
 /** The steps of stopping. Together they stay inside the ten seconds that Docker allows. */
-const STOP_MS = { tick: 3000, clicks: 5000, server: 500, workers: 500 };
+const STOP_MS = { tick: 3000, boards: 3000, clicks: 5000, mail: 300, server: 500, workers: 500 };
 
 export interface Bot {
   readonly url: string;
@@ -49,7 +50,13 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
   const now = Date.now;
   const solver = createSolverPool({ log });
   const onHandled = metrics?.onHandled;
-  const app = createApp({ store, solver, log, now, random: randomBytes, onHandled });
+  const { publicUrl } = settings;
+  const boardUrl = boardUrlFor(publicUrl, platforms.length === 0);
+  const app = createApp({ store, solver, log, now, random: randomBytes, onHandled, boardUrl });
+  const { boards } = app;
+  const web =
+    boards &&
+    (await import('../../../adapters/web/index.ts')).openWebBoard({ boards, log, now, publicUrl });
   let exit: (cause: SettingError) => void = () => undefined;
   const failure = new Promise<SettingError>((resolve) => (exit = resolve));
   const adapters = setups.map((setup) => setup.open({ app, store, log, now, exit }));
@@ -61,6 +68,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
     ...healthRoutes(store, adapters, () => stopping.signal.aborted),
     ...(metrics ? [metrics.route] : []),
     probeRoute(store),
+    ...(web?.routes ?? []),
     ...adapters.flatMap((adapter) => adapter.routes),
   ];
   const server = await serve(routes, settings, log).catch((error: unknown) => {
@@ -95,12 +103,13 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
       ticking = keepTicking(tick, TICK_PAUSE_MS, stopping.signal);
       await connected;
     },
-    // In this order, because a tick posts through the adapters, and their boards need the server.
+    // In this order, because ticks and live boards post through the adapters, which need the server.
     async stop() {
       stopping.abort();
-      await finish('tick', [ticking]);
+      await Promise.all([finish('tick', [ticking]), finish('boards', web ? [web.stop()] : [])]);
       const clicks = adapters.map((adapter) => adapter.stop());
       const answered = await finish('clicks', clicks);
+      await finish('mail', boards ? [boards.close()] : []);
       // A browser's spare connection never closes by itself, which is no cause for a warning.
       await finishesWithin(STOP_MS.server, server.close());
       await finish('workers', [solver.close(), closeRenderer()]);

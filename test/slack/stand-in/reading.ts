@@ -23,7 +23,7 @@ export function buttonsOf({ blocks }: Content): ShownButton[] {
   return blocks
     .flatMap((block) => (block.type === 'actions' ? block.elements : []))
     .map((button) => ({
-      id: button.action_id,
+      id: button.url ?? button.action_id,
       // An outline in front only repeats a suit.
       label: (button.text ?? button.placeholder).text.replace(INVISIBLE, '').replace(/[♤♧] /, ''),
       green: button.style === 'primary',

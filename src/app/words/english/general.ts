@@ -31,6 +31,7 @@ const DESCRIPTIONS: Record<CommandName, string> = {
   new: 'Deal a new game',
   move: 'Type one move or several',
   board: 'Bring your game back down here',
+  open: 'Drag the cards in your browser',
   games: 'Go back to one of your last ten games',
   daily: "Play this channel's deal of the day",
   leaderboard: "See this channel's daily standings",

@@ -5,10 +5,14 @@ import { isReadable } from '../app/records/formats.ts';
 import type { Store } from '../store/store.ts';
 import { reasonOf, UsageError } from './errors.ts';
 import { fileStamp, listSome, plural } from './output.ts';
+import { PLATFORMS } from './platforms.ts';
+
+const ADAPTERS = [...PLATFORMS.map(({ name }) => name.toLowerCase()), 'playground'];
 
 function isSound(key: string, value: unknown): boolean {
-  // The store gives damaged text as a string, and only a probe is meant to be one.
-  return typeof value === 'string' ? key.startsWith('doctor:') : isReadable(key, value);
+  const belongsToAdapter = ADAPTERS.some((name) => key.startsWith(`${name}:`));
+  // The store gives damaged text as a string.
+  return belongsToAdapter ? typeof value !== 'string' : isReadable(key, value);
 }
 
 /** Reads every record, and names those that this release cannot use. */

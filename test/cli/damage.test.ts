@@ -48,16 +48,16 @@ test.each([0, 1])('with page %i wiped, nothing is salvaged, but a backup goes in
 test('doctor names unreadable records, and moves them to a file only when told to', async () => {
   const cwd = scratchFolder();
   const store = await open(`sqlite://${cwd}/data/yukon.sqlite`);
-  const sound = JSON.parse(fixture('records-v1.json')).records;
+  const sound = { ...JSON.parse(fixture('records-v1.json')).records, unknown: 'text' };
   const bad = { 'slack:install:T1': '{"value":{"v', 'space:chat:other': { v: 1 } };
   for (const [key, value] of Object.entries({ ...sound, ...bad })) await put(store, key, value);
 
   const { code, stdout } = await runYukon(['doctor'], { cwd });
-  expect(stdout).toMatch(/^FAIL +Records: 2 records of 17 .*--set-aside/m);
+  expect(stdout).toMatch(/^FAIL +Records: 2 records of 18 .*--set-aside/m);
   expect(stdout).toContain(Object.keys(bad).join(', '));
   expect([code, await entries(store), readdirSync(cwd)]).toMatchObject([
     1,
-    { length: 17 },
+    { length: 18 },
     ['data'],
   ]);
 

@@ -201,7 +201,7 @@ describe('a replay', () => {
 
   test.each([
     [12_000, 'GIF89a', 'Replay'],
-    [Infinity, undefined, "Replay\nI couldn't attach the replay.\nTry again."],
+    [Infinity, undefined, 'Replay\nTry again.'],
   ])('that takes %d ms to process', async (processingMs, format, words) => {
     const { bot, world, messages } = await withBot(SOCKET);
     world.processingMs = processingMs;

@@ -56,10 +56,9 @@ export function messageOf(view: View, layout: Layout): Message {
   if (!picture) {
     blocks.push(...rows);
   } else if (!image) {
-    const isReplay = picture.drawing.kind === 'replay';
-    const apology = isReplay ? [[words.slack.replayLost]] : [];
-    blocks.push(...sections([...apology, ...picture.text]), ...rows);
+    blocks.push(...sections(picture.text), ...rows);
   } else if ('url' in image || picture.drawing.kind === 'replay') {
+    // A replay's text only says that it is missing.
     blocks.push(imageBlock(image, picture, words), ...rows);
   } else {
     // Slack may accept an upload and still show a blank, so the text stays. The picture goes last,

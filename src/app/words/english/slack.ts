@@ -9,7 +9,6 @@ export const slack = {
   pictureIsCurrent: 'This picture is up to date.',
   pictureIsOld: '⏳ Old picture. Go by the text above.',
   oldPictureAlt: 'An earlier position',
-  replayLost: "I couldn't attach the replay.",
   install: {
     ready: 'Yukon is ready',
     firstStep: ['Go back to Slack and type ', { command: { name: 'new' } }, '.'] as Line,

@@ -1,4 +1,4 @@
-import { type Call, type Declined, type Handled, tell } from '../chat/call.ts';
+import { asAdmin, type Call, type Declined, type Handled, tell } from '../chat/call.ts';
 import type { Options } from '../contract/commands.ts';
 import type { Line, Part } from '../contract/view.ts';
 import { addDays, localDate, type Rollover, type Span, spanOf } from '../daily/calendar.ts';
@@ -13,7 +13,7 @@ import { quietly } from '../services.ts';
 import { HOUR } from '../time.ts';
 import { either, quote, refuse } from './old-words.ts';
 import { refreshChannel } from './posting.ts';
-import { readSchedule } from '../reading/schedule.ts';
+import { readSchedule, type ScheduleChange } from '../reading/schedule.ts';
 import { formatTime, MINUTES_A_DAY } from '../reading/time.ts';
 
 const MAX_ZONE_CHOICES = 5;
@@ -26,6 +26,18 @@ export async function scheduleDaily(call: Call, options: Options): Handled {
   if (zoneChoices) return askForZone(minute, typed, zoneChoices);
   const { schedule } = await readChannel(call, call.place);
   return setSchedule(call, { minute, zone: zone ?? schedule?.zone ?? 'UTC' });
+}
+
+/** Applies a change to the caller's channel, if they are an admin, and answers with the status. */
+export function changeSchedule(call: Call, change: ScheduleChange): Handled {
+  return asAdmin(call, async () => {
+    const { schedule } = await readChannel(call, call.place);
+    const { minute = schedule?.minute, zone = schedule?.zone ?? 'UTC' } = change;
+    if (minute === undefined) return refuse('That needs the time. Such as 9am or 21:30.');
+    const { days, difficulty, rules, hints, role } = { ...schedule, ...change };
+    const next = { minute, zone, days, difficulty, rules, hints, role: role ?? undefined };
+    return setSchedule(call, next);
+  });
 }
 
 /** The answer to `askForZone`. */

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { RULES_NAMES } from '../../engine/rules.ts';
+import { DIFFICULTIES } from '../../solver/contract.ts';
 import { REMEDIES } from '../contract/remedies.ts';
 import { amount, messageSchema } from './game.ts';
 
@@ -28,13 +30,26 @@ export type Day = Readonly<z.infer<typeof daySchema>>;
 const scheduleSchema = z.object({
   minute: amount,
   zone: z.string(),
+  /** ISO weekday numbers. By default, every day. */
+  days: z.array(z.int().min(1).max(7)).min(1).readonly().optional(),
+  /** By default, `climbing`. */
+  difficulty: z.enum([...DIFFICULTIES, 'climbing']).optional(),
+  rules: z.enum(RULES_NAMES).optional(),
+  /** Whether ranked play may use hints, as by default it may. */
+  hints: z.boolean().optional(),
+  /** Whom each new post pings. */
+  role: z.string().optional(),
   /** Why the last post was refused, and what to do about it. */
   paused: z.object({ remedy: z.enum(REMEDIES), since: z.number() }).optional(),
 });
+export type Schedule = Readonly<z.infer<typeof scheduleSchema>>;
 
 export const channelSchema = z.object({
   v: z.literal(2),
+  /** Set for as long as the daily post is on. */
   schedule: scheduleSchema.optional(),
+  /** The schedule that was stopped. The days still follow it, but nothing is posted. */
+  stopped: scheduleSchema.optional(),
   /** The latest day, then the one before it. */
   days: z.array(daySchema),
   /** Found ahead of time, so that a minute in which many channels are due needs no solving. */

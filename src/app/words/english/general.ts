@@ -4,6 +4,8 @@ import { command, line } from '../parts.ts';
 
 export const general = {
   tooFast: "That's too fast for me. Wait a few seconds, then carry on.",
+  /** The bot has more to do than it can, and has turned this one click or command away. */
+  busy: "I'm very busy just now, so I couldn't do that. Try again in a moment.",
   unknownButton: line("I don't know that button. ", command('board'), ' shows your game.'),
   adminsOnly: line(
     'Only someone who manages this channel can do that. Anyone can play ',

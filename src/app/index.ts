@@ -3,6 +3,7 @@ import { UnreadableRecordError } from '../store/records.ts';
 import { type Call, decline, type Handled, tell } from './chat/call.ts';
 import type { App, Input, Platform } from './contract/app.ts';
 import type { Line } from './contract/view.ts';
+import { namingDamageOnce } from './damage-log.ts';
 import { runTyped } from './routes/commands.ts';
 import { runControl } from './routes/controls.ts';
 import { RateLimit } from './routes/rate-limit.ts';
@@ -26,7 +27,7 @@ export interface AppOptions extends Omit<Services, 'platforms'> {
 
 export function createApp({ onHandled, ...rest }: AppOptions): App {
   const platforms = new Map<string, Platform>();
-  const plain: Services = { ...rest, platforms };
+  const plain: Services = { ...rest, log: namingDamageOnce(rest.log, rest.now), platforms };
   const live = plain.boardUrl === undefined ? undefined : openLiveBoards(plain);
   const services = live?.services ?? plain;
   const limit = new RateLimit();

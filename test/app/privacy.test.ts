@@ -67,9 +67,9 @@ test('forgetting buys no second ranked attempt, and its mark goes when the day c
 });
 
 test("removing the bot deletes a space's data after a week, and only that space's", async () => {
-  const { app, clock, pass, kinds } = await busyWorld();
+  const { app, clock, pass, age, kinds } = await busyWorld();
   await app.setPresence('chat', 'space', false, clock.now);
-  await pass(6 * DAY);
+  await age(6 * DAY);
   expect(await kinds('space')).toEqual(
     expect.arrayContaining(['channel', 'daily', 'finished', 'player', 'table']),
   );
@@ -78,32 +78,35 @@ test("removing the bot deletes a space's data after a week, and only that space'
   expect(await kinds('other')).toEqual(['channel', 'daily', 'finished', 'player', 'table']);
 });
 
-test.each(['a late event', 'a command'])(
+test.each(['a late event', 'a command', 'a move'])(
   'a space that the bot is back in is kept: %s',
   async (how) => {
-    const { app, ann, clock, pass, kinds } = await busyWorld();
+    const { app, ann, clock, pass, age, kinds } = await busyWorld();
     const removedAt = clock.now;
     await pass(MINUTE);
     if (how === 'a late event') await app.setPresence('chat', 'space', true, clock.now);
     await app.setPresence('chat', 'space', false, removedAt);
     if (how === 'a command') await ann.run('help');
-    await pass(10 * DAY);
+    if (how === 'a move') await ann.press('Play on');
+    await age(10 * DAY);
     expect(await kinds('space')).toContain('player');
   },
 );
 
 test('what nobody uses is swept at the stated times', async () => {
-  const { chat, pass, kinds } = await busyWorld();
+  const { chat, age, kinds } = await busyWorld();
   const ann = chat.join('Ann', { space: 'other' });
-  await pass(29 * DAY);
+  await age(29 * DAY);
   expect(await kinds('other')).toContain('finished');
-  await pass(2 * DAY);
+  await age(2 * DAY);
   expect(await kinds('other')).toEqual(['channel', 'daily', 'player', 'table']);
-  await pass(60 * DAY);
+  await age(60 * DAY);
   expect(await kinds('other')).toEqual(['channel', 'daily', 'player']);
   expect((await ann.run('board')).text).toContain('no game here');
   expect((await ann.run('stats')).text).toContain('Played: 2');
-  await pass(281 * DAY);
+  await age(270 * DAY);
+  expect(await kinds('other')).toEqual(['channel', 'daily', 'player']);
+  await age(11 * DAY);
   expect(await kinds('other')).toEqual([]);
 });
 
@@ -115,4 +118,51 @@ test("forgetting a channel's only player deletes its days too, once the day has 
   await pass(MINUTE);
   await pass(DAY);
   expect(Object.keys(await dump(store))).toEqual(['sweep', 'uptime:chat']);
+});
+
+test('showing an old board never makes a player seem longer gone', async () => {
+  const { ann, clock, store } = await setUp();
+  await ann.run('new', { deal: '1' });
+  clock.now += 80 * DAY;
+  await ann.run('daily');
+  await ann.press('More');
+  await ann.press('Casual game');
+  expect((await dump(store))['player:chat:Ann:space'].touchedAt).toBe(clock.now);
+});
+
+test("forgetting finds dailies whose player's record is gone", async () => {
+  const { ann, chat, store } = await setUp();
+  await chat.join('Ann', { space: 'other' }).run('daily');
+  await store.update('player:chat:Ann:other', () => ({ remove: true, result: undefined }));
+  await ann.run('forget');
+  expect((await ann.press('Delete everything')).text).toContain('Done');
+  expect(JSON.stringify(await dump(store))).not.toContain('Ann');
+});
+
+test.each([
+  ['finished:chat:space:abc', { v: 9, user: 'Ann' }, 'Done', false],
+  ['table:chat:space:general', { v: 9, movers: ['Bob'] }, 'Done', true],
+  ['table:chat:space:general', { v: 9, movers: ['Ann'] }, "a shared game that I can't read", true],
+])('forgetting tells the truth about an unreadable %s', async (key, save, said, isKept) => {
+  const { ann, store } = await setUp({ expectsProblems: true });
+  await store.update(key, () => ({ save, result: undefined }));
+  await ann.run('forget');
+  expect((await ann.press('Delete everything')).text).toContain(said);
+  expect(key in (await dump(store))).toBe(isKept);
+});
+
+test('the sweep spares a player who comes back while it runs', async () => {
+  const { ann, store, pass, age } = await setUp();
+  await pass(0);
+  await ann.run('new', { deal: '1' });
+  const update = store.update.bind(store);
+  store.update = async (key, decide) => {
+    if (key.startsWith('player:')) {
+      store.update = update;
+      await ann.press('A♠ → 2♥');
+    }
+    return update(key, decide);
+  };
+  await age(400 * DAY);
+  expect((await ann.run('board')).text).toContain('1 move');
 });

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { HOUR } from '../../src/app/time.ts';
 import { readPosition } from '../../src/engine/notation.ts';
 import { begin } from '../../src/engine/history.ts';
 import type { RulesName } from '../../src/engine/rules.ts';
@@ -24,6 +25,14 @@ export async function setUp(options: BotOptions & { expectsProblems?: boolean } 
     async pass(ms: number) {
       bot.clock.now += ms;
       await bot.app.tick();
+    },
+
+    /** Lets a long time go by, and then the hour for which the sweep doubts such a leap. */
+    async age(ms: number) {
+      for (const step of [ms - HOUR, HOUR]) {
+        bot.clock.now += step;
+        await bot.app.tick();
+      }
     },
 
     /** Gives Ann a casual game that starts from any position. */

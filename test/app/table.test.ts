@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/app/time.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { begin } from '../../src/engine/history.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
 import { buttonOn, moveLabels } from '../support/player.ts';
@@ -122,4 +124,60 @@ test('a refused click leaves typed moves going to the game that they went to', a
     private: true,
     text: expect.stringContaining('Daily'),
   });
+});
+
+/** A table of deal 1, begun by Bob. Cat's fourth move loses the game. */
+async function lostTable() {
+  const world = await setUp();
+  const { bob, chat, store } = world;
+  const cat = chat.join('Cat');
+  await bob.run('table');
+  await store.update('table:chat:space:general', (table: any) => {
+    const game = { ...table.game, deal: '1', history: begin(deal(1n), 'yukon', true) };
+    return { save: { ...table, game: { ...game, plan: undefined } }, result: undefined };
+  });
+  let board = (await bob.run('board')).main;
+  for (const move of ['A♣ → 2♥', '2♣ → 3♦', '6♥ → 7♠', '2♥ → 3♣'])
+    board = (await cat.press(move, board)).main;
+  return { ...world, cat, board };
+}
+
+test('a table is played on from its review by those with authority, and is then assisted', async () => {
+  const { bob, cat, board } = await lostTable();
+  const review = (await cat.press('Review', board)).main;
+  expect((await cat.press('Play on from here', review)).text).toContain('starter or a moderator');
+  const { text, main } = await bob.press('Play on from here', review);
+  expect(text).toContain('assisted');
+  expect(moveLabels(main)).not.toEqual([]);
+  expect((await bob.press('Redo')).text).toContain("wasn't yours to redo");
+  expect((await cat.press('Redo', main)).text).toContain('Cat made the last move');
+});
+
+test('a rewind of no moves leaves undone moves with those who made them', async () => {
+  const { ann, bob } = await setUp();
+  const start = (await ann.run('table')).main;
+  await bob.press(moveLabels(start)[0], start);
+  const undone = (await bob.press('Undo')).main;
+  await ann.click(buttonOn(undone, 'Hint').replace('hint', 'rewind'), undone);
+  expect((await bob.press('Redo', await bob.reread(undone))).text).toContain('Bob made the last');
+});
+
+test("a newcomer's typed move goes to the table, or is told where it went", async () => {
+  const { ann, bob, chat } = await setUp();
+  await bob.run('new', { deal: '1' });
+  const [move] = moveLabels((await ann.run('table')).main);
+  expect((await chat.join('Cat').type(move)).text).toContain('Cat made the last move');
+  for (const typed of ['kd f', 'as 2h'])
+    expect((await bob.type(typed)).text).toContain('go to your own game');
+  await bob.press('Join the table');
+  expect((await bob.type(moveLabels(bob.current)[0])).text).toContain('Bob made the last move');
+});
+
+test('New table keeps the rules and the difficulty', async () => {
+  const { ann } = await setUp();
+  const table = (await ann.run('table', { rules: 'alaska', difficulty: 'easy' })).main;
+  await ann.press('End');
+  await ann.press('Yes, end it');
+  const { text } = await ann.press('New table', await ann.reread(table));
+  expect(text).toMatch(/Alaska deal \d+ · winnable, easy/);
 });

@@ -23,6 +23,7 @@ import { leaderboardView } from '../league/leaderboard.ts';
 import { readInput } from '../reading/command.ts';
 import { PERIODS } from '../reading/controls.ts';
 import type { Order } from '../referee/dealer.ts';
+import { quietly } from '../services.ts';
 import { noticeReturn } from '../upkeep/presence.ts';
 import { helpView } from '../views/help.ts';
 
@@ -55,7 +56,8 @@ export async function runTyped(call: Call, input: Exclude<Input, { kind: 'click'
   if ('verb' in reading) return typeAction(call, reading);
   if ('empty' in reading) return showGameOrHelp(call);
   // A move is spared the call. The sweep sees for itself whether anyone has played.
-  if (reading.command.name !== 'move') await noticeReturn(call, call.place);
+  if (reading.command.name !== 'move')
+    await quietly(call, 'note that a space is in use', noticeReturn(call, call.place));
   return runCommand(call, reading.command);
 }
 

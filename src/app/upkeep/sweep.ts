@@ -14,15 +14,24 @@ import { DAY, HOUR } from '../time.ts';
 import { noticeReturn } from './presence.ts';
 import { ageChannel, ageDailies, ageFinished, agePlayer, ageTable, KEEP } from './retention.ts';
 
-/** Sweeps once a day, whichever process gets there first. A crashed sweep is retried in an hour. */
+/**
+ * Sweeps once a day, whichever process gets there first. A crashed sweep is retried in an hour.
+ *
+ * A sweep that seems days late may only have a wrong clock. So it judges by the time at which it
+ * was due, and the next one, an hour on, catches up if the clock still says the same.
+ */
 export async function sweepIfDue(services: Services): Promise<void> {
-  const now = services.now();
-  const claimed = await sweeps(services).update('sweep', (sweep) => {
-    if (sweep && now < sweep.dueAt) return { result: false };
-    const dueAt = now + (sweep ? HOUR : DAY);
-    return { save: { ...sweep, v: 1, dueAt }, result: sweep !== undefined };
+  const started = services.now();
+  const dueAt = await sweeps(services).update('sweep', (sweep) => {
+    const retry = { ...sweep, v: 1, dueAt: started + HOUR } as const;
+    // Nothing is due further ahead than a day, unless the clock that booked it was wrong.
+    if (!sweep || sweep.dueAt > started + 2 * DAY)
+      return { save: { ...retry, dueAt: started + DAY }, result: undefined };
+    return started < sweep.dueAt ? { result: undefined } : { save: retry, result: sweep.dueAt };
   });
-  if (!claimed) return;
+  if (dueAt === undefined) return;
+  const isOnTime = started - dueAt <= DAY;
+  const now = isOnTime ? started : dueAt;
 
   await sweepRemovedSpaces(services, now);
   await players(services).sweep(keyOf('player', ''), (player) => agePlayer(player, now));
@@ -32,7 +41,7 @@ export async function sweepIfDue(services: Services): Promise<void> {
   await finishedGames(services).sweep(keyOf('finished', ''), (kept) => ageFinished(kept, now));
   await sweepPasses(services, now);
   for (const platform of services.platforms.values()) await platform.sweep?.(now);
-  await sweeps(services).amend('sweep', (sweep) => ({ ...sweep, dueAt: now + DAY }));
+  if (isOnTime) await sweeps(services).amend('sweep', (sweep) => ({ ...sweep, dueAt: now + DAY }));
 }
 
 async function sweepRemovedSpaces(services: Services, now: number): Promise<void> {

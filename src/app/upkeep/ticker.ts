@@ -34,7 +34,7 @@ export function createTicker(services: Services): () => Promise<void> {
 
   return async () => {
     const platforms = [...services.platforms.keys()];
-    const beats = services.now() - lastHeartbeat >= HEARTBEAT_MS;
+    const beats = Math.abs(services.now() - lastHeartbeat) >= HEARTBEAT_MS;
     if (beats) {
       lastHeartbeat = services.now();
       for (const platform of platforms)

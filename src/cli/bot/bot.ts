@@ -8,6 +8,7 @@ import type { Store } from '../../store/store.ts';
 import { probeRoute } from '../probe.ts';
 import { isPortTaken, serve } from '../server.ts';
 import type { Settings } from '../settings.ts';
+import { steadyClock } from './clock.ts';
 import { healthRoutes } from './health.ts';
 import { finishesWithin, keepTicking } from './timing.ts';
 import { boardUrlFor } from './web.ts';
@@ -47,7 +48,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
       : [(await import('../../../adapters/playground/index.ts')).playground];
   warmUp();
 
-  const now = Date.now;
+  const now = steadyClock(log);
   const solver = createSolverPool({ log });
   const onHandled = metrics?.onHandled;
   const { publicUrl } = settings;

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, MINUTE, SECOND } from '../../src/app/time.ts';
+import { dump } from '../support/bot.ts';
+import { shown } from '../support/memory-chat.ts';
+import { moveLabels } from '../support/player.ts';
+import { setUp } from './setup.ts';
+
+// A running bot ignores a brief jump. These are for one that starts while the clock is wrong.
+describe('a wrong clock', () => {
+  test.each([100, 400])('%d days ahead deletes nothing, and all mends with it', async (days) => {
+    const { ann, bob, chat, clock, store, pass, age } = await setUp();
+    await pass(0);
+    await ann.run('admin daily', { time: '10' });
+    await ann.run('table');
+    await bob.run('new', { deal: '1' });
+    await bob.giveUp();
+    await pass(MINUTE);
+    const games = async () => ({
+      ...(await dump(store, 'player:')),
+      ...(await dump(store, 'table:')),
+      ...(await dump(store, 'finished:')),
+    });
+    const before = await games();
+
+    await pass(days * DAY);
+    await pass(3 * SECOND);
+    clock.now -= days * DAY;
+    await pass(MINUTE);
+    expect(await games()).toEqual(before);
+
+    await pass(DAY);
+    await pass(5 * MINUTE);
+    expect(shown(chat.posts().at(-1)!).text).toContain('Tue 5 Jan');
+    await age(31 * DAY);
+    expect(await dump(store, 'finished:')).toEqual({});
+  });
+
+  test('that steps back slows nobody down', async () => {
+    const { ann, clock } = await setUp();
+    await ann.run('help');
+    clock.now -= 45 * SECOND;
+    expect((await ann.run('help')).text).toContain('To win');
+  });
+});
+
+describe('a damaged record', () => {
+  test.each(['space:chat:space', 'uptime:chat', 'channel:chat:space:general', 'sweep'])(
+    '%s stops no other game, and is logged once in a while',
+    async (key) => {
+      const { ann, chat, store, pass, problems } = await setUp({ expectsProblems: true });
+      await ann.run('admin daily', { time: '10' });
+      await store.update(key, () => ({ save: { v: 'damaged' }, result: undefined }));
+      for (let minute = 0; minute < 10; minute++) await pass(MINUTE);
+      expect((await ann.run('new', { deal: '1' })).text).toContain('Deal 1');
+      expect((await ann.run('stats')).text).toContain('Played: 0');
+      expect((await ann.run('table')).text).toContain('Shared table');
+      expect((await chat.join('Bob', { channel: 'random' }).run('daily')).text).toContain('Daily');
+      expect(problems).toEqual([expect.stringContaining(key)]);
+    },
+  );
+
+  const DAMAGE = {
+    'a move that is not legal': (game: any) => (game.history.turns[0] = 'KS>F'),
+    'an undone move that is not legal': (game: any) => game.history.turns.push('2D>F 2D>F'),
+    'a move that is no move': (game: any) => (game.history.turns[0] = '??'),
+    'a deal with a card missing': (game: any) => (game.history.dealt += ' / -'),
+    'a missing field': (game: any) => delete game.spent,
+  };
+  const KINDS = [
+    ['new', 'player:chat:Ann:space', (record: any) => record.casual.game],
+    ['daily', 'daily:chat:space:general:Ann', (record: any) => record.games[0].game],
+    ['table', 'table:chat:space:general', (record: any) => record.game],
+  ] as const;
+
+  describe.each(KINDS)('of a game begun by /yukon %s', (command, key, gameIn) => {
+    test.each(Object.entries(DAMAGE))('with %s blocks no new game', async (_, damage) => {
+      const { ann, store } = await setUp();
+      await ann.run(command);
+      await ann.press(moveLabels(ann.current)[0]);
+      await store.update(key, (record) => {
+        damage(gameIn(record));
+        return { save: record, result: undefined };
+      });
+      expect((await ann.press('Hint')).text).toMatch(
+        `damaged and I can't open it. /yukon ${command}`,
+      );
+      const { main } = await ann.run(command);
+      // A daily starts over with the moves that it had cost, so that damage buys no better result.
+      const moves = command === 'daily' ? '2 moves' : '1 move';
+      expect((await ann.press(moveLabels(main)[0], main)).text).toContain(moves);
+    });
+  });
+});

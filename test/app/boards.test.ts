@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
-import { dealIn, secretDeal, winningLabels } from '../support/lines.ts';
+import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels } from '../support/player.ts';
 import { setUp } from './setup.ts';
 
@@ -77,7 +77,7 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
       await store.update(key, () => ({ save, result: undefined }));
     }
     await ann.set('Use four-colour deck');
-    expect((await ann.run('move', { moves: rest.join(', ') })).text).toContain('You won');
+    expect((await pressAll(ann, rest)).text).toContain('You won');
     await ann.run('new');
     await pass(DAY);
     const after = JSON.stringify(await dump(store));

@@ -1,6 +1,7 @@
 import type { Solver } from '../solver/contract.ts';
 import type { Store } from '../store/store.ts';
 import type { Log, Place, Platform } from './contract/app.ts';
+import { Postponed } from './contract/postponed.ts';
 
 /** All that the app needs from outside. */
 export interface Services {
@@ -29,7 +30,10 @@ export async function quietly(
   what: string,
   work: Promise<unknown>,
 ): Promise<void> {
-  await work.catch((error: unknown) => services.log.warn({ err: error }, `Could not ${what}`));
+  await work.catch((err: unknown) => {
+    // Work that a platform has put off is expected in a crowd, and is tried again.
+    services.log[err instanceof Postponed ? 'debug' : 'warn']({ err }, `Could not ${what}`);
+  });
 }
 
 export function platformOf(services: Services, { platform }: Place): Platform {

@@ -15,5 +15,6 @@ export async function showStats(call: Call, rules: RulesName): Handled {
   const tally = records
     .map((record) => record.tally)
     .reduce(addTallies, player.tallies[rules] ?? NO_GAMES);
-  return tell(call, statsView(call.words, { rules, tally, daily }, player.settings));
+  const accuracy = player.accuracy?.[rules] ?? [];
+  return tell(call, statsView(call.words, { rules, tally, accuracy, daily }, player.settings));
 }

@@ -78,8 +78,7 @@ export async function afterCasualTurn(
   turn: CasualTurn,
 ): Promise<Saved<CasualOutcome>> {
   const { game, ruling, cameBack } = turn;
-  const isReview = eventsOf(ruling).some(({ code }) => code === 'reviewed');
-  if (isOver(game) && ruling.kind === 'done' && !isReview)
+  if (isOver(game) && ruling.kind === 'done')
     await keepFinished(caller, caller.place, { game, user: caller.user });
   const events = [...(cameBack ? [{ code: 'came-back' } as const] : []), ...eventsOf(ruling)];
   return { game, ruling, outcome: await casualOutcome(caller, turn, events) };

@@ -52,9 +52,11 @@ export async function takeChallenge(
   const { game } = finished;
   const target = announced ?? endingOf(game);
   const deal = await dealTo(call, { rules: game.history.rules, number: BigInt(game.deal) });
+  // Both players get one par, unless the rival's is from before there was a coach.
+  const { par, rating } = game.rating ? game : { par: undefined, rating: deal.rating };
   return startGame(
     call,
-    { ...deal, par: game.par, difficulty: game.difficulty },
+    { ...deal, par, rating, difficulty: game.difficulty && rating },
     {
       challenge: id,
       target,

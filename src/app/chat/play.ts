@@ -23,11 +23,13 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
     : answerOf(await turnTo(call, ref));
   if (answer.objection) return object(call, answer.objection);
 
-  const { outcome, question } = answer;
+  const { outcome, question, afterwards } = answer;
   // The board of a game that is gone is left as it is, since it may show a result.
   if (outcome.stamp.game !== seen.game) return sendBoard(call, outcome);
-  if (outcome.kind !== 'table')
-    return redrawBoard(call, outcome, { question, menu: press.verb === 'more' });
+  if (outcome.kind !== 'table') {
+    const extras = { question, menu: press.verb === 'more' };
+    return redrawBoard(call, outcome, extras).finally(afterwards);
+  }
 
   if (question) return tell(call, questionView(call.words, outcome, question));
   const isLate = outcome.events.some((event) => event.code === 'out-of-date' && event.byAnother);
@@ -46,8 +48,10 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
 export async function typeAction(call: Call, action: Action): Handled {
   const answer = await act(call, 'last-touched', { action });
   const { note, buttons } = await pointToTable(call, answer.outcome);
-  if (!answer.objection)
-    return updateBoard(call, answer.outcome, { question: answer.question, note, buttons });
+  if (!answer.objection) {
+    const { outcome, question, afterwards } = answer;
+    return updateBoard(call, outcome, { question, note, buttons }).finally(afterwards);
+  }
   const view = objectionView(call.words, answer.objection);
   return decline(note && buttons ? { lines: [...view.lines, note], controls: [buttons] } : view);
 }

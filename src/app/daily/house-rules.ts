@@ -18,7 +18,8 @@ export function dailyRules(game: Game, settings: Settings, open: Terms | undefin
 }
 
 function check(game: Game, { verb }: Action, day: Terms): Objection | Question | undefined {
-  if (verb === 'review') return { code: 'review-waits', until: day.closesAt };
+  if (verb === 'review')
+    return game.gaveUp || game.win ? undefined : { code: 'review-waits', until: day.closesAt };
   if (game.gaveUp) return { code: 'attempt-over', until: day.closesAt };
   if ((verb === 'hint' || verb === 'rewind') && !game.assisted)
     return { question: 'first-hint', verb };

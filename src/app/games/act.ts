@@ -1,15 +1,22 @@
+import { recordAccuracy } from '../players/accuracy.ts';
 import { consultSolver } from '../referee/assistance.ts';
 import type { Objection, Question } from '../referee/codes.ts';
-import { UNCHANGED } from '../referee/keeper.ts';
+import { changedGame, UNCHANGED } from '../referee/keeper.ts';
 import { judge, type Submission } from '../referee/referee.ts';
-import type { Caller } from '../services.ts';
+import { type Caller, quietly } from '../services.ts';
 import { needsAuthority } from '../table/house-rules.ts';
 import { keeperOf, type Outcome, refOf, type Target } from './keepers.ts';
 
 /** `outcome` is the game as it now stands, and is missing only if there is no game. */
 export type Answer =
   | { readonly objection: Objection; readonly outcome?: Outcome }
-  | { readonly objection?: undefined; readonly outcome: Outcome; readonly question?: Question };
+  | {
+      readonly objection?: undefined;
+      readonly outcome: Outcome;
+      readonly question?: Question;
+      /** Work that the player should not wait for. Run it once they have been shown the outcome. */
+      readonly afterwards?: () => Promise<void>;
+    };
 
 /** Judges an action and saves what comes of it. Buttons, typed moves and dragged cards all do. */
 export async function act(caller: Caller, target: Target, submission: Submission): Promise<Answer> {
@@ -20,18 +27,26 @@ export async function act(caller: Caller, target: Target, submission: Submission
   let saved = await keeper.play((game, house) => judge(game, house, submission, caller.now()));
 
   if ('ruling' in saved && saved.ruling.kind === 'needs-solver') {
-    // Solving takes too long for an update, so the action is judged before it and again after.
+    // Solving takes too long for an update. If it changes the game, the action is judged again.
     const { game, ruling, outcome } = saved;
-    const solved = await consultSolver(caller.solver, ruling.verb, game);
+    const solved = await consultSolver(caller, ruling.inquiry, game, ruling.game !== undefined);
+    const { changes, events = [] } = solved;
+    if (!changes) return { outcome: { ...outcome, events: [...outcome.events, ...events] } };
     const again = { action, seen: outcome.stamp };
     const same = target === 'last-touched' ? keeperOf(caller, refOf(outcome)) : keeper;
     saved = await same.play((latest, house) => judge(latest, house, again, caller.now(), solved));
   }
 
   if ('code' in saved) return { objection: saved };
-  const { ruling, outcome } = saved;
+  const { game, ruling, outcome } = saved;
   if (ruling.kind === 'declined') return { objection: ruling.objection, outcome };
-  return { outcome, question: ruling.kind === 'asked' ? ruling.question : undefined };
+  if (ruling.kind === 'asked') return { outcome, question: ruling.question };
+  const hasJustEnded = changedGame(ruling)?.endedIn === game.revision;
+  if (!hasJustEnded || outcome.kind === 'table') return { outcome };
+  return {
+    outcome,
+    afterwards: () => quietly(caller, 'record an accuracy', recordAccuracy(caller, game)),
+  };
 }
 
 /** The game as it stands, which becomes the one that the caller last touched. It is not changed. */

@@ -1,21 +1,38 @@
+import { DIFFICULTIES } from '../../solver/contract.ts';
 import type { Game } from '../records/game.ts';
-import type { Tally } from '../records/player.ts';
+import type { Tally, Wins } from '../records/player.ts';
 
 export function addTallies(a: Tally, b: Tally): Tally {
-  const best = Math.min(a.best ?? Infinity, b.best ?? Infinity);
+  const byRating = { ...a.byRating };
+  for (const rating of DIFFICULTIES) {
+    const more = b.byRating?.[rating];
+    if (more) byRating[rating] = addWins(byRating[rating] ?? { won: 0, unassisted: 0 }, more);
+  }
   return {
-    ...a,
+    ...addWins(a, b),
     played: a.played + b.played,
-    won: a.won + b.won,
-    unassisted: a.unassisted + b.unassisted,
-    best: best === Infinity ? undefined : best,
+    byRating,
+    best: least(a.best, b.best),
+    bestAgainstCoach: least(a.bestAgainstCoach, b.bestAgainstCoach),
   };
 }
 
 /** Counts the win if this change brought it. A game's `win` is set once, so it counts once. */
 export function countWin(tally: Tally, before: Game, after: Game, by: 'moves' | 'spent'): Tally {
-  const { win, par } = after;
+  const { win, par, rating } = after;
   if (!win || before.win) return tally;
-  const best = win.assisted || par === undefined ? undefined : win[by] - par;
-  return addTallies(tally, { played: 0, won: 1, unassisted: Number(!win.assisted), best });
+  const wins = { won: 1, unassisted: Number(!win.assisted) };
+  const overPar = win.assisted || par === undefined ? undefined : win[by] - par;
+  const records = rating
+    ? { bestAgainstCoach: overPar, byRating: { [rating]: wins } }
+    : { best: overPar };
+  return addTallies(tally, { played: 0, ...wins, ...records });
+}
+
+function addWins<Counts extends Wins>(a: Counts, b: Wins): Counts {
+  return { ...a, won: a.won + b.won, unassisted: a.unassisted + b.unassisted };
+}
+
+function least(a: number | undefined, b: number | undefined): number | undefined {
+  return a === undefined || b === undefined ? (a ?? b) : Math.min(a, b);
 }

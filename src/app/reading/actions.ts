@@ -20,8 +20,23 @@ export type Action =
   | { readonly verb: 'move'; readonly move: Move }
   /** One move or several. Only the game that they are played on can say what they mean. */
   | { readonly verb: 'typed'; readonly text: string; readonly vocabulary?: Vocabulary }
-  /** `confirmed` answers the question that the house rules asked about it. */
-  | { readonly verb: Verb; readonly confirmed?: boolean };
+  | {
+      readonly verb: Verb;
+      /** Answers the question that the house rules asked about it. */
+      readonly confirmed?: boolean;
+      /** The moment of a review to show, or to rewind to: how many turns had been played. */
+      readonly at?: number;
+    };
+
+/** A verb as a button carries it: with `!` once it has been confirmed, or with its moment. */
+export type VerbText = Verb | `${Verb}!` | `${'review' | 'rewind'}.${number}`;
+
+export function readVerb(text: string): Action | undefined {
+  const [, name = text, at] = /^(review|rewind)\.(\d{1,4})$/.exec(text) ?? [];
+  const verb = VERBS.find((known) => name === known || name === `${known}!`);
+  if (!verb) return undefined;
+  return at === undefined ? { verb, confirmed: name !== verb } : { verb, at: Number(at) };
+}
 
 /** The game and revision that a player was looking at. */
 export interface Stamp {

@@ -5,7 +5,7 @@ import { RULES_NAMES } from '../../engine/rules.ts';
 import { keyOf, partsOf } from '../../store/records.ts';
 import { LEVELS } from '../contract/commands.ts';
 import type { Control } from '../contract/view.ts';
-import { type Action, VERBS } from './actions.ts';
+import { type Action, readVerb } from './actions.ts';
 
 const MAX_ID_LENGTH = 100;
 
@@ -20,13 +20,13 @@ const dealNumber = z.string().regex(new RegExp(`^[1-9]\\d{0,${MAX_DEAL_DIGITS - 
 /** A button on a board: an action on its game, or opening or closing the menu. */
 export type Press = Action | { readonly verb: 'more' | 'back' | 'open' };
 
-/** A move, a verb, or a verb with `!` once it has been confirmed. */
+/** A move or a `VerbText`. */
 const action = z.string().transform((text, context): Press => {
   const move = parseMove(text);
   if (move) return { verb: 'move', move };
   if (text === 'more' || text === 'back' || text === 'open') return { verb: text };
-  const verb = VERBS.find((known) => text === known || text === `${known}!`);
-  if (verb) return { verb, confirmed: text !== verb };
+  const verb = readVerb(text);
+  if (verb) return verb;
   context.addIssue({ code: 'custom' });
   return z.NEVER;
 });

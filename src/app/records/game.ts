@@ -32,9 +32,13 @@ const gameSchema = z.object({
   gaveUp: z.boolean(),
   /** Set once, as soon as foundation moves alone would win. */
   win: z.object({ at: z.number(), moves: amount, spent: amount, assisted: z.boolean() }).optional(),
+  /** The revision in which it was first won or given up. */
+  endedIn: amount.optional(),
   par: amount.optional(),
   /** Only for a deal that was chosen because it can be won. */
   difficulty: z.enum(DIFFICULTIES).optional(),
+  /** The coach's, told to the player or not. A par without one is format 1's, set by the solver. */
+  rating: z.enum(DIFFICULTIES).optional(),
   /** A known win, kept so that one hint follows on from the last. */
   plan: z.object({ from: z.string(), clicks: z.string() }).optional(),
   startedAt: z.number(),

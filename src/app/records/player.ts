@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { RULES_NAMES } from '../../engine/rules.ts';
+import { DIFFICULTIES } from '../../solver/contract.ts';
 import { LEVELS } from '../contract/commands.ts';
 import { DECK_STYLES } from '../contract/picture.ts';
 import { amount, storedGameSchema } from './game.ts';
@@ -12,11 +13,16 @@ export const settingsSchema = z.object({
 });
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
-export const tallySchema = z.object({
+const winsSchema = z.object({ won: amount, unassisted: amount });
+export type Wins = Readonly<z.infer<typeof winsSchema>>;
+
+export const tallySchema = winsSchema.extend({
   played: amount,
-  won: amount,
-  unassisted: amount,
+  /** Those of the wins whose deal the coach had rated. */
+  byRating: z.partialRecord(z.enum(DIFFICULTIES), winsSchema).optional(),
   /** The fewest moves over par in an unassisted win. Negative is under par. */
+  bestAgainstCoach: z.int().optional(),
+  /** The same against format 1's par, which the solver set with every card in sight. */
   best: z.int().optional(),
 });
 export type Tally = Readonly<z.infer<typeof tallySchema>>;
@@ -54,6 +60,8 @@ export const playerSchema = z.object({
   earlier: z.array(casualSchema),
   /** Casual games only. Dailies are counted in each channel's own record. */
   tallies: z.partialRecord(z.enum(RULES_NAMES), tallySchema),
+  /** Of their latest unassisted games, casual and daily, oldest first. From 0 to 100. */
+  accuracy: z.partialRecord(z.enum(RULES_NAMES), z.array(amount)).optional(),
   /** The game last touched in each channel, where that is not the casual one. */
   focus: z.array(z.tuple([z.string(), focusSchema])),
   /** The last thing that they had the bot post, so that a double tap posts it once. */

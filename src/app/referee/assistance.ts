@@ -1,111 +1,118 @@
 import type { Move } from '../../engine/board.ts';
-import { type Moment, moments, present, seek } from '../../engine/history.ts';
+import { moments, present, seek } from '../../engine/history.ts';
+import { formatLine } from '../../engine/notation.ts';
 import { RULES } from '../../engine/rules.ts';
-import type { Solver } from '../../solver/contract.ts';
+import type { Plan } from '../../solver/contract.ts';
+import { type Guide, guideOf, planOf } from '../../solver/plan.ts';
 import type { Game } from '../records/game.ts';
-import type { ReviewFinding } from './codes.ts';
-import { boardOf } from './game.ts';
-import { hintReason } from './hint-reason.ts';
+import { playerKey } from '../records/keys.ts';
+import type { Caller } from '../services.ts';
+import { isComplete } from './game.ts';
 import type { Effect } from './moves.ts';
-import { guideOf, type Plan, planOf } from './plan.ts';
-import { snapshotOf } from './snapshot.ts';
+import { reviewOf } from './review.ts';
 
-/** The last moment known to be winnable. */
-interface Foothold {
-  readonly index: number;
-  readonly moment: Moment;
-  readonly plan?: Plan;
-  readonly next?: Move;
+/** An action that is too slow for the referee. */
+export type Inquiry =
+  | { readonly verb: 'hint' | 'rewind' }
+  | {
+      readonly verb: 'review';
+      readonly at?: number;
+      /** Whether the face-down cards may be used, and play may go on from what it shows. */
+      readonly peek: boolean;
+    };
+
+/**
+ * Whether to mark the game as assisted before asking. Where help is all but sure to come, that
+ * spares a second write. A won game is never marked.
+ */
+export function marksAhead(game: Game, { verb }: Inquiry): boolean {
+  if (game.assisted || isComplete(game)) return false;
+  return verb === 'review' || (verb === 'hint' && wayOn(game, game.plan) !== undefined);
 }
 
-interface Findings {
-  readonly all: readonly Moment[];
-  readonly foothold?: Foothold;
-  readonly firstLost?: number;
+/** Gives `changes` only if the game must be written again. It changes nothing by itself. */
+export async function consultSolver(
+  caller: Caller,
+  inquiry: Inquiry,
+  game: Game,
+  wasMarkedAhead: boolean,
+): Promise<Effect> {
+  if (inquiry.verb !== 'review') return { hint, rewind }[inquiry.verb](caller, game);
+  const { at, peek } = inquiry;
+  const found = await caller.solver.review({ history: game.history, peek }, playerKey(caller));
+  if (found) return { events: [{ code: 'reviewed', review: reviewOf(game, found), at }] };
+  // An answer that says nothing costs nothing.
+  const changes = wasMarkedAhead ? { assisted: false } : undefined;
+  return { changes, events: [{ code: 'no-review' }] };
 }
 
-export type SolverVerb = 'hint' | 'rewind' | 'review';
-
-/** Works out an action that is too slow for the referee. It changes nothing by itself. */
-export function consultSolver(solver: Solver, verb: SolverVerb, game: Game): Promise<Effect> {
-  return { hint, rewind, review }[verb](solver, game);
+/** Play on from here: back to a moment that a review has shown. */
+export function playOnFrom(game: Game, at: number): Effect {
+  const { changes, moves } = backTo(game, Math.min(at, game.history.cursor));
+  return { changes, events: moves > 0 ? [{ code: 'went-back', moves }] : [] };
 }
 
-/** Keeping to one plan is what stops hints from going round in circles. */
-export function hintFromPlan(game: Game, plan = game.plan): Effect | undefined {
-  const rules = RULES[game.history.rules];
-  const [move, next] = guideOf(plan, rules)(present(game.history).position) ?? [];
-  if (!move) return undefined;
-  const reason = hintReason(boardOf(game), move, rules, next);
-  return { changes: { plan, assisted: true }, events: [{ code: 'hint', move, reason }] };
-}
-
-async function hint(solver: Solver, game: Game): Promise<Effect> {
-  const { position } = present(game.history);
-  const answer = await solver.solve(position, game.history.rules);
-  const found = answer.verdict === 'won' && hintFromPlan(game, planOf(position, answer.clicks));
-  if (found) return found;
-  const verdict = answer.verdict === 'lost' ? 'lost' : 'unknown';
+async function hint(caller: Caller, game: Game): Promise<Effect> {
+  const { history, assisted } = game;
+  const known = wayOn(game, game.plan);
+  const request = { position: present(history).position, rules: history.rules };
+  const answer = await caller.solver.hint(
+    known ? { ...request, plan: game.plan } : request,
+    playerKey(caller),
+  );
+  if (answer.verdict !== 'won') {
+    const { verdict } = answer;
+    return {
+      changes: verdict === 'lost' && !assisted ? { assisted: true } : undefined,
+      events: [{ code: 'no-hint', verdict, canRewind: history.cursor > 0 }],
+    };
+  }
+  const { move, reason, peeked, plan } = answer;
+  // Keeping to a stored plan is what makes one hint follow on from the last.
+  const isStored = known && formatLine(known) === formatLine(wayOn(game, plan) ?? []);
   return {
-    // An answer that says nothing costs nothing.
-    changes: verdict === 'lost' ? { assisted: true } : undefined,
-    events: [{ code: 'no-hint', verdict, canRewind: game.history.cursor > 0 }],
+    changes: isStored && assisted ? undefined : { plan, assisted: true },
+    events: [{ code: 'hint', move, reason, peeked }],
   };
 }
 
-async function rewind(solver: Solver, game: Game): Promise<Effect> {
-  const { all, foothold, firstLost } = await investigate(solver, game);
-  if (!foothold) {
+async function rewind(caller: Caller, game: Game): Promise<Effect> {
+  const positions = moments(game.history).map(({ position }) => position);
+  // What the stored plan proves needs no search, and still holds if the solver is busy.
+  const proven = positions.findLastIndex(guideFor(game, game.plan));
+  const open = positions.slice(proven + 1);
+  const { lastWinnable, firstLost } =
+    open.length > 0
+      ? await caller.solver.diagnose(open, game.history.rules, playerKey(caller))
+      : {};
+
+  const index = lastWinnable ? proven + 1 + lastWinnable.index : proven;
+  const position = positions[index];
+  if (!position) {
     const changes = firstLost === undefined ? undefined : { assisted: true };
     return { changes, events: [{ code: 'no-rewind', lostFromStart: firstLost === 0 }] };
   }
-  const history = seek(game.history, foothold.index);
-  const moves = (all.at(-1)?.moveCount ?? 0) - foothold.moment.moveCount;
-  return {
-    changes: { history, plan: foothold.plan, assisted: true, gaveUp: false },
-    events: [{ code: 'rewound', moves }],
-  };
+  const plan = lastWinnable ? planOf(position, lastWinnable.clicks) : game.plan;
+  const { changes, moves } = backTo(game, index);
+  return { changes: { ...changes, plan }, events: [{ code: 'rewound', moves }] };
 }
 
-async function review(solver: Solver, game: Game): Promise<Effect> {
-  const findings = await investigate(solver, game);
-  const { foothold, firstLost } = findings;
-  const learned = foothold !== undefined || firstLost !== undefined;
-  return {
-    changes: learned ? { assisted: true, plan: foothold?.plan ?? game.plan } : undefined,
-    events: [{ code: 'reviewed', finding: conclusionOf(findings) }],
-  };
+function backTo(game: Game, index: number): Pick<Effect, 'changes'> & { moves: number } {
+  const history = seek(game.history, index);
+  const moves = present(game.history).moveCount - present(history).moveCount;
+  return { changes: { history, assisted: true, gaveUp: false }, moves };
 }
 
-function conclusionOf({ all, foothold, firstLost }: Findings): ReviewFinding {
-  const lostBy = firstLost === undefined ? undefined : all[firstLost]?.moveCount;
-  if (!foothold?.next) {
-    if (firstLost === 0) return { found: 'lost-from-start' };
-    return lostBy === undefined ? { found: 'nothing' } : { found: 'lost-by', lostBy };
+/** The moves that win from where the game stands, if that is on the plan. */
+function wayOn(game: Game, plan: Plan | undefined): readonly Move[] | undefined {
+  return guideFor(game, plan)(present(game.history).position);
+}
+
+function guideFor({ history }: Game, plan: Plan | undefined): Guide {
+  try {
+    return guideOf(plan, RULES[history.rules]);
+  } catch {
+    // A damaged plan is no plan: the solver can make another.
+    return () => undefined;
   }
-  const [at, better] = [snapshotOf(foothold.moment), foothold.next];
-  const after = all[foothold.index + 1];
-  const played = after?.last?.moves[0];
-  if (!after || !played) return { found: 'still-winnable', at, better };
-  const found = firstLost === foothold.index + 1 ? 'losing-move' : 'last-chance';
-  return { found, at, better, played, number: after.moveCount, lostBy };
-}
-
-async function investigate(solver: Solver, game: Game): Promise<Findings> {
-  const rules = RULES[game.history.rules];
-  const all = moments(game.history);
-  // What the stored plan proves needs no search, and still holds if the solver is busy.
-  const known = guideOf(game.plan, rules);
-  const proven = all.findLastIndex(({ position }) => known(position));
-  const offset = proven + 1;
-  const open = all.slice(offset).map(({ position }) => position);
-  const found = open.length > 0 ? await solver.diagnose(open, rules.name) : {};
-
-  const firstLost = found.firstLost === undefined ? undefined : offset + found.firstLost;
-  const index = found.lastWinnable ? offset + found.lastWinnable.index : proven;
-  const moment = all[index];
-  if (!moment) return { all, firstLost };
-  const plan = found.lastWinnable ? planOf(moment.position, found.lastWinnable.clicks) : game.plan;
-  const next = guideOf(plan, rules)(moment.position)?.[0];
-  return { all, firstLost, foothold: { index, moment, plan, next } };
 }

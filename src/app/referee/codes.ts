@@ -1,8 +1,8 @@
 import type { Move } from '../../engine/board.ts';
+import type { Reason } from '../../solver/contract.ts';
 import type { Verb } from '../reading/actions.ts';
 import type { Problem } from '../reading/problems.ts';
-import type { HintReason } from './hint-reason.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { GameReview } from './review.ts';
 
 // All that the referee can say. Each is plain JSON, and none can hold a face-down card.
 
@@ -35,21 +35,6 @@ export interface Question {
   readonly verb: Verb;
 }
 
-/** What a review proved, and no more. */
-export type ReviewFinding =
-  | { readonly found: 'lost-from-start' | 'nothing' }
-  | { readonly found: 'lost-by'; readonly lostBy: number }
-  | { readonly found: 'still-winnable'; readonly at: Snapshot; readonly better: Move }
-  | {
-      /** `last-chance`: the game could be won before move `number`, and after it is unclear. */
-      readonly found: 'losing-move' | 'last-chance';
-      readonly at: Snapshot;
-      readonly better: Move;
-      readonly played: Move;
-      readonly number: number;
-      readonly lostBy?: number;
-    };
-
 /** What happened, beyond what the board itself shows. */
 export type GameEvent =
   | { readonly code: 'played'; readonly moves: readonly Move[] }
@@ -59,8 +44,18 @@ export type GameEvent =
   | { readonly code: 'repeated' }
   /** An earlier casual game has become the current one. */
   | { readonly code: 'came-back' }
-  | { readonly code: 'hint'; readonly move: Move; readonly reason: HintReason }
+  /** `peeked`: the face-down cards chose this move, and the coach alone would not have. */
+  | {
+      readonly code: 'hint';
+      readonly move: Move;
+      readonly reason: Reason;
+      readonly peeked: boolean;
+    }
   | { readonly code: 'no-hint'; readonly verdict: 'lost' | 'unknown'; readonly canRewind: boolean }
   | { readonly code: 'rewound'; readonly moves: number }
   | { readonly code: 'no-rewind'; readonly lostFromStart: boolean }
-  | { readonly code: 'reviewed'; readonly finding: ReviewFinding };
+  /** To a moment of a review, which need not be winnable. */
+  | { readonly code: 'went-back'; readonly moves: number }
+  /** `at` is the moment that was asked for. */
+  | { readonly code: 'reviewed'; readonly review: GameReview; readonly at?: number }
+  | { readonly code: 'no-review' };

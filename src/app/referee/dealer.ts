@@ -1,11 +1,9 @@
-import { deal } from '../../engine/deal.ts';
 import type { RulesName } from '../../engine/rules.ts';
+import { SHORT_DEALS } from '../../solver/contract.ts';
 import type { Level } from '../contract/commands.ts';
-import { randomNumber, type Services } from '../services.ts';
+import { playerKey } from '../records/keys.ts';
+import { type Caller, randomNumber } from '../services.ts';
 import type { Deal } from './game.ts';
-
-/** Short enough to read out, and plenty to never meet the same deal twice. */
-const RANDOM_DEALS = 99_000_000n;
 
 export interface Order {
   readonly rules: RulesName;
@@ -14,15 +12,16 @@ export interface Order {
 }
 
 /** Always gives a deal. It has a difficulty only if it was picked as winnable. */
-export async function dealTo(services: Services, { rules, number, level }: Order): Promise<Deal> {
-  const from = number ?? randomNumber(services, RANDOM_DEALS) + 1n;
+export async function dealTo(caller: Caller, { rules, number, level }: Order): Promise<Deal> {
+  const [{ solver }, asker] = [caller, playerKey(caller)];
+  const from = number ?? randomNumber(caller, SHORT_DEALS) + 1n;
   if (number === undefined && level !== 'any') {
-    const found = await services.solver.findDeal({ rules, difficulty: level, from });
-    return { rules, number: from, ...found };
+    const found = await solver.findDeal({ rules, difficulty: level, from }, asker);
+    return { rules, number: from, ...found, rating: found?.difficulty };
   }
-  // Solved only to have a par for the win. The player is not told the verdict.
-  const answer = await services.solver.solve(deal(from), rules);
-  return { rules, number: from, clicks: answer.verdict === 'won' ? answer.clicks : undefined };
+  // Rated only for the sake of a win. Until then the player is not told that there is one.
+  const rated = await solver.rateDeal(from, rules, asker);
+  return { rules, number: from, clicks: rated?.clicks, rating: rated?.difficulty };
 }
 
 /** Whether a winnable deal was ordered and a plain shuffle had to do. */

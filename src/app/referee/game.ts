@@ -5,8 +5,8 @@ import { begin, present } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
 import type { RulesName } from '../../engine/rules.ts';
 import type { Clicks, Difficulty } from '../../solver/contract.ts';
+import { planOf } from '../../solver/plan.ts';
 import type { Game } from '../records/game.ts';
-import { planOf } from './plan.ts';
 
 export interface Deal {
   readonly number: bigint;
@@ -14,12 +14,14 @@ export interface Deal {
   /** A way to win it, if one is known. */
   readonly clicks?: Clicks;
   readonly difficulty?: Difficulty;
+  /** Given if `clicks` is the coach's line. */
+  readonly rating?: Difficulty;
   /** By default, the length of `clicks`. */
   readonly par?: number;
 }
 
 export function newGame(
-  { number, rules, clicks, difficulty, par = clicks?.length }: Deal,
+  { number, rules, clicks, difficulty, rating, par = clicks?.length }: Deal,
   start: { id: string; automatic: boolean; now: number; revision?: number },
 ): Game {
   const dealt = deal(number);
@@ -33,6 +35,7 @@ export function newGame(
     gaveUp: false,
     par,
     difficulty,
+    rating,
     plan: clicks && planOf(dealt, clicks),
     startedAt: start.now,
     touchedAt: start.now,
@@ -53,7 +56,10 @@ export function changeGame(game: Game, changes: GameChanges, now: number): Game 
     (finishingMoves(position) && { at: now, moves: moveCount, spent, assisted: next.assisted });
   const isPlay = changes.history !== undefined || changes.gaveUp !== undefined;
   const touchedAt = isPlay ? now : game.touchedAt;
-  return { ...next, spent, win, revision: game.revision + 1, touchedAt };
+  const revision = game.revision + 1;
+  const ends = (!game.win && win !== undefined) || changes.gaveUp === true;
+  const endedIn = game.endedIn ?? (ends ? revision : undefined);
+  return { ...next, spent, win, revision, endedIn, touchedAt };
 }
 
 export function boardOf(game: Game): Board {

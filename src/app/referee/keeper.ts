@@ -31,5 +31,5 @@ export function eventsOf(ruling: Ruling): readonly GameEvent[] {
 }
 
 export function changedGame(ruling: Ruling): Game | undefined {
-  return ruling.kind === 'done' ? ruling.game : undefined;
+  return 'game' in ruling ? ruling.game : undefined;
 }

@@ -1,9 +1,9 @@
 import { formatMove } from '../../engine/notation.ts';
 import type { Action, Stamp } from '../reading/actions.ts';
 import type { Game } from '../records/game.ts';
-import { hintFromPlan, type SolverVerb } from './assistance.ts';
+import { type Inquiry, marksAhead, playOnFrom } from './assistance.ts';
 import type { GameEvent, Objection, Question } from './codes.ts';
-import { changeGame, isComplete } from './game.ts';
+import { changeGame, isComplete, isOver } from './game.ts';
 import { type Effect, finish, giveUp, playMoves, playTyped, redo, restart, undo } from './moves.ts';
 
 export interface Submission {
@@ -15,7 +15,7 @@ export interface Submission {
 /** All in which casual, daily and shared games differ, apart from where they are stored. */
 export interface HouseRules {
   readonly automatic: boolean;
-  /** Typed moves may use only the cards that show now, so that guessing is no way to peek. */
+  /** Typed moves and reviews may use only the cards that have shown, so neither is a way to peek. */
   readonly visibleOnly?: boolean;
   /** Someone other than the caller made the last change. */
   readonly changedByAnother?: boolean;
@@ -25,11 +25,12 @@ export interface HouseRules {
 export type Ruling =
   | { readonly kind: 'declined'; readonly objection: Objection }
   | { readonly kind: 'asked'; readonly question: Question }
-  /** The action is allowed. Judge it again with what the solver finds. */
-  | { readonly kind: 'needs-solver'; readonly verb: SolverVerb }
+  /** The action is allowed. Save `game`, if there is one, and then ask the solver. */
+  | { readonly kind: 'needs-solver'; readonly inquiry: Inquiry; readonly game?: Game }
   /** `game` is the game to save, if it changed. */
   | { readonly kind: 'done'; readonly game?: Game; readonly events: readonly GameEvent[] };
 
+const AFTER_WINNING: readonly Action['verb'][] = ['review'];
 const AFTER_GIVING_UP: readonly Action['verb'][] = ['play-on', 'restart', 'review', 'rewind'];
 
 /** Asking twice changes nothing more, so a second tap gets the same answer as the first. */
@@ -52,7 +53,7 @@ export function judge(
     if (!REPEATABLE.includes(action.verb)) return { kind: 'done', events: [{ code: 'repeated' }] };
   }
 
-  if (isComplete(game) || (game.gaveUp && !AFTER_GIVING_UP.includes(action.verb)))
+  if (isOver(game) && !(isComplete(game) ? AFTER_WINNING : AFTER_GIVING_UP).includes(action.verb))
     return { kind: 'declined', objection: { code: 'game-over' } };
   const doubt = house.check?.(action);
   if (doubt && 'code' in doubt) return { kind: 'declined', objection: doubt };
@@ -60,7 +61,12 @@ export function judge(
     return { kind: 'asked', question: doubt };
 
   const effect = solved ?? effectOf(game, house, action);
-  if (typeof effect === 'string') return { kind: 'needs-solver', verb: effect };
+  if ('verb' in effect) {
+    const marked = marksAhead(game, effect)
+      ? changeGame(game, { assisted: true, lastAction }, now)
+      : undefined;
+    return { kind: 'needs-solver', inquiry: effect, game: marked };
+  }
   if ('code' in effect) return { kind: 'declined', objection: effect };
   const { changes, events = [] } = effect;
   return {
@@ -70,7 +76,7 @@ export function judge(
   };
 }
 
-function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objection | SolverVerb {
+function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objection | Inquiry {
   const { automatic, visibleOnly = false } = house;
   switch (action.verb) {
     case 'move':
@@ -90,10 +96,12 @@ function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objec
     case 'finish':
       return finish(game) ?? { code: 'cannot-finish' };
     case 'hint':
-      return hintFromPlan(game) ?? 'hint';
+      return { verb: 'hint' };
     case 'rewind':
+      return action.at === undefined ? { verb: 'rewind' } : playOnFrom(game, action.at);
     case 'review':
-      return action.verb;
+      // A won game has shown all its cards.
+      return { verb: 'review', at: action.at, peek: !visibleOnly && !isComplete(game) };
   }
 }
 

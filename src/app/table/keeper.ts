@@ -38,7 +38,8 @@ interface Options {
 }
 
 export function tableKeeper(caller: Caller, options: Options = {}): Keeper<TableOutcome> {
-  const { isAdmin = false, isFocused = false, onlyInPlay = false } = options;
+  const { isAdmin = false, onlyInPlay = false } = options;
+  let { isFocused = false } = options;
   const key = tableKey(caller.place);
   const open = (table: SharedTable | undefined): Current | Objection => {
     const game = table && openGame(table);
@@ -63,10 +64,11 @@ export function tableKeeper(caller: Caller, options: Options = {}): Keeper<Table
       );
       if ('code' in turn) return turn;
       const { game, ruling } = turn;
-      if (ruling.kind === 'done') {
-        if (!isFocused) await setFocus(caller, { on: 'table' });
-        if (isComplete(game)) await keepWin(caller, turn);
+      if (!isFocused && (ruling.kind === 'done' || ruling.kind === 'needs-solver')) {
+        await setFocus(caller, { on: 'table' });
+        isFocused = true;
       }
+      if (ruling.kind === 'done' && isComplete(game)) await keepWin(caller, turn);
       return { game, ruling, outcome: tableOutcome(turn, eventsOf(ruling)) };
     },
 

@@ -5,7 +5,7 @@ import type { Line, Picture, View } from '../contract/view.ts';
 import type { Settings } from '../records/player.ts';
 import type { Words } from '../words/index.ts';
 
-const MAX_ALT_LENGTH = 1024;
+export const MAX_ALT_LENGTH = 1024;
 
 export function boardPicture(words: Words, scene: Scene): Picture {
   return {

@@ -9,6 +9,7 @@ import { dangerous, gameButton, moveButton, ROW_LENGTH, rowsOf } from './buttons
 import { casualSurround } from './casual.ts';
 import { dailySurround } from './daily.ts';
 import { eventLine } from './events.ts';
+import { reviewView } from './review.ts';
 import { sceneOf } from './scene.ts';
 import type { Surround } from './surround.ts';
 import { tableSurround } from './table.ts';
@@ -42,15 +43,11 @@ export function surroundOf(words: Words, outcome: Outcome): Surround {
 /** Builds the whole message from the outcome, every time. */
 export function boardView(words: Words, outcome: Outcome, extras: Extras = {}): View {
   const { events, settings, deadEnd } = outcome;
-  const finding = events.find((event) => event.code === 'reviewed')?.finding;
-  const reviewed = finding && 'at' in finding ? finding : undefined;
-  const hint = reviewed?.better ?? events.find((event) => event.code === 'hint')?.move;
-  // A review looks back at another board, so the words count its moves as the picture does.
-  const shown = reviewed?.at ?? outcome;
-  const surround = surroundOf(words, { ...outcome, moveCount: shown.moveCount });
-  const dialog = finding
-    ? reviewButtons(words, outcome, reviewed !== undefined)
-    : dialogButtons(words, outcome, surround, extras);
+  const surround = surroundOf(words, outcome);
+  const reviewed = events.find((event) => event.code === 'reviewed');
+  if (reviewed) return reviewView(words, outcome, surround.title, reviewed);
+  const hint = events.find((event) => event.code === 'hint')?.move;
+  const dialog = dialogButtons(words, outcome, surround, extras);
   const inPlay = outcome.status === 'playing' && !dialog;
 
   const lines = [
@@ -67,8 +64,8 @@ export function boardView(words: Words, outcome: Outcome, extras: Extras = {}): 
 
   const { title, banner } = surround;
   const picture = boardPicture(words, {
-    ...sceneOf(words, shown, { title, banner, deck: settings.deck }),
-    movable: reviewed ? [] : [...new Set(outcome.moves.map(({ card }) => card))],
+    ...sceneOf(words, outcome, { title, banner, deck: settings.deck }),
+    movable: [...new Set(outcome.moves.map(({ card }) => card))],
     hint,
   });
   const view = { lines, controls, sequence: outcome.stamp.revision, language: words.tag };
@@ -132,11 +129,4 @@ function dialogButtons(
     return [dangerous(gameButton(outcome, yes, `${question.verb}!`)), back()];
   }
   return menu && outcome.status === 'playing' ? [...buttons.menu, back()] : undefined;
-}
-
-function reviewButtons({ buttons }: Words, outcome: Outcome, hasMoment: boolean): Control[] {
-  return [
-    ...(hasMoment ? [gameButton(outcome, buttons.playFromHere, 'rewind')] : []),
-    gameButton(outcome, buttons.back, 'back'),
-  ];
 }

@@ -3,7 +3,7 @@ import { isRed } from '../../engine/cards.ts';
 import { formatMove } from '../../engine/notation.ts';
 import type { Control } from '../contract/view.ts';
 import type { Outcome } from '../games/keepers.ts';
-import type { Verb } from '../reading/actions.ts';
+import type { VerbText } from '../reading/actions.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
 
@@ -15,7 +15,7 @@ const TURNS_A_CARD = '⭐';
 export function gameButton(
   outcome: Outcome,
   label: string,
-  action: Move | Verb | `${Verb}!` | 'more' | 'back' | 'open',
+  action: Move | VerbText | 'more' | 'back' | 'open',
 ): Control {
   const { game, revision } = outcome.stamp;
   const rest = [

@@ -42,7 +42,7 @@ export function casualSurround(words: Words, outcome: CasualOutcome): Surround {
       stuck: [restart, next, review],
       over:
         outcome.status === 'won'
-          ? [next, challenge, button(buttons.replay, 'replay', stamp.game), ...previous]
+          ? [next, challenge, button(buttons.replay, 'replay', stamp.game), review, ...previous]
           : [review, playOn, restart, next, challenge, ...previous],
     },
     moved: words.casual.moved(user),

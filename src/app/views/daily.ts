@@ -36,7 +36,10 @@ export function dailySurround(words: Words, outcome: DailyOutcome): Surround {
       stuck: [restart, isOpen ? giveUp : review, button(buttons.newCasualGame, 'run', 'new')],
       over: [
         ...(endedInTime ? [button(buttons.share, 'share', channel, date)] : []),
-        outcome.status === 'won' ? button(buttons.replay, 'daily-replay', channel, date) : review,
+        ...(outcome.status === 'won'
+          ? [button(buttons.replay, 'daily-replay', channel, date)]
+          : []),
+        review,
         ...elsewhere,
       ],
     },

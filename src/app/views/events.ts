@@ -1,11 +1,13 @@
 import type { Board } from '../../engine/board.ts';
 import type { Line } from '../contract/view.ts';
-import type { GameEvent, ReviewFinding } from '../referee/codes.ts';
+import type { GameEvent } from '../referee/codes.ts';
 import type { Words } from '../words/index.ts';
+import { flawSentence, meritLine } from './reasons.ts';
+import { summaryLine } from './review-text.ts';
 
 /** What to say about an event. Undefined where the board says it all. */
 export function eventLine(words: Words, event: GameEvent, board: Board): Line | undefined {
-  const { assistance } = words;
+  const { assistance, review } = words;
   switch (event.code) {
     case 'played':
     case 'repeated':
@@ -25,35 +27,22 @@ export function eventLine(words: Words, event: GameEvent, board: Board): Line | 
     case 'rewound':
       return [assistance.rewound(event.moves)];
     case 'no-rewind':
-      return [event.lostFromStart ? assistance.lostFromStart : assistance.undecided];
+      return [review.hindsight[event.lostFromStart ? 'lost-from-start' : 'undecided']];
+    case 'went-back':
+      return [assistance.wentBack(event.moves)];
     case 'reviewed':
-      return reviewLine(words, event.finding);
+      return summaryLine(words, event.review);
+    case 'no-review':
+      return [review.busy];
   }
 }
 
-function hintLine(
-  { assistance, cards }: Words,
-  { move, reason }: Extract<GameEvent, { code: 'hint' }>,
-  board: Board,
-): Line {
-  const label = cards.move(board, move);
-  if (reason.why === 'turns-card') return assistance.turnsCard(label, reason.column);
-  if (reason.why === 'empties-column') return assistance.emptiesColumn(label);
-  if (reason.why === 'uncovers-for') return assistance.uncoversFor(label, reason.card, reason.next);
-  return assistance.frees[reason.why](label, reason.card);
-}
-
-function reviewLine({ assistance, cards }: Words, finding: ReviewFinding): Line {
-  if (finding.found === 'lost-by') return [assistance.lostBy(finding.lostBy)];
-  if (!('at' in finding))
-    return [finding.found === 'nothing' ? assistance.undecided : assistance.lostFromStart];
-  const better = cards.move(finding.at.board, finding.better);
-  if (finding.found === 'still-winnable') return assistance.stillWinnable(better);
-  if (finding.found === 'last-chance')
-    return assistance.lastChance(finding.number, better, finding.lostBy);
-  return assistance.losingMove(
-    finding.number,
-    cards.move(finding.at.board, finding.played),
-    better,
-  );
+function hintLine(words: Words, hint: Extract<GameEvent, { code: 'hint' }>, board: Board): Line {
+  const { assistance } = words;
+  const { merit, over, flaw } = hint.reason;
+  const line = [{ bold: assistance.hint }, ' ', ...meritLine(words, board, hint.move, merit)];
+  if (hint.peeked) return [...line, ` ${assistance.peeked}`];
+  if (!over) return line;
+  if (!flaw) return [...line, ` ${assistance.bestChance}`];
+  return [...line, ` ${assistance.runnerUp} ${flawSentence(words, board, over, flaw)}`];
 }

@@ -1,5 +1,6 @@
 import type { RulesName } from '../../engine/rules.ts';
-import type { Figure, StatsCard } from '../contract/picture.ts';
+import { DIFFICULTIES } from '../../solver/contract.ts';
+import type { AccuracyTrend, Figure, StatsCard, WinsByDifficulty } from '../contract/picture.ts';
 import type { View } from '../contract/view.ts';
 import type { Streaks } from '../daily/streak.ts';
 import type { Settings, Tally } from '../records/player.ts';
@@ -11,6 +12,8 @@ const DAYS_IN_TEXT = 7;
 export interface Stats {
   readonly rules: RulesName;
   readonly tally: Tally;
+  /** Game by game, oldest first, from 0 to 100. */
+  readonly accuracy: readonly number[];
   readonly daily?: Streaks;
 }
 
@@ -19,9 +22,12 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
   const rules = words.board.rules[all.rules];
   const figures = figuresOf(words, all);
   const calendar = all.daily?.calendar ?? [];
+  const wins = winsOf(words, all.tally);
   const card: StatsCard = {
     title: stats.title(rules),
     figures,
+    wins,
+    accuracy: trendOf(words, all.accuracy),
     calendarTitle: all.daily ? stats.calendar : '',
     calendar,
     weekdays: stats.weekdays,
@@ -31,12 +37,60 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
   const summary = figures.map(({ label, value }) => stats.figure(label, value)).join(' · ');
   const days = calendar.flatMap(({ date, mark }) => (mark === 'none' ? [] : [{ date, mark }]));
   const recent = days.length > 0 ? [stats.recent(days.slice(-DAYS_IN_TEXT))] : [];
+  const games = all.accuracy.length;
+  const trend = games > 1 ? [stats.accuracy.trend(all.accuracy)] : [];
   const picture = {
     drawing: { kind: 'stats', card },
-    alt: [card.title, summary, ...recent].join('. '),
-    text: recent.map((line) => [line]),
+    alt: [card.title, summary, ...trend, ...recent].join('. '),
+    text: [...trend, ...recent].map((line) => [line]),
   } as const;
-  return illustrate({ lines: [[{ bold: stats.heading(rules) }], [summary]] }, picture, settings);
+  const { best, bestAgainstCoach } = all.tally;
+  const lines = [
+    [{ bold: stats.heading(rules) }],
+    [summary],
+    // The old record has a place among the figures only until there is a new one.
+    ...(best !== undefined && bestAgainstCoach !== undefined
+      ? [[stats.figure(stats.oldBest, signed(best))]]
+      : []),
+    ...(wins ? [[stats.wins.inWords(wins.rows)]] : []),
+    ...(games > 0 ? [[stats.accuracy.average(meanOf(all.accuracy), games)]] : []),
+  ];
+  return illustrate({ lines }, picture, settings);
+}
+
+function winsOf({ stats: { wins } }: Words, tally: Tally): WinsByDifficulty | undefined {
+  if (tally.won === 0) return undefined;
+  const rated = DIFFICULTIES.map((rating) => {
+    const { unassisted = 0, won = 0 } = tally.byRating?.[rating] ?? {};
+    return { label: wins.rows[rating], unassisted, all: won };
+  });
+  const unrated = rated.reduce(
+    (rest, row) => ({
+      ...rest,
+      unassisted: rest.unassisted - row.unassisted,
+      all: rest.all - row.all,
+    }),
+    { label: wins.rows.unrated, unassisted: tally.unassisted, all: tally.won },
+  );
+  return {
+    title: wins.title,
+    legend: wins.legend,
+    rows: unrated.all > 0 ? [...rated, unrated] : rated,
+  };
+}
+
+function trendOf({ stats }: Words, percents: readonly number[]): AccuracyTrend | undefined {
+  if (percents.length === 0) return undefined;
+  const { title, value } = stats.accuracy;
+  return { title, value: value(meanOf(percents)), points: percents.map((each) => each / 100) };
+}
+
+function meanOf(percents: readonly number[]): number {
+  return Math.round(percents.reduce((sum, each) => sum + each) / percents.length);
+}
+
+function signed(overPar: number): string {
+  return `${overPar > 0 ? '+' : ''}${overPar}`;
 }
 
 function figuresOf({ stats }: Words, { tally, daily }: Stats): Figure[] {
@@ -44,12 +98,13 @@ function figuresOf({ stats }: Words, { tally, daily }: Stats): Figure[] {
     label,
     value: String(value),
   });
-  const { best } = tally;
+  const best = tally.bestAgainstCoach ?? tally.best;
+  const isOld = best !== undefined && tally.bestAgainstCoach === undefined;
   return [
     figure(stats.played, tally.played),
     figure(stats.won, tally.won),
     figure(stats.unassisted, tally.unassisted),
-    figure(stats.best, best === undefined ? stats.noBest : `${best > 0 ? '+' : ''}${best}`),
+    figure(isOld ? stats.oldBest : stats.best, best === undefined ? stats.noBest : signed(best)),
     ...(daily
       ? [figure(stats.currentStreak, daily.current), figure(stats.longestStreak, daily.longest)]
       : []),

@@ -34,7 +34,8 @@ export function progress({ board }: Words, state: GameState, showsPar: boolean):
   return [
     ...(showsPar && state.par !== undefined ? [board.par(state.par)] : []),
     board.moves(state.moveCount),
-    ...(state.assisted ? [board.assisted] : []),
+    // Reviewing a game that was given up marks it, but that matters only if play goes on.
+    ...(state.assisted && state.status === 'playing' ? [board.assisted] : []),
   ];
 }
 

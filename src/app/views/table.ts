@@ -36,7 +36,8 @@ export function tableSurround(words: Words, outcome: TableOutcome): Surround {
       stuck: [review],
       over: [
         button(buttons.newTable, 'run', 'table'),
-        ...(isWon ? [button(buttons.replay, 'replay', game), ...credits.more] : [review]),
+        ...(isWon ? [button(buttons.replay, 'replay', game), ...credits.more] : []),
+        review,
         button(buttons.myOwnGame, 'my-game'),
       ],
     },

@@ -1,7 +1,7 @@
 import type { DayMark } from '../../contract/picture.ts';
 import type { Line } from '../../contract/view.ts';
 import { command, line } from '../parts.ts';
-import { shortDate } from './grammar.ts';
+import { count, shortDate } from './grammar.ts';
 
 /** Each setting's name, and for each value its name and the button that chooses it. */
 export const settings = {
@@ -55,7 +55,27 @@ export const stats = {
   won: 'Won',
   unassisted: 'Unassisted wins',
   best: 'Best against par',
+  /** Against the par of the first release, which was set with every card in sight. */
+  oldBest: 'Best against old par',
   noBest: 'none',
+  wins: {
+    title: 'Wins by difficulty',
+    legend: { unassisted: 'Unassisted', all: 'All wins' },
+    rows: { easy: 'Easy', medium: 'Medium', hard: 'Hard', unrated: 'Unrated' },
+    inWords: (rows: readonly { label: string; unassisted: number; all: number }[]): string =>
+      `Wins by difficulty: ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} unassisted, ${all} in all`).join(' · ')}`,
+  },
+  /** In whole percentages. */
+  accuracy: {
+    title: 'Accuracy',
+    value: (percent: number): string => `${percent}%`,
+    average: (percent: number, games: number): string =>
+      games === 1
+        ? `Accuracy: ${percent}% in your last game`
+        : `Accuracy: ${percent}% over your last ${count(games, 'game')}`,
+    trend: (percents: readonly number[]): string =>
+      `Accuracy by game, oldest first: ${percents.map((percent) => `${percent}%`).join(', ')}.`,
+  },
   currentStreak: 'Current streak',
   longestStreak: 'Longest streak',
   figure: (label: string, value: string): string => `${label}: ${value}`,

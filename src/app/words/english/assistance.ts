@@ -1,24 +1,50 @@
 import type { Card } from '../../../engine/cards.ts';
-import type { Line } from '../../contract/view.ts';
+import type { Line, Part } from '../../contract/view.ts';
 import { cardLabel } from '../notation.ts';
 import { count } from './grammar.ts';
 
-const hint = (move: string, reason: string): Line => [{ bold: `Hint: ${move}` }, ` ${reason}.`];
-
-/** Hints, rewinds and reviews. A `move` is written as on its button. */
+/** Hints and rewinds. A `move` is written as on its button, and columns count from 1. */
 export const assistance = {
-  turnsCard: (move: string, column: number): Line => hint(move, `turns a card in column ${column}`),
-  emptiesColumn: (move: string): Line => hint(move, 'empties a column, to make room for a King'),
-  uncoversFor: (move: string, card: Card, next: Card): Line =>
-    hint(move, `uncovers ${cardLabel(card)} for ${cardLabel(next)}`),
-  frees: {
-    'frees-ace': (move: string, card: Card): Line => hint(move, `frees an Ace, ${cardLabel(card)}`),
-    'frees-for-home': (move: string, card: Card): Line =>
-      hint(move, `frees ${cardLabel(card)} to go home`),
-    builds: (move: string, card: Card): Line =>
-      hint(move, `builds a foundation and uncovers ${cardLabel(card)}`),
-    uncovers: (move: string, card: Card): Line => hint(move, `uncovers ${cardLabel(card)}`),
+  /** Each of these two labels is followed by a whole sentence: a merit, and a flaw. */
+  hint: 'Hint:',
+  runnerUp: 'Why not the next best?',
+  bestChance: 'No other move gives you a better chance.',
+  peeked: 'I peeked at the face-down cards for this one, to be sure of a win.',
+
+  /** What a move achieves. Hints and reviews both use these. */
+  merits: {
+    'safe-home': (move: Part): Line => [move, ' is safe: nothing needs that card any more.'],
+    finishes: (move: Part): Line => [move, ' lets every card go home.'],
+    'turns-card': (move: Part, column: number): Line => [
+      move,
+      ` turns a card in column ${column}.`,
+    ],
+    'makes-room': (move: Part, column: number, king?: Card): Line => [
+      move,
+      ` empties column ${column} for ${king === undefined ? 'a King' : cardLabel(king)}.`,
+    ],
+    'frees-for-home': (move: Part, card: Card): Line => [
+      move,
+      ` frees ${cardLabel(card)} to go home.`,
+    ],
+    'frees-host': (move: Part, card: Card, guest: Card): Line => [
+      move,
+      ` uncovers ${cardLabel(card)}, so ${cardLabel(guest)} can go on it.`,
+    ],
+    prepares: (move: Part, card: Card): Line => [move, ` clears the way for ${cardLabel(card)}.`],
+    uncovers: (move: Part, card: Card): Line => [move, ` uncovers ${cardLabel(card)}.`],
   },
+
+  /** What a worse move spoils. */
+  flaws: {
+    'still-needed': (move: string, guest?: Card): string =>
+      `${move} takes away a card that ${guest === undefined ? 'a face-down card' : cardLabel(guest)} could go on.`,
+    blocks: (move: string, card: Card): string => `${move} leaves ${cardLabel(card)} blocked.`,
+    buries: (move: string, card: Card): string =>
+      `${move} buries ${cardLabel(card)}, which is next to go home.`,
+    'fills-column': (move: string): string => `${move} fills a column that another King needs.`,
+  },
+
   noHint: {
     lost: "This game can't be won from here.",
     unknown: "I couldn't tell in time whether this can be won.",
@@ -26,21 +52,78 @@ export const assistance = {
   rewindOffer: 'Rewind goes back to the last position known to be winnable.',
   rewound: (moves: number): string =>
     `${moves > 0 ? `Went back ${count(moves, 'move')}. ` : ''}The game can be won from here.`,
-  lostFromStart: "This deal couldn't be won from the start. No move of yours lost it.",
-  undecided: "I couldn't tell in time where this game can still be won.",
-  lostBy: (move: number): string => `It was lost by move ${move}, but I couldn't tell when.`,
-  stillWinnable: (better: string): Line => [
-    { bold: 'This game could still be won.' },
-    ` ${better} keeps it alive.`,
+  wentBack: (moves: number): string => `Went back ${count(moves, 'move')}. Try another way!`,
+};
+
+/** Chances and accuracy are whole percentages. `number` is a move's, from 1. */
+export const review = {
+  heading: 'Review',
+  /** At most 24 characters. */
+  moveOf: (number: number, total: number): string => `Move ${number} of ${total}`,
+  busy: "I couldn't review this game just now. Please try again in a moment.",
+
+  accuracy: (percent: number): string => `Accuracy: ${percent}%.`,
+  noAccuracy: 'There was no choice to judge.',
+  noMistakes: 'Every move was sound.',
+  /** What the face-down cards say of the whole game. */
+  hindsight: {
+    secret: 'Whether it could have been won shows once the day closes.',
+    'lost-from-start': "This deal couldn't be won from the start. No move of yours lost it.",
+    'still-winnable': 'This game could still be won.',
+    undecided: "I couldn't tell in time where this game can still be won.",
+    'lost-at': (number: number): string => `It could be won until move ${number}.`,
+    'lost-by': (number: number): string =>
+      `It was lost by move ${number}, but I couldn't tell when.`,
+  },
+
+  mistake: (number: number, played: string, before: number, after: number): Line => [
+    { bold: `Move ${number}, ${played}, was a mistake:` },
+    ` your chance fell from ${before}% to ${after}%.`,
   ],
-  losingMove: (number: number, played: string, better: string): Line => [
-    { bold: `Move ${number}, ${played}, lost the game.` },
-    ` Here is the board just before: ${better} kept it alive.`,
+  /** A label, followed by one of the merits. */
+  better: 'Better:',
+  unluckyCard: (
+    number: number,
+    played: string,
+    card: Card,
+    before: number,
+    after: number,
+  ): Line => [
+    { bold: `Move ${number}, ${played}, was bad luck:` },
+    ` a sound move, but it turned up ${cardLabel(card)}. That took your chance from ${before}% to ${after}%.`,
   ],
-  lastChance: (number: number, better: string, lostBy?: number): Line => [
-    { bold: `Before move ${number}, ${better} led to a win.` },
-    lostBy === undefined
-      ? " I couldn't tell whether it was lost after that."
-      : ` It was lost by move ${lostBy}, but I couldn't tell which move did it.`,
+  punished: (number: number, played: string): Line => [
+    { bold: `Move ${number}, ${played}, was bad luck:` },
+    ' a sound move, but these cards punished it.',
   ],
+  wouldHaveWon: (better: string): string =>
+    `You couldn't have known, but ${better} would have won.`,
+  lastChance: (number: number, played: string, better: string): Line => [
+    { bold: `Move ${number}, ${played}, was a fair try.` },
+    ` With these cards, ${better} would have won.`,
+  ],
+  stoppedEarly: (better: string): Line => [
+    { bold: 'Here is where you stopped.' },
+    ` With these cards, ${better} leads to a win.`,
+  ],
+  alreadyLost: 'With these cards, the game was already lost by then.',
+
+  /** The buttons that lead to the other moments. At most 30 characters. */
+  labels: {
+    mistake: (number: number): string => `Move ${number}: mistake`,
+    badLuck: (number: number): string => `Move ${number}: bad luck`,
+    lastChance: (number: number): string => `Move ${number}: winnable`,
+    end: 'Where you stopped',
+  },
+
+  // In the picture, in a word or two.
+  chart: 'Chance of winning',
+  legend: { mistake: 'Mistake', 'bad-luck': 'Bad luck', played: 'You played', better: 'Better' },
+  winningMove: 'Wins',
+
+  chartInWords: (start: number, later: readonly { move: number; percent: number }[]): string =>
+    `Chance of winning: ${[
+      `${start}% at the deal`,
+      ...later.map(({ move, percent }) => `${percent}% after move ${move}`),
+    ].join(', ')}.`,
 };

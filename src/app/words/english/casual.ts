@@ -16,7 +16,7 @@ function ended({ how, score }: Ending): string {
 
 export const casual = {
   gaveUp: (home: number): string =>
-    `You gave up with ${count(home, 'card')} home. Review shows if and where it was lost.`,
+    `You gave up with ${count(home, 'card')} home. Review shows where it turned.`,
   moved: (user: string): Line => [{ user }, "'s game has moved to another message."],
   leftAside: (user: string): Line => [{ user }, ' has set this game aside.'],
   unproved: "I couldn't check this deal in time, so it may not be winnable.",

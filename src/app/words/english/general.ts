@@ -79,7 +79,7 @@ export const help = {
     ['• Have a King ready before you empty a column.'],
     ["• Don't rush cards home."],
     ['• Keep Aces within reach.'],
-    ['Par is the shortest win I found.'],
+    ['Par is how many moves I took without peeking. You can beat it.'],
     [{ bold: 'To play' }, ', tap a move, or type ', command('move', { moves: '7h 8s' }), '.'],
     [
       'Try ',

@@ -1,5 +1,5 @@
 import { forget, settings, stats } from './account.ts';
-import { assistance } from './assistance.ts';
+import { assistance, review } from './assistance.ts';
 import { board } from './board.ts';
 import { buttons } from './buttons.ts';
 import { cards } from './cards.ts';
@@ -32,6 +32,7 @@ export const english = {
   reading,
   remedies,
   replay,
+  review,
   settings,
   slack,
   stats,

@@ -40,7 +40,7 @@ export const objections = {
     `Only the table's starter or a moderator can do that, until nobody has played for ${hours} hours.`,
   ],
   'review-waits': (time: number): Line => [
-    'Review would spoil the deal, so it waits until the day closes: ',
+    'Review waits until your attempt has ended, or the day closes: ',
     { time },
     '.',
   ],

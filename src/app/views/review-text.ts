@@ -1,0 +1,79 @@
+import type { Line } from '../contract/view.ts';
+import type { GameReview, ReviewMoment } from '../referee/review.ts';
+import type { Words } from '../words/index.ts';
+import { flawSentence, meritLine } from './reasons.ts';
+
+/** The chart in words names the chance at about this many evenly spaced moves. */
+const CHART_STOPS = 6;
+
+export function percentOf(chance: number): number {
+  return Math.round(chance * 100);
+}
+
+/** The player's accuracy, and what the face-down cards say of the game. */
+export function summaryLine(words: Words, { accuracy, hindsight, moments }: GameReview): Line {
+  const { review } = words;
+  const isFlawless = accuracy !== undefined && moments.every(({ kind }) => kind === 'last-chance');
+  const sentences = [
+    ...(isFlawless ? [review.noMistakes] : []),
+    ...('move' in hindsight ? [review.hindsight[hindsight.found](hindsight.move)] : []),
+    ...('move' in hindsight || hindsight.found === 'won'
+      ? []
+      : [review.hindsight[hindsight.found]]),
+  ];
+  const lead = accuracy === undefined ? review.noAccuracy : { bold: review.accuracy(accuracy) };
+  return [lead, ...sentences.map((sentence) => ` ${sentence}`)];
+}
+
+/** Short enough for a button. */
+export function momentLabel({ review: { labels } }: Words, moment: ReviewMoment): string {
+  if (moment.kind === 'mistake') return labels.mistake(moment.number);
+  if (moment.kind !== 'last-chance') return labels.badLuck(moment.number);
+  return moment.played ? labels.lastChance(moment.number) : labels.end;
+}
+
+/** What happened at a moment, and why. */
+export function momentLines(words: Words, moment: ReviewMoment): Line[] {
+  const lines = explanation(words, moment);
+  return moment.wasLost ? [...lines, [words.review.alreadyLost]] : lines;
+}
+
+/** The chart, for whoever cannot see it. */
+export function chartSentence({ review }: Words, { chances, moments }: GameReview): string {
+  const last = chances.length - 1;
+  const step = Math.ceil(last / CHART_STOPS);
+  const isStop = (move: number): boolean =>
+    move === last || move % step === 0 || moments.some(({ number }) => number === move);
+  const [start = 0, ...later] = chances.map(percentOf);
+  const stops = later.map((percent, index) => ({ move: index + 1, percent }));
+  return review.chartInWords(
+    start,
+    stops.filter(({ move }) => isStop(move)),
+  );
+}
+
+function explanation(words: Words, moment: ReviewMoment): Line[] {
+  const { review, cards } = words;
+  const { board, number } = moment;
+  if (moment.kind === 'last-chance') {
+    const better = cards.move(board, moment.better);
+    if (!moment.played) return [review.stoppedEarly(better)];
+    return [review.lastChance(number, cards.move(board, moment.played), better)];
+  }
+
+  const played = cards.move(board, moment.played);
+  const [before, after] = [percentOf(moment.before), percentOf(moment.after)];
+  if (moment.kind === 'unlucky-card')
+    return [review.unluckyCard(number, played, moment.card, before, after)];
+  if (moment.kind === 'punished')
+    return [
+      review.punished(number, played),
+      [review.wouldHaveWon(cards.move(board, moment.better))],
+    ];
+  const { merit, flaw } = moment.reason;
+  return [
+    review.mistake(number, played, before, after),
+    ...(flaw ? [[flawSentence(words, board, moment.played, flaw)]] : []),
+    [`${review.better} `, ...meritLine(words, board, moment.better, merit)],
+  ];
+}

@@ -3,22 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { MAX_TURNS } from '../../src/engine/history.ts';
 import { DECK } from '../../src/engine/cards.ts';
 import { formatCard } from '../../src/engine/notation.ts';
-import type { Solver } from '../../src/solver/contract.ts';
-import { createLocalSolver } from '../../src/solver/local.ts';
-import { createBot, dump } from '../support/bot.ts';
-import { trap } from '../support/fixtures.ts';
+import { dump } from '../support/bot.ts';
 import { pressAll, winningLabels } from '../support/lines.ts';
-import { labels, moveLabels } from '../support/player.ts';
+import { labels } from '../support/player.ts';
+import { undecided } from '../support/solvers.ts';
 import { setUp } from './setup.ts';
 
 const NEARLY_WON = 'qs KS / - / - / - / - / - / -';
-
-const undecided: Solver = {
-  solve: async () => ({ verdict: 'unknown' }),
-  findDeal: async () => undefined,
-  diagnose: async () => ({}),
-  close: async () => {},
-};
 
 describe('a casual game', () => {
   test('with automatic moves off offers Finish, and counts as won even if left', async () => {
@@ -158,76 +149,4 @@ describe('a casual game', () => {
       text: expect.stringContaining('Replay of Deal 21: Ann'),
     });
   });
-});
-
-describe('hints', () => {
-  test.each([true, false])(
-    'reach the win and repeat no position, across restarts (automatic: %s)',
-    async (automatic) => {
-      const { ann, chat, store, clock } = await setUp();
-      if (!automatic) await ann.set('Turn automatic moves off');
-      await ann.run('new', { deal: '21' });
-      await ann.run('move', { moves: trap('21').line.join(' ') });
-      await ann.followHint();
-      const seen = new Set<string>();
-      while (!ann.current.text.includes('You won')) {
-        // A process that cannot solve anything shows that the stored plan is what leads the way.
-        chat.connect((await createBot({ store, clock, solver: undecided })).app);
-        const { alt } = (await ann.followHint()).main.picture!;
-        expect(seen).not.toContain(alt);
-        seen.add(alt);
-      }
-      expect(ann.current.text).toContain('assisted)');
-      expect((await ann.run('stats')).text).toContain('Won: 1 · Unassisted wins: 0');
-    },
-  );
-
-  test("say so when the solver can't tell, cost nothing, and rewind to what is known", async () => {
-    const { ann, chat, store, clock } = await setUp();
-    await ann.run('new', { deal: '21' });
-    const [best] = await winningLabels('21');
-    await ann.press(best);
-    await ann.press(moveLabels(ann.current).find((label) => label !== best)!);
-    await ann.run('move', { moves: moveLabels(ann.current).at(-1) });
-    chat.connect((await createBot({ store, clock, solver: undecided })).app);
-    const { text } = await ann.press('Hint');
-    expect(text).toContain("I couldn't tell in time");
-    expect(text).not.toContain('assisted');
-    expect((await ann.press('Rewind')).text).toContain('The game can be won from here.');
-  });
-});
-
-describe('without a verdict', () => {
-  test('a new deal is not called winnable', async () => {
-    const { ann } = await setUp({ solver: undecided });
-    const { text } = await ann.run('new');
-    expect(text).toContain('may not be winnable');
-    expect(text).not.toContain('· winnable');
-    expect((await ann.run('daily')).text).toContain('try again');
-    expect((await ann.run('table')).text).toContain('try again');
-  });
-
-  test.each([
-    [{}, "I couldn't tell in time where this game can still be won."],
-    [{ firstLost: 2 }, "It was lost by move 2, but I couldn't tell when."],
-    [{ won: true }, "I couldn't tell whether it was lost after that."],
-    [{ won: true, firstLost: 2 }, "It was lost by move 2, but I couldn't tell which move did it."],
-  ] as [{ won?: boolean; firstLost?: number }, string][])(
-    'a review says no more than %j',
-    async ({ won, firstLost }, words) => {
-      const diagnose: Solver['diagnose'] = async ([start]) => {
-        const answer = await createLocalSolver().solve(start, 'yukon');
-        const lastWinnable =
-          won && answer.verdict === 'won' ? { index: 0, clicks: answer.clicks } : undefined;
-        return { lastWinnable, firstLost };
-      };
-      const { ann } = await setUp({ solver: { ...undecided, diagnose } });
-      await ann.run('new', { deal: '21' });
-      await ann.run('move', { moves: '2h 7, 5c 7' });
-      await ann.giveUp();
-      const { text } = await ann.press('Review');
-      expect(text).toContain(words);
-      expect(text).not.toContain('lost the game');
-    },
-  );
 });

@@ -40,7 +40,7 @@ export function notice(voice: Voice, say: (words: Words) => Line | undefined): U
 
 function remarkOn(voice: Voice, event: GameEvent, outcome: Outcome): Update {
   if (event.code === 'out-of-date') return refusal(voice, ({ web }) => [web.outOfDate]);
-  if (event.code === 'reviewed') return { review: reviewOf(voice, event, outcome) };
+  if (event.code === 'reviewed') return { review: reviewOf(voice, event.review) };
   const said = notice(voice, (words) => eventLine(words, event, outcome.board));
   if (event.code === 'hint') return { ...said, hint: event.move };
   const canRewind = event.code === 'no-hint' && event.canRewind;

@@ -1,6 +1,6 @@
 import type { BoardState, Offer } from '../contract/web.ts';
 import type { Outcome } from '../games/keepers.ts';
-import { type Action, type Verb, VERBS } from '../reading/actions.ts';
+import type { VerbText } from '../reading/actions.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
 
@@ -16,14 +16,8 @@ export interface Errand extends Pick<Offer, 'id' | 'label' | 'once'> {
 
 const SHARES = { once: true, shares: true };
 
-export function verbOffer(verb: Verb | `${Verb}!`, label: string, style?: Offer['style']): Offer {
+export function verbOffer(verb: VerbText, label: string, style?: Offer['style']): Offer {
   return { id: verb, label, style };
-}
-
-/** Undefined for an errand. */
-export function actionOf(id: string): Action | undefined {
-  const verb = VERBS.find((known) => id === known || id === `${known}!`);
-  return verb && { verb, confirmed: id !== verb };
 }
 
 export function toolsOf({ buttons }: Words, outcome: Outcome): BoardState['tools'] {
@@ -83,7 +77,7 @@ export function errandsOf({ buttons, web }: Words, outcome: Outcome, channel: st
   }
 }
 
-/** Left to the referee where it is in doubt, except that an open daily's review always waits. */
+/** An open daily is reviewed only once the attempt has ended. */
 function canReview(outcome: Outcome): boolean {
-  return outcome.status !== 'won' && !(outcome.kind === 'daily' && 'closesAt' in outcome.day);
+  return outcome.status !== 'playing' || !(outcome.kind === 'daily' && 'closesAt' in outcome.day);
 }

@@ -1,22 +1,27 @@
 import type { Review } from '../contract/web.ts';
-import type { Outcome } from '../games/keepers.ts';
-import type { GameEvent } from '../referee/codes.ts';
-import { eventLine } from '../views/events.ts';
+import type { GameReview } from '../referee/review.ts';
+import { chartSentence, momentLabel, momentLines, summaryLine } from '../views/review-text.ts';
+import { joinParts } from '../words/parts.ts';
 import { verbOffer } from './offers.ts';
 import { phraseOf, type Voice } from './phrases.ts';
 import { layoutOf } from './state.ts';
 
-export function reviewOf(
-  voice: Voice,
-  event: Extract<GameEvent, { code: 'reviewed' }>,
-  outcome: Outcome,
-): Review {
+export function reviewOf(voice: Voice, review: GameReview): Review {
   const { words } = voice;
-  const { finding } = event;
-  const text = phraseOf(voice, eventLine(words, event, outcome.board) ?? []);
-  const review = { headline: words.buttons.review, chances: [], spokenChart: '' };
-  if (!('at' in finding)) return { ...review, lines: [text], moments: [] };
-  const offers = [verbOffer('rewind', words.buttons.playFromHere, 'primary')];
-  const moment = { ...layoutOf(words, finding.at.board), at: 0, label: '', text, offers };
-  return { ...review, lines: [], moments: [{ ...moment, better: finding.better }] };
+  return {
+    headline: words.review.heading,
+    lines: [phraseOf(voice, summaryLine(words, review))],
+    chances: review.chances,
+    spokenChart: chartSentence(words, review),
+    moments: review.moments.map((moment) => ({
+      ...layoutOf(words, moment.board),
+      at: moment.number - 1,
+      label: momentLabel(words, moment),
+      text: phraseOf(voice, joinParts(momentLines(words, moment), ' ')),
+      better: 'better' in moment ? moment.better : undefined,
+      offers: review.canPlayOn
+        ? [verbOffer(`rewind.${moment.index}`, words.buttons.playFromHere, 'primary')]
+        : [],
+    })),
+  };
 }

@@ -12,7 +12,7 @@ import type {
 import { act, look } from '../games/act.ts';
 import { type Outcome, refOf } from '../games/keepers.ts';
 import { findPass, type Holder, redirectPass } from '../players/passes.ts';
-import type { Action } from '../reading/actions.ts';
+import { type Action, readVerb } from '../reading/actions.ts';
 import { readControl } from '../reading/controls.ts';
 import { dailyKey, passKey, playerKey, tableKey } from '../records/keys.ts';
 import type { Pass } from '../records/passes.ts';
@@ -23,7 +23,7 @@ import { type Words, wordsFor } from '../words/index.ts';
 import { notice, refusal, remarksOn } from './answers.ts';
 import type { Changes } from './changes.ts';
 import { runErrand } from './errands.ts';
-import { actionOf, type Errand, errandsOf } from './offers.ts';
+import { type Errand, errandsOf } from './offers.ts';
 import { labelsOf, phraseOf, textOf, type Voice } from './phrases.ts';
 import { boardState, usersIn } from './state.ts';
 
@@ -53,6 +53,7 @@ export class Session implements BoardSession {
   #watched: { readonly key: string; readonly stop: () => void } | undefined;
   readonly #stopWatchingPass: () => void;
   #isChatBehind = false;
+  #afterwards: Promise<void> | undefined;
   /** The answers to the question that the last errand asked. */
   #answers: readonly Errand[] = [];
 
@@ -89,7 +90,7 @@ export class Session implements BoardSession {
   async act(seen: Seen, choice: Choice): Promise<Update | Ended> {
     if (!(await this.#checkPass())) return { ended: this.#words.web.expired };
     if ('move' in choice) return this.#play(seen, { verb: 'move', move: choice.move });
-    const action = actionOf(choice.offer);
+    const action = readVerb(choice.offer);
     return action ? this.#play(seen, action) : this.#runErrand(seen, choice.offer);
   }
 
@@ -102,10 +103,10 @@ export class Session implements BoardSession {
     await quietly(this.#caller, "update the chat's board", refresh);
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#stopWatchingPass();
     this.#watched?.stop();
-    return this.updateChat();
+    await Promise.all([this.#afterwards, this.updateChat()]);
   }
 
   async #checkPass(): Promise<boolean> {
@@ -132,7 +133,11 @@ export class Session implements BoardSession {
     const found = answer.objection ? (answer.outcome ?? answer.objection) : answer.outcome;
     if (answer.outcome && answer.outcome.stamp.revision !== seen.revision)
       this.#isChatBehind = true;
-    return this.#present(found, (voice) => remarksOn(voice, action, answer));
+    const afterwards = answer.objection ? undefined : answer.afterwards;
+    const update = await this.#present(found, (voice) => remarksOn(voice, action, answer));
+    // The page has its answer by the next turn of the event loop.
+    if (afterwards) this.#afterwards = setTimeout(0).then(afterwards);
+    return update;
   }
 
   async #runErrand(seen: Seen, id: string): Promise<Update | Ended> {

@@ -1,0 +1,15 @@
+import type { Solver } from '../../src/solver/contract.ts';
+import { hintFromPlan } from '../../src/solver/hint.ts';
+
+/** Answers as the pool does when no worker is free. */
+export const undecided: Solver = {
+  solve: async () => ({ verdict: 'unknown' }),
+  findDeal: async () => undefined,
+  rateDeal: async () => undefined,
+  advise: async () => undefined,
+  hint: async (request) => hintFromPlan(request),
+  review: async () => undefined,
+  accuracy: async () => undefined,
+  diagnose: async () => ({}),
+  close: async () => {},
+};

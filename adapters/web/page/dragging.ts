@@ -76,6 +76,11 @@ export function enableDragging(piles: Piles, cards: Cards, listener: DragListene
     listener.hover(press.card, pilesAt(press, offset));
   });
 
+  // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+  table.addEventListener('touchmove', (event) => {
+    if (press?.load && event.cancelable) event.preventDefault();
+  });
+
   addEventListener('pointerup', (event) => {
     if (press?.pointer === event.pointerId) end(pilesAt(press, offsetOf(press, event)));
   });

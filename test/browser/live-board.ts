@@ -39,15 +39,19 @@ export async function openLink(browser: Browser, link: string, device: BrowserCo
 export type LiveBoard = ReturnType<typeof liveBoard>;
 
 export function liveBoard(page: Page) {
-  const card = (which: Card) => page.locator(`button[aria-label="${wordsFor().cards.spoken(which)}"]`);
-  const pile = (to: Move['to']) => page.locator(to === 'home' ? '#foundations' : `.column:nth-child(${to + 1})`);
+  const card = (which: Card) =>
+    page.locator(`button[aria-label="${wordsFor().cards.spoken(which)}"]`);
+  const pile = (to: Move['to']) =>
+    page.locator(to === 'home' ? '#foundations' : `.column:nth-child(${to + 1})`);
   const moveOf = (move: Move | string) => (typeof move === 'string' ? parseMove(move)! : move);
 
   /** Waits until the last act has been answered, and the cards have stopped. */
   const settled = () =>
     page.locator('#table[aria-busy=false]').evaluate(async (table) => {
       const cards = [...table.querySelectorAll('.card')];
-      await Promise.allSettled(cards.flatMap((each) => each.getAnimations()).map(({ finished }) => finished));
+      await Promise.allSettled(
+        cards.flatMap((each) => each.getAnimations()).map(({ finished }) => finished),
+      );
     });
 
   /** A point on the strip that shows, even if the card is covered. */
@@ -69,7 +73,8 @@ export function liveBoard(page: Page) {
     pile,
     settled,
     pointOn,
-    text: (id: 'facts' | 'message' | 'speech' | 'banner' | 'sheet' | 'door') => page.locator(`#${id}`).textContent(),
+    text: (id: 'facts' | 'message' | 'speech' | 'banner' | 'sheet' | 'door') =>
+      page.locator(`#${id}`).textContent(),
     button: (name: string) => page.getByRole('button', { name, exact: true }),
     holds: async (wanted: Move | string) => {
       const move = moveOf(wanted);
@@ -101,7 +106,8 @@ export function liveBoard(page: Page) {
     async tap(move: Move) {
       const { x, y } = await pointOn(card(move.card));
       await page.touchscreen.tap(x, y);
-      if (await page.locator('.target:visible').count()) await pile(move.to).locator('.target:visible').tap();
+      if (await page.locator('.target:visible').count())
+        await pile(move.to).locator('.target:visible').tap();
     },
   };
 }

@@ -84,7 +84,9 @@ test('a game is won by keyboard in a few keys a move, and is spoken', async () =
   const press = (key: string) => (keys++, page.keyboard.press(key));
   await board.settled();
   await press('Tab');
-  expect(await page.locator('.card:focus').getAttribute('aria-description')).toMatch(/ of .* onto /);
+  expect(await page.locator('.card:focus').getAttribute('aria-description')).toMatch(
+    / of .* onto /,
+  );
 
   for (const move of line) {
     await board.settled();
@@ -92,7 +94,8 @@ test('a game is won by keyboard in a few keys a move, and is spoken', async () =
     const column = await card.evaluate((face) => /\d/.exec(face.parentElement!.ariaLabel!)![0]);
     while (!(await card.evaluate((face) => face === document.activeElement))) await press(column);
     await press('Enter');
-    if (await page.locator('.target:focus').count()) await press(move.to === 'home' ? '0' : String(move.to + 1));
+    if (await page.locator('.target:focus').count())
+      await press(move.to === 'home' ? '0' : String(move.to + 1));
     if (move !== line[0]) continue;
     await expect.poll(() => board.text('speech')).toMatch(/^\w+ of \w+ (onto|home)/);
   }

@@ -2,9 +2,12 @@ import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   PermissionFlagsBits,
   type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOptionChoice,
   type APIApplicationCommandSubcommandOption,
+  type LocalizationMap,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Input } from '../../src/app/contract/app.ts';
@@ -14,13 +17,11 @@ import {
   type Command,
   type OptionSpec,
 } from '../../src/app/contract/commands.ts';
-import { wordsFor } from '../../src/app/words/index.ts';
+import { type Words, wordsFor } from '../../src/app/words/index.ts';
 
 /** Permissions cover a whole command, so administration has one of its own. */
 const ADMIN_COMMAND = 'yukon-admin';
 const PLAYER_COMMAND = 'yukon';
-
-const words = wordsFor().commands;
 
 const PICKERS = {
   user: ApplicationCommandOptionType.User,
@@ -44,13 +45,13 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   return [
     {
       name: PLAYER_COMMAND,
-      description: words.yukon,
+      ...described((menu) => menu.yukon),
       options: subcommands(false),
       ...where,
     },
     {
       name: ADMIN_COMMAND,
-      description: words.admin,
+      ...described((menu) => menu.admin),
       options: subcommands(true),
       default_member_permissions: String(PermissionFlagsBits.ManageChannels),
       ...where,
@@ -63,24 +64,42 @@ function subcommands(forAdmins: boolean): APIApplicationCommandSubcommandOption[
   return names.map((name) => ({
     type: ApplicationCommandOptionType.Subcommand,
     name: COMMANDS[name].word,
-    description: words.descriptions[name],
+    ...described((menu) => menu.descriptions[name]),
     options: COMMANDS[name].options?.map(toOption) ?? [],
   }));
 }
 
 function toOption(spec: OptionSpec): APIApplicationCommandBasicOption {
   const { name, required, choices, suggests, picks } = spec;
-  const description = words.options[name] ?? name;
-  if (picks) return { type: PICKERS[picks], name, description, required };
+  const description = described((menu) => menu.options[name] ?? name);
+  if (picks) return { type: PICKERS[picks], name, ...description, required };
   const option = {
     type: ApplicationCommandOptionType.String,
     name,
-    description,
+    ...description,
     required,
   } as const;
   return suggests
     ? { ...option, autocomplete: true }
-    : { ...option, choices: choices?.map((value) => ({ name: value, value })) };
+    : { ...option, choices: choices?.map(toChoice) };
+}
+
+function toChoice(value: string): APIApplicationCommandOptionChoice<string> {
+  return { name: value, value, name_localizations: translated((menu) => menu.choices[value]) };
+}
+
+function described(pick: (menu: Words['commands']) => string): {
+  description: string;
+  description_localizations: LocalizationMap;
+} {
+  return { description: pick(wordsFor().commands), description_localizations: translated(pick) };
+}
+
+/** For each of Discord's languages in which the text differs from the English. */
+function translated(pick: (menu: Words['commands']) => string | undefined): LocalizationMap {
+  const english = pick(wordsFor().commands);
+  const texts = Object.values(Locale).map((tag) => [tag, pick(wordsFor(tag).commands)] as const);
+  return Object.fromEntries(texts.filter(([, text]) => text !== english));
 }
 
 export function readCommand(command: Typed): Input {

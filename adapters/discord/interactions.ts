@@ -57,7 +57,10 @@ export function createReceiver(messaging: Messaging): Receive {
     const { place, user } = originOf(interaction);
     const { name = '', value = '' } = focusedOption(interaction.data) ?? {};
     const suggestions =
-      (await within(timing.deferMs, app.suggest(place, user, name, String(value)))) ?? [];
+      (await within(
+        timing.deferMs,
+        app.suggest(place, user, name, String(value), interaction.locale),
+      )) ?? [];
     await api.callback('Post', Routes.interactionCallback(interaction.id, interaction.token), {
       body: {
         type: InteractionResponseType.ApplicationCommandAutocompleteResult,

@@ -65,8 +65,10 @@ export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
     post('/click', clickBody, ({ player, message, control }, request) =>
       answer(request, player, click(chat, player, visibleMessage(player, message), control)),
     ),
-    post('/hints', lineBody, ({ player, text }) =>
-      hintsFor(text, (option, typed) => app.suggest(PLACE, player, option, typed)),
+    post('/hints', lineBody, ({ player, text }, request) =>
+      hintsFor(text, (option, typed) =>
+        app.suggest(PLACE, player, option, typed, localeOf(request)),
+      ),
     ),
   ];
 }

@@ -36,7 +36,7 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
   return {
     boards: live?.boards,
 
-    async handle({ place, user, input, locale }, conversation) {
+    async handle({ place, user, input, locale, spaceLocale }, conversation) {
       const started = performance.now();
       const call: Call = {
         ...services,
@@ -44,6 +44,8 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
         user,
         isAdmin: () => conversation.isAdmin(),
         conversation,
+        locale,
+        spaceLocale,
         words: wordsFor(locale),
         clicked: input.kind === 'click' ? input.message : undefined,
       };
@@ -53,9 +55,9 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
       onHandled?.({ platform: place.platform, kind: input.kind, outcome, ms });
     },
 
-    suggest(place, user, option, typed) {
+    suggest(place, user, option, typed, locale) {
       const caller = { ...services, place, user, isAdmin: () => Promise.resolve(false) };
-      return suggest(caller, wordsFor(), option, typed).catch((error: unknown) => {
+      return suggest(caller, locale, option, typed).catch((error: unknown) => {
         services.log.warn({ err: error }, 'Could not make suggestions');
         return [];
       });

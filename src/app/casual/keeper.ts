@@ -64,7 +64,8 @@ export function takeCasualTurn(
   const before = currentGame(cameBack ? switchTo(stored, earlier) : stored);
   if ('code' in before) return { result: before };
 
-  const ruling = decide(before.game, { automatic: stored.settings.automatic === 'on' });
+  const { automatic, language } = stored.settings;
+  const ruling = decide(before.game, { automatic: automatic === 'on', language });
   if (ruling.kind === 'declined') return { result: { ...before, ruling, cameBack: false } };
   const game = changedGame(ruling);
   const after = game ? withPlay(before, game) : before;

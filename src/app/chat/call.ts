@@ -6,8 +6,11 @@ import type { Words } from '../words/index.ts';
 /** One request from a chat, being answered. */
 export interface Call extends Caller {
   readonly conversation: Conversation;
-  /** In the caller's language. */
-  readonly words: Words;
+  /** The languages that the platform gives for the caller and for their space. */
+  readonly locale?: string;
+  readonly spaceLocale?: string;
+  /** In the platform's language at first, and in the caller's own choice once that is known. */
+  words: Words;
   /** The message that was clicked, if the bot can edit it. */
   readonly clicked?: MessageRef;
 }

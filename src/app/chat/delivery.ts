@@ -9,6 +9,7 @@ import { MINUTE } from '../time.ts';
 import { boardView, type Extras, surroundOf } from '../views/board-view.ts';
 import type { Words } from '../words/index.ts';
 import type { Call } from './call.ts';
+import { wordsOnBoard } from './language.ts';
 
 /** After this long a board has probably scrolled out of sight, so a typed move brings a new one. */
 const RECENT_MS = 15 * MINUTE;
@@ -93,7 +94,12 @@ async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Pro
   if (sameMessage(message, shown.message)) return;
   const handOver = async (): Promise<void> => {
     const old = await recordMessage(call, shown, message);
-    await collapse(call, old, surroundOf(call.words, shown).moved, shown.stamp.revision);
+    await collapse(
+      call,
+      old,
+      surroundOf(wordsOnBoard(call.words, shown), shown).moved,
+      shown.stamp.revision,
+    );
   };
   await quietly(call, 'record a board', handOver());
 }
@@ -103,7 +109,10 @@ function viewOf(
   outcome: Outcome,
   extras?: Extras,
 ): View {
-  return boardView(words, outcome, { ...extras, opens: boardUrl !== undefined });
+  return boardView(wordsOnBoard(words, outcome), outcome, {
+    ...extras,
+    opens: boardUrl !== undefined,
+  });
 }
 
 function refTo({ channel, id }: MessageRef): MessageRef {

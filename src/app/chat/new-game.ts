@@ -12,6 +12,7 @@ import type { Deal } from '../referee/game.ts';
 import { gameListView, wouldDropView } from '../views/game-list.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
 import { collapse, sendBoard } from './delivery.ts';
+import { speakToCaller } from './language.ts';
 import { object, showGame } from './play.ts';
 
 interface Start extends StartOptions {
@@ -96,6 +97,7 @@ export async function listGames(call: Call): Handled {
 
 /** Answers a click on someone else's board with an offer of the same cards. */
 export async function offerSameDeal(call: Call, owner: string, id: string): Handled {
+  await speakToCaller(call);
   const { casual, buttons } = call.words;
   const stored = findGame(await readPlayer({ ...call, user: owner }), id);
   const game = stored && openGame(stored);

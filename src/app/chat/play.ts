@@ -2,11 +2,14 @@ import { act, type Answer, look, turnTo } from '../games/act.ts';
 import type { Outcome, Target } from '../games/keepers.ts';
 import type { Action, GameRef, Stamp } from '../reading/actions.ts';
 import { button, type Press } from '../reading/controls.ts';
+import type { Vocabulary } from '../reading/vocabulary.ts';
 import type { Objection } from '../referee/codes.ts';
 import type { Extras } from '../views/board-view.ts';
 import { objectionView, questionView } from '../views/objections.ts';
+import { wordsFor } from '../words/index.ts';
 import { type Call, decline, type Declined, type Handled, rewrite, tell } from './call.ts';
 import { redrawBoard, refreshBoard, sendBoard, updateBoard } from './delivery.ts';
+import { speakAs, speakToCaller } from './language.ts';
 import { openBoard } from './open-board.ts';
 
 /** Brings a game to the bottom of the channel as it stands. */
@@ -21,6 +24,7 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
   const answer = isAction(press)
     ? await act(call, ref, { action: press, seen })
     : answerOf(await turnTo(call, ref));
+  await matchLanguage(call, answer);
   if (answer.objection) return object(call, answer.objection);
 
   const { outcome, question, afterwards } = answer;
@@ -47,6 +51,7 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
 /** Answers a typed move, undo, redo or hint, in the game that the caller last touched. */
 export async function typeAction(call: Call, action: Action): Handled {
   const answer = await act(call, 'last-touched', { action });
+  await matchLanguage(call, answer);
   const { note, buttons } = await pointToTable(call, answer.outcome);
   if (!answer.objection) {
     const { outcome, question, afterwards } = answer;
@@ -54,6 +59,16 @@ export async function typeAction(call: Call, action: Action): Handled {
   }
   const view = objectionView(call.words, answer.objection);
   return decline(note && buttons ? { lines: [...view.lines, note], controls: [buttons] } : view);
+}
+
+/** Moves may be typed in the language of the board's buttons, or in that of the platform. */
+export function typeMoves(call: Call, text: string): Handled {
+  const vocabularyOf = (tag?: string): Vocabulary => wordsFor(tag).reading.vocabulary;
+  return typeAction(call, {
+    verb: 'typed',
+    text,
+    vocabularies: (language = call.locale) => [vocabularyOf(language), vocabularyOf(call.locale)],
+  });
 }
 
 export function object(call: Call, objection: Objection): Declined {
@@ -70,6 +85,12 @@ async function pointToTable(call: Call, outcome: Outcome | undefined): Promise<E
     note: [words.table.typedElsewhere],
     buttons: [button(words.buttons.joinTable, 'run', 'table')],
   };
+}
+
+async function matchLanguage(call: Call, { outcome }: Answer): Promise<void> {
+  const settings = outcome?.kind === 'table' ? outcome.ownSettings : outcome?.settings;
+  if (settings) speakAs(call, settings);
+  else await speakToCaller(call);
 }
 
 function isAction(press: Press): press is Action {

@@ -94,7 +94,13 @@ export interface App {
   /** Answers a request, with an apology if something fails. Never rejects. */
   handle(request: Request, conversation: Conversation): Promise<void>;
   /** At most 25 completions of an option that is being typed. Never rejects. */
-  suggest(place: Place, user: string, option: string, typed: string): Promise<Suggestion[]>;
+  suggest(
+    place: Place,
+    user: string,
+    option: string,
+    typed: string,
+    locale?: string,
+  ): Promise<Suggestion[]>;
   /** The bot joined or left a space at time `at`. The later event wins, whichever comes first. */
   setPresence(platform: string, space: string, present: boolean, at: number): Promise<void>;
   /** The bot has just been added to a space, and may post in `place`. It says hello only once. */

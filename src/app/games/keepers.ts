@@ -80,7 +80,8 @@ function lastTouchedKeeper(caller: Caller): Keeper<Outcome> {
 
 function otherKeeper(caller: Caller, player: Player): Keeper<Outcome> {
   const focus = focusIn(player, caller.place.channel);
-  if (focus?.on !== 'daily') return tableKeeper(caller, { isFocused: !!focus, onlyInPlay: !focus });
+  if (focus?.on !== 'daily')
+    return tableKeeper(caller, focus ? { known: player } : { onlyInPlay: true });
   return dailyKeeper(caller, { ...caller.place, channel: focus.channel }, focus.date, player);
 }
 

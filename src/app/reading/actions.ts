@@ -19,7 +19,12 @@ export type Verb = (typeof VERBS)[number];
 export type Action =
   | { readonly verb: 'move'; readonly move: Move }
   /** One move or several. Only the game that they are played on can say what they mean. */
-  | { readonly verb: 'typed'; readonly text: string; readonly vocabulary?: Vocabulary }
+  | {
+      readonly verb: 'typed';
+      readonly text: string;
+      /** The languages to try, given the one that the game's settings name. */
+      readonly vocabularies: (language?: string) => readonly [Vocabulary, ...Vocabulary[]];
+    }
   | {
       readonly verb: Verb;
       /** Answers the question that the house rules asked about it. */

@@ -10,6 +10,8 @@ export const settingsSchema = z.object({
   boards: z.enum(['public', 'private']),
   display: z.enum(['picture', 'text']),
   deck: z.enum(DECK_STYLES),
+  /** A tag such as `pt-BR`. Left out, a player's follows their platform, and a table's is English. */
+  language: z.string().optional(),
 });
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 

@@ -6,6 +6,7 @@ import { RULES } from '../../engine/rules.ts';
 import type { Action } from '../reading/actions.ts';
 import { readTypedMoves } from '../reading/moves.ts';
 import { illegalMove } from '../reading/problems.ts';
+import type { Vocabulary } from '../reading/vocabulary.ts';
 import type { Game } from '../records/game.ts';
 import type { GameEvent, Objection } from './codes.ts';
 import type { GameChanges } from './game.ts';
@@ -14,6 +15,14 @@ import type { GameChanges } from './game.ts';
 export interface Effect {
   readonly changes?: GameChanges;
   readonly events?: readonly GameEvent[];
+}
+
+export interface TypingRules {
+  readonly automatic: boolean;
+  /** Typed moves and reviews may use only the cards that have shown, so neither is a way to peek. */
+  readonly visibleOnly?: boolean;
+  /** The language that the game's settings name, if any. */
+  readonly language?: string;
 }
 
 /** Plays all of the moves or none. */
@@ -33,13 +42,21 @@ export function playMoves(
 
 export function playTyped(
   game: Game,
-  { text, vocabulary }: Extract<Action, { verb: 'typed' }>,
-  options: { readonly automatic: boolean; readonly visibleOnly: boolean },
+  { text, vocabularies }: Extract<Action, { verb: 'typed' }>,
+  { automatic, visibleOnly = false, language }: TypingRules,
 ): Effect | Objection {
   const { position } = present(game.history);
-  const reading = readTypedMoves(text, position, RULES[game.history.rules], options, vocabulary);
+  const rules = RULES[game.history.rules];
+  const readIn = (vocabulary: Vocabulary): ReturnType<typeof readTypedMoves> =>
+    readTypedMoves(text, position, rules, { automatic, visibleOnly }, vocabulary);
+  const [first, ...others] = vocabularies(language);
+  const reading = others.reduce(
+    (best, other) =>
+      'problem' in best && best.problem.code === 'unreadable-move' ? readIn(other) : best,
+    readIn(first),
+  );
   if ('problem' in reading) return { code: 'bad-move', problem: reading.problem };
-  return playMoves(game, reading.moves, options.automatic);
+  return playMoves(game, reading.moves, automatic);
 }
 
 export function undo({ history }: Game): Effect | Objection {

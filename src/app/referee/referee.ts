@@ -4,7 +4,17 @@ import type { Game } from '../records/game.ts';
 import { type Inquiry, marksAhead, playOnFrom } from './assistance.ts';
 import type { GameEvent, Objection, Question } from './codes.ts';
 import { changeGame, isComplete, isOver } from './game.ts';
-import { type Effect, finish, giveUp, playMoves, playTyped, redo, restart, undo } from './moves.ts';
+import {
+  type Effect,
+  finish,
+  giveUp,
+  playMoves,
+  playTyped,
+  redo,
+  restart,
+  type TypingRules,
+  undo,
+} from './moves.ts';
 
 export interface Submission {
   readonly action: Action;
@@ -13,10 +23,7 @@ export interface Submission {
 }
 
 /** All in which casual, daily and shared games differ, apart from where they are stored. */
-export interface HouseRules {
-  readonly automatic: boolean;
-  /** Typed moves and reviews may use only the cards that have shown, so neither is a way to peek. */
-  readonly visibleOnly?: boolean;
+export interface HouseRules extends TypingRules {
   /** Someone other than the caller made the last change. */
   readonly changedByAnother?: boolean;
   check?(action: Action): Objection | Question | undefined;
@@ -77,12 +84,11 @@ export function judge(
 }
 
 function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objection | Inquiry {
-  const { automatic, visibleOnly = false } = house;
   switch (action.verb) {
     case 'move':
-      return playMoves(game, [action.move], automatic);
+      return playMoves(game, [action.move], house.automatic);
     case 'typed':
-      return playTyped(game, action, { automatic, visibleOnly });
+      return playTyped(game, action, house);
     case 'undo':
       return undo(game);
     case 'redo':

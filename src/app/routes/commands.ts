@@ -5,9 +5,10 @@ import { showStats } from '../account/stats.ts';
 import { asAdmin, type Call, decline, type Handled, tell } from '../chat/call.ts';
 import { playDaily } from '../chat/daily.ts';
 import { sendBoard } from '../chat/delivery.ts';
+import { speakToCaller } from '../chat/language.ts';
 import { listGames, orderGame } from '../chat/new-game.ts';
 import { openOrDeal } from '../chat/open-board.ts';
-import { object, showGame, typeAction } from '../chat/play.ts';
+import { object, showGame, typeAction, typeMoves } from '../chat/play.ts';
 import { openTable } from '../chat/table.ts';
 import type { Input } from '../contract/app.ts';
 import {
@@ -20,17 +21,15 @@ import {
 import { turnTo } from '../games/act.ts';
 import { scheduleDaily, showStatus, stopDaily } from '../league/admin.ts';
 import { leaderboardView } from '../league/leaderboard.ts';
-import { readInput } from '../reading/command.ts';
+import { type Reading, readInput } from '../reading/command.ts';
 import { PERIODS } from '../reading/controls.ts';
 import type { Order } from '../referee/dealer.ts';
-import { quietly } from '../services.ts';
 import { noticeReturn } from '../upkeep/presence.ts';
 import { helpView } from '../views/help.ts';
 
 const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => Handled>> = {
   new: (call, options) => orderGame(call, orderOf(options)),
-  move: (call, { moves: text = '' }) =>
-    typeAction(call, { verb: 'typed', text, vocabulary: call.words.reading.vocabulary }),
+  move: (call, { moves = '' }) => typeMoves(call, moves),
   board: (call) => showGame(call, 'last-touched'),
   open: openOrDeal,
   games: listGames,
@@ -51,19 +50,27 @@ const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => H
 
 /** Answers whatever was typed, as options or as text. */
 export async function runTyped(call: Call, input: Exclude<Input, { kind: 'click' }>): Handled {
-  const reading = readInput(input, call.words.reading.vocabulary);
+  const read = (): Reading => readInput(input, call.words.reading.vocabulary);
+  let reading = read();
+  // A move is spared these calls to the store. The sweep sees for itself whether anyone has played.
+  if (!isPlay(reading)) {
+    await speakToCaller(call);
+    if ('problem' in reading) reading = read();
+    else await noticeReturn(call, call.place);
+  }
   if ('problem' in reading) return decline(call.words.reading.problem(reading.problem));
   if ('verb' in reading) return typeAction(call, reading);
   if ('empty' in reading) return showGameOrHelp(call);
-  // A move is spared the call. The sweep sees for itself whether anyone has played.
-  if (reading.command.name !== 'move')
-    await quietly(call, 'note that a space is in use', noticeReturn(call, call.place));
   return runCommand(call, reading.command);
 }
 
 export function runCommand(call: Call, { name, options = {} }: Command): Handled {
   const run = (): Handled => HANDLERS[name](call, options);
   return COMMANDS[name].admin ? asAdmin(call, run) : run();
+}
+
+function isPlay(reading: Reading): boolean {
+  return 'verb' in reading || ('command' in reading && reading.command.name === 'move');
 }
 
 async function showGameOrHelp(call: Call): Handled {

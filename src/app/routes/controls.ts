@@ -3,6 +3,7 @@ import { changeSetting } from '../account/settings.ts';
 import { asAdmin, type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import { challenge, postChallenge, takeChallenge } from '../chat/challenge.ts';
 import { inChannel, playDaily } from '../chat/daily.ts';
+import { speakToCaller } from '../chat/language.ts';
 import {
   dealNext,
   goBack,
@@ -28,7 +29,8 @@ const HANDLERS: {
       pressButton(call, { kind: 'casual', game }, { game, revision: Number(revision) }, press),
     ),
   daily: async (call, channel, owner, date, revision, press) => {
-    if (owner !== call.user) return decline(call.words.daily.notYours);
+    if (owner !== call.user)
+      return speakToCaller(call).then(() => decline(call.words.daily.notYours));
     const seen = { game: date, revision: Number(revision) };
     return pressButton(call, { kind: 'daily', channel, date }, seen, press);
   },
@@ -70,8 +72,11 @@ const HANDLERS: {
   forget: answerForget,
 };
 
+const ON_A_BOARD: readonly ControlName[] = ['casual', 'daily', 'table'];
+
 export async function runControl(call: Call, id: string): Handled {
   const control = readControl(id);
+  if (!control || !ON_A_BOARD.includes(control.name)) await speakToCaller(call);
   if (!control) return decline(call.words.general.unknownButton);
   // `readControl` has checked the values against this control's own schema.
   const handle = HANDLERS[control.name] as (call: Call, ...values: unknown[]) => Handled;

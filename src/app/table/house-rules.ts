@@ -21,6 +21,7 @@ export function needsAuthority({ verb }: Action): boolean {
 export function tableRules(table: SharedTable, game: Game, actor: Actor): HouseRules {
   return {
     automatic: true,
+    language: table.settings.language,
     changedByAnother: table.lastActor !== actor.user,
     check: (action) => check(table, game, action, actor),
   };

@@ -3,6 +3,7 @@ import { setFocus } from '../players/player.ts';
 import { finishedGames, tables } from '../records/formats.ts';
 import { type Game, labelOf, openGame, withGame } from '../records/game.ts';
 import { finishedKey, tableKey } from '../records/keys.ts';
+import type { Player, Settings } from '../records/player.ts';
 import type { SharedTable } from '../records/table.ts';
 import type { GameEvent, Objection } from '../referee/codes.ts';
 import { keepFinished } from '../referee/finished.ts';
@@ -22,6 +23,8 @@ export interface TableOutcome extends BasicOutcome {
   readonly lastMover?: string;
   /** Empty until the game is won. */
   readonly credits: readonly Credit[];
+  /** The caller's own settings, if the turn happened to read them. `settings` are the table's. */
+  readonly ownSettings?: Settings;
 }
 
 interface Current {
@@ -31,15 +34,15 @@ interface Current {
 
 interface Options {
   readonly isAdmin?: boolean;
-  /** The caller's record already names the table as the game that they last touched. */
-  readonly isFocused?: boolean;
+  /** The caller's record, if it has just been read and already names the table. */
+  readonly known?: Player;
   /** A table that is over counts as none. */
   readonly onlyInPlay?: boolean;
 }
 
 export function tableKeeper(caller: Caller, options: Options = {}): Keeper<TableOutcome> {
   const { isAdmin = false, onlyInPlay = false } = options;
-  let { isFocused = false } = options;
+  let { known: player } = options;
   const key = tableKey(caller.place);
   const open = (table: SharedTable | undefined): Current | Objection => {
     const game = table && openGame(table);
@@ -64,12 +67,11 @@ export function tableKeeper(caller: Caller, options: Options = {}): Keeper<Table
       );
       if ('code' in turn) return turn;
       const { game, ruling } = turn;
-      if (!isFocused && (ruling.kind === 'done' || ruling.kind === 'needs-solver')) {
-        await setFocus(caller, { on: 'table' });
-        isFocused = true;
-      }
+      if (ruling.kind === 'done' || ruling.kind === 'needs-solver')
+        player ??= await setFocus(caller, { on: 'table' });
       if (ruling.kind === 'done' && isComplete(game)) await keepWin(caller, turn);
-      return { game, ruling, outcome: tableOutcome(turn, eventsOf(ruling)) };
+      const outcome = { ...tableOutcome(turn, eventsOf(ruling)), ownSettings: player?.settings };
+      return { game, ruling, outcome };
     },
 
     async read() {

@@ -10,6 +10,7 @@ import { type Caller, randomId } from '../services.ts';
 /** Sets up the channel's table, unless one is in play. With no order, it is like the last one. */
 export async function startTable(
   caller: Caller,
+  language: string | undefined,
   asked?: Order,
 ): Promise<'started' | 'in-play' | 'no-deal'> {
   const key = tableKey(caller.place);
@@ -24,7 +25,7 @@ export async function startTable(
   const table: SharedTable = {
     v: 2,
     game: newGame(deal, { id: randomId(caller), now: caller.now(), automatic: true }),
-    settings: { ...player.settings, automatic: 'on', boards: 'public' },
+    settings: { ...player.settings, automatic: 'on', boards: 'public', language },
     level: order.level,
     starter: caller.user,
     movers: [],

@@ -1,4 +1,4 @@
-import { keyOf } from '../../store/records.ts';
+import { keyOf, UnreadableRecordError } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
 import { presences } from '../records/formats.ts';
 import type { Services } from '../services.ts';
@@ -17,12 +17,17 @@ export function setPresence(
 }
 
 /** A command from a space shows that the bot is back, even if the platform never said so. */
-export function noticeReturn(
+export async function noticeReturn(
   services: Services,
   { platform, space }: Omit<Place, 'channel'>,
   at = services.now(),
 ): Promise<void> {
-  return presences(services).amend(keyOf('space', platform, space), (known) =>
-    known.present || known.at >= at ? undefined : { ...known, present: true, at },
-  );
+  try {
+    await presences(services).amend(keyOf('space', platform, space), (known) =>
+      known.present || known.at >= at ? undefined : { ...known, present: true, at },
+    );
+  } catch (err) {
+    if (!(err instanceof UnreadableRecordError)) throw err;
+    services.log.warn({ err }, 'Could not note that a space is in use');
+  }
 }

@@ -1,12 +1,24 @@
 import { english } from './english/index.ts';
+import { type Translation, withFallback } from './translation.ts';
 
 /** Every sentence that a player reads, in one language. */
 export type Words = typeof english;
 
-const LANGUAGES: readonly Words[] = [english];
+const TRANSLATIONS: readonly Translation[] = [];
 
-/** The catalogue for a tag such as `pt-BR`, or English if there is none. */
+/** English comes first. */
+export const LANGUAGES: Words[] = [english, ...TRANSLATIONS.map(withFallback)];
+
+/** The catalogue for a tag such as `pt-BR` or `pt`. Undefined if there is none. */
+export function findWords(tag: string): Words | undefined {
+  return LANGUAGES.find((words) => languageOf(words.tag) === languageOf(tag));
+}
+
+/** The catalogue for a tag, or English if there is none. */
 export function wordsFor(tag = ''): Words {
-  const languageOf = (each: string): string | undefined => each.toLowerCase().split(/[-_]/)[0];
-  return LANGUAGES.find((words) => languageOf(words.tag) === languageOf(tag)) ?? english;
+  return findWords(tag) ?? english;
+}
+
+function languageOf(tag: string): string | undefined {
+  return tag.toLowerCase().split(/[-_]/)[0];
 }

@@ -65,8 +65,8 @@ function checkRows(rows: any[]): void {
 export function checkChoices(choices: any[]): void {
   demand(choices.length <= 25, 'More than 25 choices');
   for (const choice of choices) {
-    checkKeys(choice, ['name', 'value'], 'A choice');
-    checkText(choice.name, 1, 100, "A choice's name");
+    checkKeys(choice, ['name', 'value', 'name_localizations'], 'A choice');
+    for (const name of versionsOf(choice, 'name')) checkText(name, 1, 100, "A choice's name");
     checkText(choice.value, 0, 100, "A choice's value");
   }
 }
@@ -83,9 +83,10 @@ function checkNamed(items: any[], extraKeys: readonly string[]): void {
     'Names',
   );
   for (const [index, item] of items.entries()) {
-    checkKeys(item, ['type', 'name', 'description', 'options', ...extraKeys], item.name);
+    const keys = ['type', 'name', 'description', 'description_localizations', 'options'];
+    checkKeys(item, [...keys, ...extraKeys], item.name);
     demand(NAME.test(item.name), `Bad name: ${item.name}`);
-    checkText(item.description, 1, 100, 'A description');
+    for (const text of versionsOf(item, 'description')) checkText(text, 1, 100, 'A description');
     demand(!item.required || index === 0 || items[index - 1].required, 'Required options go first');
     demand(!(item.autocomplete && item.choices), 'An option has both choices and autocomplete');
     demand(item.type === 3 || !(item.autocomplete || item.choices), 'A picker has choices');
@@ -95,8 +96,16 @@ function checkNamed(items: any[], extraKeys: readonly string[]): void {
   }
 }
 
+/** A field in English and in each language that it is translated to. */
+function versionsOf(item: any, field: string): string[] {
+  return [item[field] ?? '', ...Object.values<string>(item[`${field}_localizations`] ?? {})];
+}
+
+/** Discord counts the longest version of each field. */
 function lengthOf(item: any): number {
-  const own = [item.name, item.description, item.value].join('').length;
+  const longest = (field: string) =>
+    Math.max(...versionsOf(item, field).map(({ length }) => length));
+  const own = longest('name') + longest('description') + longest('value');
   const children: any[] = [...(item.options ?? []), ...(item.choices ?? [])];
   return children.reduce((sum, child) => sum + lengthOf(child), own);
 }

@@ -64,6 +64,8 @@ export const commands = {
   admin: "Manage this channel's daily Yukon deal",
   descriptions: DESCRIPTIONS,
   options: OPTIONS,
+  /** How a menu shows an option's choices, by their value. English shows the values themselves. */
+  choices: {} as Partial<Record<string, string>>,
 };
 
 export const help = {

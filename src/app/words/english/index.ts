@@ -16,6 +16,8 @@ import { web } from './web.ts';
 
 export const english = {
   tag: 'en',
+  /** As its speakers write it. */
+  name: 'English',
   assistance,
   board,
   buttons,

@@ -26,11 +26,14 @@ export interface Seating {
   space?: string;
   channel?: string;
   admin?: boolean;
+  /** The language of both the person and their space. */
+  locale?: string;
 }
 
 export type ChatPlayer = Player & {
   type(text: string): Promise<Answer>;
-  send(input: Input): Promise<void>;
+  /** A click names the message that it is on. */
+  send(input: Input, messageId?: string): Promise<void>;
 };
 
 /** A platform in memory, for tests of the app that need many people, channels or days. */
@@ -40,6 +43,8 @@ export class MemoryChat implements Platform {
   readonly refusals = new Map<string, Undelivered>();
   /** Views that broke the limits in the app's contract. */
   readonly violations: string[] = [];
+  /** Set this to a list, and it gains every view that is sent. */
+  views?: View[];
   readonly #rooms = new Map<string, Message[]>();
   #nextId = 1;
   #app!: App;
@@ -91,7 +96,11 @@ export class MemoryChat implements Platform {
 
   join(user: string, seating: Seating = {}): ChatPlayer {
     const place = this.place(seating);
-    const send = (input: Input, clicked?: Message) => {
+    const { locale } = seating;
+    const send = (sent: Input, id?: string) => {
+      const clicked = this.room(place).findLast((message) => message.id === id);
+      const message = clicked && !clicked.only ? { channel: place.channel, id: id! } : undefined;
+      const input = sent.kind === 'click' ? { message, ...sent } : sent;
       const conversation: Conversation = {
         reply: async (view, audience) => {
           const sent = this.#add({ place, view, only: audience === 'private' ? user : undefined });
@@ -101,15 +110,11 @@ export class MemoryChat implements Platform {
         update: async (message, view) => (await this.edit(place, message, view)) === undefined,
         isAdmin: async () => seating.admin ?? false,
       };
-      return this.#app.handle({ place, user, input }, conversation);
+      return this.#app.handle({ place, user, input, locale, spaceLocale: locale }, conversation);
     };
     const player = new Player({
       command: (name, options = {}) => send({ kind: 'command', name, options }),
-      click: ({ id }, control) => {
-        const clicked = this.room(place).findLast((message) => message.id === id)!;
-        const message = clicked.only ? undefined : { channel: place.channel, id };
-        return send({ kind: 'click', control, message }, clicked);
-      },
+      click: ({ id }, control) => send({ kind: 'click', control }, id),
       messages: async () =>
         this.room(place)
           .filter(({ only = user }) => only === user)
@@ -127,6 +132,7 @@ export class MemoryChat implements Platform {
   }
 
   #checked(view: View): View {
+    this.views?.push(view);
     const { lines, picture, controls = [] } = view;
     const buttons = controls.flat();
     const limits = {

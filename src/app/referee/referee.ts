@@ -107,7 +107,7 @@ function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objec
       return action.at === undefined ? { verb: 'rewind' } : playOnFrom(game, action.at);
     case 'review':
       // A won game has shown all its cards.
-      return { verb: 'review', at: action.at, peek: !visibleOnly && !isComplete(game) };
+      return { verb: 'review', at: action.at, peek: !house.visibleOnly && !isComplete(game) };
   }
 }
 

@@ -4,7 +4,7 @@ import { type Translation, withFallback } from './translation.ts';
 /** Every sentence that a player reads, in one language. */
 export type Words = typeof english;
 
-const TRANSLATIONS: readonly Translation[] = [];
+export const TRANSLATIONS: readonly Translation[] = [];
 
 /** English comes first. */
 export const LANGUAGES: Words[] = [english, ...TRANSLATIONS.map(withFallback)];

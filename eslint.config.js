@@ -80,9 +80,10 @@ function appFolder(name, row) {
 }
 
 /** A capital and a small letter, or two words in a row, other than an admin command's name. */
-const PROSE = '/^(?!admin [a-z]+$).*([A-Z][a-z]+\\b|[A-Za-z] +[A-Za-z])|^ [a-z]{2}|[a-z]{2} $/';
+const PROSE = '/^(?!admin [a-z]+$).*(\\b[A-Z][a-z]+\\b|[A-Za-z] +[A-Za-z])|^ [a-z]{2}|[a-z]{2} $/';
 const FOR_HOSTS = [
   'NewExpression[callee.name=/Error$/]',
+  'ClassDeclaration[superClass.name=/Error$/]',
   'CallExpression[callee.name="quietly"]',
   'CallExpression[callee.object.name="log"]',
   'CallExpression[callee.object.property.name="log"]',

@@ -10,10 +10,12 @@ export function namingDamageOnce(log: Log, now: () => number): Log {
     (level: keyof Log) =>
     (fields: { readonly err?: unknown }, message: string): void => {
       const { err } = fields;
-      if (!(err instanceof UnreadableRecordError)) return log[level](fields, message);
-      if (Math.abs(now() - (namedAt.get(err.key) ?? -Infinity)) < HOUR) return;
-      namedAt.set(err.key, now());
-      log[level]({ ...fields, remedy: 'yukon doctor --set-aside' }, message);
+      if (!(err instanceof UnreadableRecordError)) {
+        log[level](fields, message);
+      } else if (Math.abs(now() - (namedAt.get(err.key) ?? -Infinity)) >= HOUR) {
+        namedAt.set(err.key, now());
+        log[level]({ ...fields, remedy: 'yukon doctor --set-aside' }, message);
+      }
     };
   return {
     debug: filtered('debug'),

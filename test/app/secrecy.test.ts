@@ -10,6 +10,7 @@ import { RULES } from '../../src/engine/rules.ts';
 import { drawBoard } from '../../render/index.ts';
 import { dealNumbers, playOut, swapped } from '../support/arbitraries.ts';
 import { secretDeal, winningLabels } from '../support/lines.ts';
+import { labels } from '../support/player.ts';
 import { setUp } from './setup.ts';
 
 test('nothing that is sent depends on which card is face down', async () => {
@@ -58,6 +59,49 @@ test('nothing that is sent depends on which card is face down', async () => {
     ),
     { numRuns: 15 },
   );
+});
+
+test('the review of an open daily does not depend on which card is face down', async () => {
+  const picks = fc.array(fc.nat(99), { minLength: 8, maxLength: 25 });
+  let momentsShown = 0;
+  await fc.assert(
+    fc.asyncProperty(
+      dealNumbers,
+      picks,
+      fc.integer({ min: 1, max: 8 }),
+      fc.boolean(),
+      async (number, chosen, by, text) => {
+        const history = playOut(number, 'yukon', chosen);
+        const hidden = present(history).position.columns.flatMap(({ down }) => down);
+
+        const transcript = async (start: Position) => {
+          const { ann, chat, store } = await setUp();
+          if (text) await ann.set('Use text board');
+          await ann.run('daily');
+          await store.update('daily:chat:space:general:Ann', (record: any) => {
+            record.games[0].game.history = { ...history, dealt: formatPosition(start) };
+            return { save: record, result: undefined };
+          });
+          await ann.giveUp();
+          const steps = labels((await ann.press('Review')).main).filter(
+            (label) => label !== 'Back',
+          );
+          const sent = [JSON.stringify(chat.room())];
+          for (const step of steps) {
+            expect(step).toMatch(/^Move \d+: (mistake|bad luck)$/);
+            await ann.press(step);
+            sent.push(JSON.stringify(chat.room()));
+            momentsShown++;
+          }
+          return [...sent, (await ann.run('stats')).text];
+        };
+        const dealt = deal(BigInt(number));
+        expect(await transcript(swapped(dealt, hidden, by))).toEqual(await transcript(dealt));
+      },
+    ),
+    { numRuns: 8 },
+  );
+  expect(momentsShown).toBeGreaterThan(0);
 });
 
 test("a hint's reason never names a hidden card", async () => {

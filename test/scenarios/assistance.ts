@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { trap } from '../support/fixtures.ts';
 import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
 import { plainLabel, type Player } from '../support/player.ts';
-import type { Stage } from './stage.ts';
+import { imageKind, type Stage } from './stage.ts';
 
 /** Plays deal 21 into its trap, and returns the board from just before the losing move. */
 async function loseDeal21(player: Player) {
@@ -40,12 +40,30 @@ export function assistanceScenarios(stage: Stage): void {
     const alive = await loseDeal21(ann);
     await ann.giveUp();
     const { main } = await ann.press('Review');
-    expect(main.text).toContain('Move 14, 2♠ → home, lost the game.');
-    expect(main.picture!.alt).toBe(alive.picture!.alt);
-    await ann.press('Play on from here');
-    const better = /(\S+ → \S+) kept it alive/.exec(main.text)![1];
-    await ann.press(better);
+    expect(main.text).toContain('It could be won until move 14.');
+    expect(main.text).toMatch(/[Mm]ove 14, 2♠ → home, /);
+    expect(main.picture!.alt).toContain(alive.picture!.alt);
+    expect(main.picture!.alt).toContain('Chance of winning');
+    expect(imageKind(main)).toBe('PNG');
+    const back = (await ann.press('Play on from here')).main;
+    expect(back.picture!.alt).toBe(alive.picture!.alt);
+    expect(back.text).toContain('13 moves · assisted');
     expect((await ann.press('Hint')).text).toContain('Hint: ');
+  });
+
+  test('a win is reviewed, stays unassisted, and adds to the stats', async () => {
+    const { ann } = await stage();
+    const start = (await ann.run('new', { difficulty: 'easy' })).main;
+    const line = await winningLabels(dealIn(start.text));
+    await ann.run('move', { moves: line.slice(0, -1).join(', ') });
+    const won = (await ann.press(line.at(-1)!)).main;
+    const { main } = await ann.press('Review');
+    expect(main.text).toMatch(/Accuracy: \d+%/);
+    expect(main.picture!.bytes).not.toEqual(won.picture!.bytes);
+    expect((await ann.press('Back')).main.text).toBe(won.text);
+    const { text } = await ann.run('stats');
+    expect(text).toContain('Easy 1 / 1');
+    expect(text).toMatch(/Accuracy: \d+% in your last game/);
   });
 
   test.each(['russian', 'alaska'] as const)(

@@ -48,7 +48,7 @@ export function dailyScenarios(stage: Stage): void {
     expect((await ann.run('admin stop')).text).toContain('is off');
   });
 
-  test('a daily needs no set-up, warns before a hint, and holds back its review', async () => {
+  test('a daily needs no set-up, warns before a hint, and holds back part of its review', async () => {
     const { ann, bob, pass } = await stage();
     await ann.run('daily');
     const typed = await ann.run('move', { moves: moveLabels(ann.current)[0] });
@@ -58,7 +58,7 @@ export function dailyScenarios(stage: Stage): void {
     expect((await ann.press('Back')).text).not.toContain('assisted');
     expect((await ann.followHint()).text).toContain('2 moves · assisted');
     const over = (await ann.giveUp()).main;
-    expect((await ann.press('Review')).text).toContain('waits until the day closes');
+    expect((await ann.press('Review')).text).toContain('shows once the day closes');
     await pass(DAY);
     expect((await ann.press('Review', over)).text).toContain('could still be won');
     expect(await bob.messages()).toEqual([]);

@@ -11,6 +11,7 @@ import { type Call, decline, type Declined, type Handled, rewrite, tell } from '
 import { redrawBoard, refreshBoard, sendBoard, updateBoard } from './delivery.ts';
 import { speakAs, speakToCaller } from './language.ts';
 import { openBoard } from './open-board.ts';
+import { reviewPastGame } from './past-review.ts';
 
 /** Brings a game to the bottom of the channel as it stands. */
 export async function showGame(call: Call, target: Target, extras?: Extras): Handled {
@@ -29,7 +30,10 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
 
   const { outcome, question, afterwards } = answer;
   // The board of a game that is gone is left as it is, since it may show a result.
-  if (outcome.stamp.game !== seen.game) return sendBoard(call, outcome);
+  if (outcome.stamp.game !== seen.game) {
+    if (press.verb === 'review') return reviewPastGame(call, outcome, seen, press.at);
+    return sendBoard(call, outcome);
+  }
   if (outcome.kind !== 'table') {
     const extras = { question, menu: press.verb === 'more' };
     return redrawBoard(call, outcome, extras).finally(afterwards);

@@ -54,11 +54,11 @@ export function reviewOf(game: Game, review: Review): GameReview {
   // A move that would have been automatic has no number, and was nobody's choice.
   const isCounted = (index: number): boolean => all[index + 1]?.moveCount !== all[index]?.moveCount;
   const lastChance = hindsight && lastChanceOf(all, hindsight, RULES[game.history.rules]);
-  const unread = hindsight ? hindsightOf(all, hindsight) : ({ found: 'secret' } as const);
+  const verdict = hindsight ? hindsightOf(all, hindsight) : ({ found: 'secret' } as const);
   return {
     chances: review.chances.filter((_, index) => isCounted(index)),
     accuracy,
-    hindsight: isComplete(game) ? { found: 'won' } : unread,
+    hindsight: isComplete(game) ? { found: 'won' } : verdict,
     moments: including(review.moments, lastChance).flatMap((moment) => {
       const from = all[moment.index];
       if (!from || !isCounted(moment.index)) return [];

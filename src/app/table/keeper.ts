@@ -70,6 +70,7 @@ export function tableKeeper(caller: Caller, options: Options = {}): Keeper<Table
       if (ruling.kind === 'done' || ruling.kind === 'needs-solver')
         player ??= await setFocus(caller, { on: 'table' });
       if (ruling.kind === 'done' && isComplete(game)) await keepWin(caller, turn);
+      if (ruling.kind === 'done' && game.gaveUp) await keepFinished(caller, caller.place, { game });
       const outcome = { ...tableOutcome(turn, eventsOf(ruling)), ownSettings: player?.settings };
       return { game, ruling, outcome };
     },

@@ -45,7 +45,7 @@ export function boardView(words: Words, outcome: Outcome, extras: Extras = {}): 
   const { events, settings, deadEnd } = outcome;
   const surround = surroundOf(words, outcome);
   const reviewed = events.find((event) => event.code === 'reviewed');
-  if (reviewed) return reviewView(words, outcome, surround.title, reviewed);
+  if (reviewed) return reviewView(words, outcome, { ...reviewed, title: surround.title });
   const hint = events.find((event) => event.code === 'hint')?.move;
   const dialog = dialogButtons(words, outcome, surround, extras);
   const inPlay = outcome.status === 'playing' && !dialog;

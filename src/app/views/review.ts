@@ -1,7 +1,6 @@
 import type { ReviewCard, Scene } from '../contract/picture.ts';
 import type { Control, Line, Picture, View } from '../contract/view.ts';
 import type { Outcome } from '../games/keepers.ts';
-import type { GameEvent } from '../referee/codes.ts';
 import { type GameReview, momentOnShow, type ReviewMoment } from '../referee/review.ts';
 import type { Words } from '../words/index.ts';
 import { boardPicture, illustrate, MAX_ALT_LENGTH } from './board-text.ts';
@@ -9,13 +8,19 @@ import { gameButton } from './buttons.ts';
 import { chartSentence, momentLabel, momentLines, summaryLine } from './review-text.ts';
 import { dotted } from './surround.ts';
 
-/** A review, open at one of its moments. It takes the place of the board called `title`. */
-export function reviewView(
-  words: Words,
-  outcome: Outcome,
-  title: string,
-  { review, at }: Extract<GameEvent, { code: 'reviewed' }>,
-): View {
+interface Showing {
+  /** Names the game. */
+  readonly title: string;
+  readonly review: GameReview;
+  /** The moment that was asked for. */
+  readonly at?: number;
+  /** It is a message of its own, with no board to go back to. */
+  readonly standsAlone?: boolean;
+}
+
+/** A review, open at one of its moments. */
+export function reviewView(words: Words, outcome: Outcome, showing: Showing): View {
+  const { title, review, at } = showing;
   const { settings, stamp } = outcome;
   const moment = momentOnShow(review, at);
   const detail = moment && detailOf(words, review, moment);
@@ -24,6 +29,7 @@ export function reviewView(
     [...owner, ...dotted({ bold: words.review.heading }, detail ? [title, detail] : [title])],
     summaryLine(words, review),
     ...(moment ? momentLines(words, moment) : []),
+    ...(review.canPlayOn ? [[words.review.countsAsHelp]] : []),
   ];
   const scene = moment && {
     board: moment.board,
@@ -33,7 +39,7 @@ export function reviewView(
     title,
     detail: detail ?? '',
   };
-  const controls = buttonRows(words, outcome, review, moment);
+  const controls = buttonRows(words, outcome, showing, moment);
   const view = { lines, controls, sequence: stamp.revision, language: words.tag };
   return illustrate(view, pictureOf(words, review, moment, scene), settings);
 }
@@ -46,7 +52,7 @@ function detailOf(words: Words, { chances }: GameReview, moment: ReviewMoment): 
 function buttonRows(
   words: Words,
   outcome: Outcome,
-  { moments, canPlayOn }: GameReview,
+  { review: { moments, canPlayOn }, standsAlone }: Showing,
   shown: ReviewMoment | undefined,
 ): Control[][] {
   const { playFromHere, back } = words.buttons;
@@ -55,9 +61,9 @@ function buttonRows(
     .map((moment) => gameButton(outcome, momentLabel(words, moment), `review.${moment.index}`));
   const ways = [
     ...(shown && canPlayOn ? [gameButton(outcome, playFromHere, `rewind.${shown.index}`)] : []),
-    gameButton(outcome, back, 'back'),
+    ...(standsAlone ? [] : [gameButton(outcome, back, 'back')]),
   ];
-  return steps.length > 0 ? [steps, ways] : [ways];
+  return [steps, ways].filter((row) => row.length > 0);
 }
 
 function pictureOf(

@@ -63,7 +63,7 @@ export const stats = {
     legend: { unassisted: 'Unassisted', all: 'All wins' },
     rows: { easy: 'Easy', medium: 'Medium', hard: 'Hard', unrated: 'Unrated' },
     inWords: (rows: readonly { label: string; unassisted: number; all: number }[]): string =>
-      `Wins by difficulty: ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} unassisted, ${all} in all`).join(' · ')}`,
+      `Wins by difficulty (unassisted / all): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
   },
   /** In whole percentages. */
   accuracy: {

@@ -7,7 +7,7 @@ import { count } from './grammar.ts';
 export const assistance = {
   /** Each of these two labels is followed by a whole sentence: a merit, and a flaw. */
   hint: 'Hint:',
-  runnerUp: 'Why not the next best?',
+  runnerUp: 'It beats the next best move:',
   bestChance: 'No other move gives you a better chance.',
   peeked: 'I peeked at the face-down cards for this one, to be sure of a win.',
 
@@ -96,16 +96,16 @@ export const review = {
     { bold: `Move ${number}, ${played}, was bad luck:` },
     ' a sound move, but these cards punished it.',
   ],
-  wouldHaveWon: (better: string): string =>
-    `You couldn't have known, but ${better} would have won.`,
+  wouldHaveWon: (better: string): string => `As the face-down cards lay, ${better} would have won.`,
   lastChance: (number: number, played: string, better: string): Line => [
-    { bold: `Move ${number}, ${played}, was a fair try.` },
-    ` With these cards, ${better} would have won.`,
+    { bold: `Before move ${number}, ${played}, the game could be won.` },
+    ` With these cards, ${better} leads to a win.`,
   ],
   stoppedEarly: (better: string): Line => [
     { bold: 'Here is where you stopped.' },
     ` With these cards, ${better} leads to a win.`,
   ],
+  countsAsHelp: 'If you play on, the game counts as assisted.',
   alreadyLost: 'With these cards, the game was already lost by then.',
 
   /** The buttons that lead to the other moments. At most 30 characters. */

@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import type { Solver } from '../../src/solver/contract.ts';
+import { createLocalSolver } from '../../src/solver/local.ts';
+import { createBot, dump } from '../support/bot.ts';
+import { trap } from '../support/fixtures.ts';
+import { winningLabels } from '../support/lines.ts';
+import { labels, moveLabels, plainLabel } from '../support/player.ts';
+import { undecided } from '../support/solvers.ts';
+import { countCalls } from '../support/store-calls.ts';
+import { setUp } from './setup.ts';
+
+const PLAYER = 'player:chat:Ann:space';
+const coach = createLocalSolver();
+
+test.each([true, false])(
+  'hints reach the win and repeat no position, across restarts (automatic: %s)',
+  async (automatic) => {
+    const { ann, chat, store, clock } = await setUp();
+    if (!automatic) await ann.set('Turn automatic moves off');
+    await ann.run('new', { deal: '21' });
+    await ann.run('move', { moves: trap('21').line.join(' ') });
+    await ann.followHint();
+    const seen = new Set<string>();
+    while (!ann.current.text.includes('You won')) {
+      // A process that cannot solve anything shows that the stored plan is what leads the way.
+      chat.connect((await createBot({ store, clock, solver: undecided })).app);
+      const { alt } = (await ann.followHint()).main.picture!;
+      expect(seen).not.toContain(alt);
+      seen.add(alt);
+    }
+    expect(ann.current.text).toContain('assisted)');
+    expect((await ann.run('stats')).text).toContain('Won: 1 · Unassisted wins: 0');
+  },
+);
+
+describe.each(['new', 'daily', 'table'] as const)('in a game begun by /yukon %s', (command) => {
+  test("hints are the coach's own line: they never peek, and make par", async () => {
+    const { ann, clock } = await setUp();
+    const par = /par (\d+)/.exec((await ann.run(command)).text)![1];
+    while (!ann.current.text.includes('You won')) {
+      clock.now += 1000;
+      if (/Go on\?/.test((await ann.press('Hint')).text)) await ann.press('Show hint');
+      const { text, buttons } = ann.current;
+      const [green] = buttons.filter((button) => button.green);
+      expect(text).toContain(`Hint: ${plainLabel(green.label)} `);
+      expect(text).not.toContain('peeked');
+      await ann.click(green.id);
+    }
+    expect(ann.current.text).toContain(`in ${par} moves (par ${par}, assisted)`);
+  });
+
+  test('a hint on the plan, and a review, cost two calls to the store at most', async () => {
+    const { ann, store } = await setUp();
+    await ann.run(command);
+    const cost = countCalls(store);
+    if (command === 'daily') await ann.press('Hint');
+    expect(await cost(() => ann.press(command === 'daily' ? 'Show hint' : 'Hint'))).toBeLessThan(3);
+    await ann.click(ann.current.buttons.find(({ green }) => green)!.id);
+    expect(await cost(() => ann.press('Hint'))).toBeLessThan(3);
+    expect(ann.current.text).toMatch(/assisted[^]*Hint: /);
+
+    const review = ann.current.buttons.find(({ label }) => label === 'Hint')!.id;
+    if (command === 'daily') await ann.giveUp();
+    const ask = () =>
+      command === 'daily' ? ann.press('Review') : ann.click(review.replace('hint', 'review'));
+    expect(await cost(ask)).toBeLessThan(3);
+    expect(ann.current.text).toContain('Review');
+  });
+});
+
+test('a hint says why it beats the next best move, or that it peeked', async () => {
+  let peeked = false;
+  const hint: Solver['hint'] = async (request) => {
+    const real = await coach.hint(request);
+    if (real.verdict !== 'won') return real;
+    const flaw = { code: 'fills-column' } as const;
+    const reason = { merit: { code: 'turns-card', column: 2 }, over: real.move, flaw } as const;
+    return { ...real, peeked, reason };
+  };
+  const { ann } = await setUp({ solver: { ...coach, hint } });
+  await ann.run('new');
+  expect((await ann.press('Hint')).text).toMatch(
+    /turns a card in column 3\. It beats the next best move: .* fills a column that another King needs\.$/,
+  );
+  peeked = true;
+  expect((await ann.press('Hint')).text).toMatch(
+    /column 3\. I peeked at the face-down cards[^:]*$/,
+  );
+});
+
+test("a hint says so when the solver can't tell, costs nothing, and rewinds to what is known", async () => {
+  const { ann, chat, store, clock } = await setUp();
+  await ann.run('new');
+  const hinted = (await dump(store))[PLAYER].casual.game.plan.clicks.split(' ')[0];
+  const other = ann.current.buttons.find(({ id }) => !decodeURIComponent(id).endsWith(hinted))!;
+  await ann.click(other.id);
+  chat.connect((await createBot({ store, clock, solver: undecided })).app);
+  const { text } = await ann.press('Hint');
+  expect(text).toContain("I couldn't tell in time");
+  expect(text).not.toContain('assisted');
+  expect((await ann.press('Rewind')).text).toContain('The game can be won from here.');
+  expect(labels(ann.current)).not.toContain('Rewind');
+});
+
+test('a damaged plan is replaced', async () => {
+  const { ann, store } = await setUp();
+  await ann.run('new');
+  await store.update(PLAYER, (player: any) => {
+    player.casual.game.plan = { from: 'nonsense', clicks: '' };
+    return { save: player, result: undefined };
+  });
+  expect((await ann.followHint()).text).toContain('1 move · assisted');
+});
+
+test('without a verdict, a new deal is not called winnable', async () => {
+  const { ann } = await setUp({ solver: undecided });
+  const { text } = await ann.run('new');
+  expect(text).toContain('may not be winnable');
+  expect(text).not.toContain('· winnable');
+  expect((await ann.run('daily')).text).toContain('try again');
+  expect((await ann.run('table')).text).toContain('try again');
+});
+
+test('the solver is told who is asking, so that players take turns', async () => {
+  const askers = new Map<string, unknown>();
+  const spies = Object.entries(coach).map(([name, method]) => [
+    name,
+    (...values: unknown[]) => (askers.set(name, values.at(-1)), (method as any)(...values)),
+  ]);
+  const { ann } = await setUp({ solver: Object.fromEntries(spies) });
+  await ann.press(moveLabels((await ann.run('new')).main)[0]);
+  await ann.run('new', { deal: '21' });
+  await ann.press((await winningLabels('21'))[0]);
+  await ann.giveUp();
+  await ann.press('Review');
+  await ann.press('Back');
+  await ann.press('Restart');
+  await ann.run('move', { moves: `${trap('21').line.join(' ')}, 2s home` });
+  await ann.press('Hint');
+  await ann.press('Rewind');
+  const names = ['findDeal', 'rateDeal', 'accuracy', 'review', 'hint', 'diagnose'];
+  expect(Object.fromEntries(askers)).toEqual(Object.fromEntries(names.map((n) => [n, PLAYER])));
+});

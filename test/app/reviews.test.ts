@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { ReviewCard } from '../../src/app/contract/picture.ts';
 import { DAY } from '../../src/app/time.ts';
+import { deal } from '../../src/engine/deal.ts';
 import { moments } from '../../src/engine/history.ts';
 import { parseMove } from '../../src/engine/notation.ts';
 import type { Diagnosis, KeyMoment, Solver } from '../../src/solver/contract.ts';
@@ -13,7 +14,7 @@ import { buttonOn, labels, moveLabels, type Player } from '../support/player.ts'
 import { setUp } from './setup.ts';
 
 const coach = createLocalSolver();
-const OTHER = parseMove('10S>3') ?? parseMove('TS>3')!;
+const OTHER = parseMove('TS>3')!;
 
 type Kinds = Record<number, KeyMoment['kind']>;
 
@@ -59,7 +60,7 @@ async function playSome(player: Player, turns: number) {
 
 async function playDeal21(player: Player, turns: number) {
   await player.run('new', { deal: '21' });
-  await player.run('move', { moves: trap('21').line.slice(0, turns).join(' ') });
+  await player.run('move', { moves: (await winningLabels('21')).slice(0, turns).join(', ') });
   await player.giveUp();
 }
 
@@ -107,7 +108,7 @@ describe('a review', () => {
       /was a mistake: your chance fell from 71% to 43%\.\n.* leaves \S+ blocked\.\nBetter: /,
     );
     expect(text).toContain('Move 1 of 5');
-    const played = parseMove(trap('21').line[0]);
+    const [played] = ((await coach.solve(deal(21n), 'yukon')) as any).clicks;
     expect(cardIn(chat).scene).toMatchObject({ detail: 'Move 1 of 5', played, hint: played });
   });
 
@@ -259,12 +260,12 @@ describe('at a table', () => {
 
   test('the last game is still reviewed, in private, once another has begun', async () => {
     const { ann, bob } = await setUp({ solver: finding({ 0: 'mistake', 1: 'mistake' }) });
-    const deal = dealIn((await ann.run('table')).text);
+    const number = dealIn((await ann.run('table')).text);
     await playSome(ann, 3);
     const over = await endTable(ann);
     const next = (await ann.press('New table', over)).main;
     const first = await bob.press('Review', over);
-    expect(first).toMatchObject({ private: true, text: expect.stringContaining(`Deal ${deal}`) });
+    expect(first).toMatchObject({ private: true, text: expect.stringContaining(`Deal ${number}`) });
     expect(labels(first.main)).toEqual(['Move 2: mistake']);
     const second = await bob.press('Move 2: mistake');
     expect(second.messages).toMatchObject([{ id: first.main.id }]);

@@ -33,7 +33,7 @@ async function enter(caller: Caller, place: Place, asked: Day): Promise<void> {
   const ranked = !day.forgotten.includes(markOf(day, caller.user));
   const now = caller.now();
   const game = newGame(
-    { number: BigInt(day.deal), rules: 'yukon', clicks: readLine(day.clicks) },
+    { number: BigInt(day.deal), rules: 'yukon', clicks: readLine(day.clicks), rating: day.rating },
     { id: date, now, automatic: settings.automatic === 'on' },
   );
   const again = { ...game, revision: revisionAfresh(date, now) };

@@ -81,7 +81,13 @@ export async function ensureToday(
 export async function findSecretDeal(services: Services): Promise<SecretDeal | undefined> {
   const from = FIRST_SECRET_DEAL + randomNumber(services, 8n * FIRST_SECRET_DEAL);
   const found = await services.solver.findDeal({ rules: 'yukon', from });
-  return found && { deal: String(found.number), clicks: formatLine(found.clicks) };
+  return (
+    found && {
+      deal: String(found.number),
+      clicks: formatLine(found.clicks),
+      rating: found.difficulty,
+    }
+  );
 }
 
 async function wasWon(services: Services, place: Place, { date }: Day): Promise<boolean> {

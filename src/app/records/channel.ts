@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { RULES_NAMES } from '../../engine/rules.ts';
 import { DIFFICULTIES } from '../../solver/contract.ts';
+import { DIFFICULTIES } from '../../solver/contract.ts';
 import { REMEDIES } from '../contract/remedies.ts';
 import { amount, messageSchema } from './game.ts';
 
 const secretDealSchema = z.object({
   deal: z.string().regex(/^\d+$/),
-  /** The solver's win. Its length is par. */
+  /** A win. Its length is par. */
   clicks: z.string(),
+  /** Absent from a deal of format 1, whose win is the solver's and not the coach's. */
+  rating: z.enum(DIFFICULTIES).optional(),
 });
 export type SecretDeal = Readonly<z.infer<typeof secretDealSchema>>;
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { RULES_NAMES } from '../../engine/rules.ts';
 import { DIFFICULTIES } from '../../solver/contract.ts';
-import { DIFFICULTIES } from '../../solver/contract.ts';
 import { REMEDIES } from '../contract/remedies.ts';
 import { amount, messageSchema } from './game.ts';
 

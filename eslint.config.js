@@ -55,6 +55,7 @@ const APP_FOLDERS = [
   ['views'],
   ['chat'],
   ['league'],
+  ['reminders', 'welcome'],
   ['account', 'upkeep'],
   ['routes'],
   ['web'],

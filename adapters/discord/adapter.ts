@@ -1,10 +1,11 @@
+import { channelLink } from 'discord.js';
 import { SettingError, type Adapter, type Host } from '../common/adapter.ts';
 import { InFlight } from '../common/in-flight.ts';
 import { Ordering } from '../common/ordering.ts';
 import { createApi } from './api.ts';
 import { inviteLink, registerCommands } from './application.ts';
 import { channelMessages } from './channels.ts';
-import { PLATFORM, type Context } from './context.ts';
+import { isServer, PLATFORM, type Context } from './context.ts';
 import { createEndpoint } from './endpoint.ts';
 import { isPassing } from './failure.ts';
 import { createGateway } from './gateway.ts';
@@ -114,6 +115,8 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
     post: (...post) => inFlight.track(channels.post(...post)),
     edit: (...edit) => inFlight.track(channels.edit(...edit)),
     sendDirect: (...message) => inFlight.track(channels.sendDirect(...message)),
+    channelUrl: ({ space, channel }) =>
+      isServer(space) ? channelLink(channel, space) : channelLink(channel),
     namesOf: ({ space }, users) => names.of(space, users, timing.namesMs),
     inviteUrl: () => application && inviteLink(application),
     sweep: (now) => threads.sweep(now),

@@ -15,7 +15,7 @@ const TAKES_NO_DMS = [Code.CannotSendMessagesToThisUser, NO_SHARED_SERVER];
 /** Plain REST calls, which any process can make for any channel, whichever shards it runs. */
 export function channelMessages(
   messaging: Messaging,
-): Required<Pick<Platform, 'post' | 'edit' | 'sendDirect'>> {
+): Pick<Platform, 'post' | 'edit' | 'sendDirect'> {
   const { api, ordering, threads } = messaging;
 
   /** Discord gives one error for all three ways of being shut out of a channel. */

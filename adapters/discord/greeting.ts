@@ -13,7 +13,7 @@ export async function greet({ app, log }: Context, guild: Guild, botUser: string
   try {
     const channel = channelToGreetIn(guild, botUser);
     if (!channel) return;
-    await app.greet?.({ platform: PLATFORM, space: guild.id, channel }, guild.preferred_locale);
+    await app.greet({ platform: PLATFORM, space: guild.id, channel }, guild.preferred_locale);
   } catch (error) {
     log.warn({ err: error }, 'A new Discord server could not be greeted');
   }

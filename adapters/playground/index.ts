@@ -48,7 +48,7 @@ function open(host: Host): Adapter {
     async start() {
       await chat.load();
       await host.app
-        .greet?.(PLACE)
+        .greet(PLACE)
         .catch((err: unknown) => host.log.warn({ err }, 'Could not say hello in the playground'));
       ready = true;
     },

@@ -101,5 +101,6 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
     },
 
     isAdmin: () => directory.isAdmin(place, user),
+    runsSpace: () => directory.runsWorkspace(space, user),
   };
 }

@@ -10,8 +10,7 @@ export async function showHome(visitor: Visitor, speaker: Speaker): Promise<void
   const { place, user } = visitor;
   // The page is worth more than its buttons for admins.
   const isAdmin = await speaker.directory.runsWorkspace(place.space, user).catch(() => false);
-  const view = await speaker.host.app.home?.(visitor, isAdmin);
-  if (view) await publish(visitor, place.channel, view, speaker);
+  await publish(visitor, place.channel, await speaker.host.app.home(visitor, isAdmin), speaker);
 }
 
 /** A click on the Home tab has no response URL. `dm` is the person's DM with the bot. */
@@ -32,6 +31,7 @@ export function converseAtHome(request: Request, dm: string, speaker: Speaker): 
     },
     replace: (view) => publish(request, dm, view, speaker),
     isAdmin: () => directory.isAdmin(place, user),
+    runsSpace: () => directory.runsWorkspace(place.space, user),
   };
 }
 

@@ -12,6 +12,8 @@ import { quietly, type Services } from './services.ts';
 import { setPresence } from './upkeep/presence.ts';
 import { createTicker } from './upkeep/ticker.ts';
 import { openLiveBoards } from './web/index.ts';
+import { greet } from './welcome/greeting.ts';
+import { homePage } from './welcome/home.ts';
 import { type Words, wordsFor } from './words/index.ts';
 
 type Result = 'ok' | 'refused' | 'failed';
@@ -65,6 +67,13 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
 
     setPresence: (platform, space, present, at) =>
       setPresence(services, platform, space, present, at),
+
+    greet: (place, spaceLocale) => greet(services, place, wordsFor(spaceLocale)),
+
+    home({ place, user, locale }, isAdmin) {
+      const caller = { ...services, place, user, isAdmin: () => Promise.resolve(isAdmin) };
+      return homePage(caller, wordsFor(locale));
+    },
 
     attach: (platform) => void platforms.set(platform.name, platform),
 

@@ -6,7 +6,7 @@ import { servePlayground } from './client.ts';
 
 export const openPlayground: OpenSurface = async (host) => {
   // The other surfaces start in a space that the bot has already joined, so without a hello.
-  const app = Object.create(host.app, { greet: { value: undefined } });
+  const app = Object.create(host.app, { greet: { value: async () => {} } });
   const client = await servePlayground({ ...host, app });
   // As in a browser, each picture is fetched once.
   const cache = new Map<string, Buffer>();

@@ -2,6 +2,7 @@ import { describe } from 'vitest';
 import { openDiscord, openDiscordHttp } from '../discord/surface.ts';
 import { openPlayground } from '../playground/surface.ts';
 import { openSlack, openSlackHosted } from '../slack/surface.ts';
+import { arrivingScenarios } from './arriving.ts';
 import { assistanceScenarios } from './assistance.ts';
 import { casualScenarios } from './casual.ts';
 import { channelScenarios } from './channel.ts';
@@ -17,6 +18,7 @@ describe.each([
   ['the playground', openPlayground],
 ])('%s', (_, open) => {
   const stage = stageOn(open);
+  arrivingScenarios(stage);
   casualScenarios(stage);
   safetyScenarios(stage);
   assistanceScenarios(stage);

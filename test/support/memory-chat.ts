@@ -41,6 +41,7 @@ export class MemoryChat implements Platform {
   readonly name = 'chat';
   readonly sharesUsers = true;
   readonly refusals = new Map<string, Undelivered>();
+  readonly closedDms = new Set<string>();
   /** Views that broke the limits in the app's contract. */
   readonly violations: string[] = [];
   /** Set this to a list, and it gains every view that is sent. */
@@ -92,6 +93,12 @@ export class MemoryChat implements Platform {
     if (!message) return { refused: 'message-gone' };
     Object.assign(message, { view: this.#checked(view), edits: message.edits + 1 });
     return undefined;
+  }
+
+  async sendDirect(place: Place, user: string, view: View): Promise<boolean> {
+    if (this.closedDms.has(user)) return false;
+    this.#add({ place: { ...place, channel: `dm-${user}` }, view });
+    return true;
   }
 
   join(user: string, seating: Seating = {}): ChatPlayer {

@@ -5,6 +5,7 @@ import { forgetDailies } from '../daily/forget.ts';
 import { endPasses } from '../players/passes.ts';
 import { finishedGames, players, tables } from '../records/formats.ts';
 import { playerKey, spacePrefix } from '../records/keys.ts';
+import { forgetReminders } from '../reminders/upkeep.ts';
 import { type Caller, platformOf } from '../services.ts';
 import { withoutMover, withoutUser } from '../table/movers.ts';
 
@@ -15,6 +16,7 @@ export async function erasePlayer(caller: Caller): Promise<boolean> {
 
   // First, so that no open board can write anything back.
   await endPasses(caller, { ...place, user }, sharesUsers);
+  await forgetReminders(caller, sharesUsers);
 
   // These go by key alone, so that records that cannot be read are found too.
   const channels = sharesUsers

@@ -2,13 +2,15 @@ import { leftGame } from '../casual/start.ts';
 import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import { showGame } from '../chat/play.ts';
 import { readPlayer } from '../players/player.ts';
+import { readSpaceSettings, settingsOf, withDefaults } from '../players/space-defaults.ts';
 import { players } from '../records/formats.ts';
 import { playerKey } from '../records/keys.ts';
 import { NEW_PLAYER, settingsSchema } from '../records/player.ts';
 import { settingsView } from '../views/settings.ts';
 
 export async function showSettings(call: Call): Handled {
-  return tell(call, settingsView(call.words, (await readPlayer(call)).settings));
+  const player = withDefaults(await readPlayer(call), await readSpaceSettings(call, call.place));
+  return tell(call, settingsView(call.words, settingsOf(player)));
 }
 
 export async function changeSetting(call: Call, key: string, value: string): Handled {
@@ -18,12 +20,15 @@ export async function changeSetting(call: Call, key: string, value: string): Han
     .safeParse({ [key]: value }).data;
   if (!change || !Object.hasOwn(change, key)) return decline(call.words.settings.unknown);
   const now = call.now();
+  const defaults = await readSpaceSettings(call, call.place);
   const player = await players(call).update(playerKey(call), (before = NEW_PLAYER) => {
     const touchedAt = Math.max(now, before.touchedAt);
-    const save = { ...before, settings: { ...before.settings, ...change }, touchedAt };
+    const settings = { ...before.settings, ...change };
+    const chosen = change.boards && { choseBoards: true };
+    const save = { ...withDefaults(before, defaults), settings, ...chosen, touchedAt };
     return { save, result: save };
   });
-  await rewrite(call, settingsView(call.words, player.settings));
+  await rewrite(call, settingsView(call.words, settingsOf(player)));
 
   // A private board takes over from one that others can see, which collapses it.
   const message = change.boards === 'private' ? leftGame(player)?.message : undefined;

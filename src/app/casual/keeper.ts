@@ -1,5 +1,6 @@
 import type { Change } from '../../store/store.ts';
 import { readPlayer, seenAt } from '../players/player.ts';
+import { settingsOf } from '../players/space-defaults.ts';
 import { countWin } from '../players/tally.ts';
 import { players } from '../records/formats.ts';
 import { type Game, openGame, withGame } from '../records/game.ts';
@@ -95,7 +96,7 @@ export async function casualOutcome(
     kind: 'casual',
     events,
     settings: player.settings,
-    audience: player.settings.boards,
+    audience: settingsOf(player).boards,
     message: casual.message,
     user: caller.user,
     deal: game.deal,

@@ -1,4 +1,5 @@
 import { seenAt } from '../players/player.ts';
+import { readSpaceSettings, withDefaults } from '../players/space-defaults.ts';
 import { players } from '../records/formats.ts';
 import { type BoardMessage, type Game, labelOf, openGame } from '../records/game.ts';
 import { playerKey } from '../records/keys.ts';
@@ -41,6 +42,7 @@ export async function startCasualGame(
   { after, dropping, ...extras }: StartOptions,
 ): Promise<NotStarted | (Switched & { readonly outcome: CasualOutcome })> {
   const [id, now] = [randomId(caller), caller.now()];
+  const defaults = await readSpaceSettings(caller, caller.place);
   const done = await players(caller).update<
     NotStarted | (Switched & { player: Player; casual: Casual; game: Game })
   >(playerKey(caller), (before = NEW_PLAYER) => {
@@ -49,7 +51,7 @@ export async function startCasualGame(
     const game = newGame(deal, { id, now, automatic: before.settings.automatic === 'on' });
     const casual = { game, counted: false, ...extras };
     const switched = switchTo(before, casual, nextToGo(before));
-    const player = seenAt(switched, now, caller.place.channel, undefined);
+    const player = seenAt(withDefaults(switched, defaults), now, caller.place.channel, undefined);
     const result = { status: 'started', left: leftGame(before), player, casual, game } as const;
     return { save: player, result };
   });

@@ -1,5 +1,6 @@
 import { endingOf } from '../casual/challenge.ts';
 import { readPlayer } from '../players/player.ts';
+import { settingsOf } from '../players/space-defaults.ts';
 import { button } from '../reading/controls.ts';
 import type { Ending } from '../records/player.ts';
 import { dealTo } from '../referee/dealer.ts';
@@ -14,7 +15,7 @@ export async function challenge(call: Call, id: string): Handled {
   const finished = await readFinished(call, call.place, id);
   if (finished?.user !== call.user) return takeChallenge(call, id);
   const { channel } = call.place;
-  if ((await readPlayer(call)).settings.boards === 'public')
+  if (settingsOf(await readPlayer(call)).boards === 'public')
     return postChallenge(call, channel, id);
   const { casual, buttons } = call.words;
   const post = button(buttons.postToChannel, 'post-challenge', channel, id);

@@ -1,6 +1,6 @@
 import type { Place } from '../contract/app.ts';
 import { startDaily } from '../daily/start.ts';
-import { dailyKey } from '../records/keys.ts';
+import { dailyKey, reminderKey } from '../records/keys.ts';
 import { type Call, decline, type Handled } from './call.ts';
 import { showGame } from './play.ts';
 
@@ -11,7 +11,7 @@ export async function playDaily(call: Call, place: Place): Handled {
   return showGame(call, { kind: 'daily', channel: place.channel, date });
 }
 
-/** A button in a DM names its daily's channel. Only someone who has played there may use it. */
+/** A button in a DM names its daily's channel. It is for those who have played or asked there. */
 export async function inChannel(
   call: Call,
   channel: string,
@@ -20,6 +20,7 @@ export async function inChannel(
   const place = { ...call.place, channel };
   const belongs =
     channel === call.place.channel ||
-    (await call.store.get(dailyKey(place, call.user))) !== undefined;
+    (await call.store.get(dailyKey(place, call.user))) !== undefined ||
+    (await call.store.get(reminderKey(place, call.user))) !== undefined;
   return belongs ? handle(place) : decline(call.words.daily.playThereFirst);
 }

@@ -54,6 +54,8 @@ export interface Conversation {
   update?(message: MessageRef, view: View): Promise<boolean>;
   /** Whether this person may manage the channel. Asked only when it matters. */
   isAdmin(): Promise<boolean>;
+  /** Whether they run the whole space. Needed where anyone can get a channel of their own. */
+  runsSpace?(): Promise<boolean>;
 }
 
 /** Why a platform turned a message down, where retrying will not help. Passing failures throw instead. */
@@ -73,9 +75,11 @@ export interface Platform {
   /** Rewrites a whole message. A view without a picture or controls removes them. */
   edit(place: Place, message: MessageRef, view: View): Promise<Undelivered | undefined>;
   /** Writes to one person unprompted. False if they take no direct messages from the bot. */
-  sendDirect?(place: Place, user: string, view: View): Promise<boolean>;
+  sendDirect(place: Place, user: string, view: View): Promise<boolean>;
   /** Display names, for a picture or a page. Unknown users are left out. Never rejects. */
   namesOf?(place: Place, users: readonly string[]): Promise<ReadonlyMap<string, string>>;
+  /** A link to a channel. Needed where a DM is another space, from which its daily is out of reach. */
+  channelUrl?(place: Place): string;
   /** Where an admin adds the bot to a space that has only its commands. */
   inviteUrl?(): string | undefined;
   /** Deletes the adapter's own old records. The app's daily sweep calls it. */
@@ -104,9 +108,9 @@ export interface App {
   /** The bot joined or left a space at time `at`. The later event wins, whichever comes first. */
   setPresence(platform: string, space: string, present: boolean, at: number): Promise<void>;
   /** The bot has just been added to a space, and may post in `place`. It says hello only once. */
-  greet?(place: Place, spaceLocale?: string): Promise<void>;
+  greet(place: Place, spaceLocale?: string): Promise<void>;
   /** A person's own page. `place.channel` is their DM with the bot, where its clicks come from. */
-  home?(visitor: Omit<Request, 'input'>, isAdmin: boolean): Promise<View>;
+  home(visitor: Omit<Request, 'input'>, isAdmin: boolean): Promise<View>;
   /** The platform gave a channel another id. Safe to repeat. */
   moveChannel?(place: Place, newChannel: string): Promise<void>;
   /** Lets the app post on a platform. Called before its adapter starts. */

@@ -44,6 +44,7 @@ const TABLE = {
   open: { word: 'open' },
   games: { word: 'games' },
   daily: { word: 'daily' },
+  remind: { word: 'remind' },
   leaderboard: {
     word: 'leaderboard',
     options: [{ name: 'period', choices: ['today', 'week', 'all'] }],
@@ -54,6 +55,7 @@ const TABLE = {
     options: [DIFFICULTY_OPTION, RULES_OPTION],
   },
   settings: { word: 'settings' },
+  learn: { word: 'learn' },
   help: { word: 'help' },
   forget: { word: 'forget' },
   'admin daily': {
@@ -66,6 +68,11 @@ const TABLE = {
   },
   'admin status': { admin: true, word: 'status' },
   'admin stop': { admin: true, word: 'stop' },
+  'admin settings': {
+    admin: true,
+    word: 'settings',
+    options: [{ name: 'boards', choices: ['public', 'private'] }],
+  },
 } satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof TABLE;

@@ -6,6 +6,7 @@ import { keyOf, partsOf } from '../../store/records.ts';
 import { LEVELS } from '../contract/commands.ts';
 import type { Control } from '../contract/view.ts';
 import { type Action, readVerb } from './actions.ts';
+import { SETUP_DAYS, SETUP_HOURS, SETUP_ZONES } from './setup-choices.ts';
 
 const MAX_ID_LENGTH = 100;
 
@@ -56,7 +57,9 @@ const CONTROLS = {
   /** Closes a question with no. */
   cancel: z.tuple([]),
   /** Runs a command that takes no options. */
-  run: z.tuple([z.enum(['new', 'daily', 'table', 'settings', 'help', 'games', 'open'])]),
+  run: z.tuple([
+    z.enum(['new', 'daily', 'table', 'settings', 'help', 'games', 'open', 'learn', 'remind']),
+  ]),
   'my-game': z.tuple([]),
   /** A finished game's id. */
   challenge: z.tuple([id]),
@@ -82,6 +85,20 @@ const CONTROLS = {
   schedule: z.tuple([whole, id]),
   /** Setting, value. */
   set: z.tuple([id, id]),
+  'space-set': z.tuple([id, id]),
+  /** Starts the daily's set-up. Each step carries the channel and the answers so far. */
+  setup: z.tuple([]),
+  'setup-step': z.tuple([
+    id,
+    z.enum(SETUP_ZONES).optional(),
+    z.enum(SETUP_HOURS).optional(),
+    z.enum(SETUP_DAYS).optional(),
+  ]),
+  /** The channel in which it was asked for, the steps done, and a move. */
+  lesson: z.tuple([id, whole, id]),
+  'more-help': z.tuple([]),
+  /** Space, channel. */
+  'stop-reminders': z.tuple([id, id]),
   /** The player who asked. */
   forget: z.tuple([id, z.enum(['yes', 'no'])]),
 };

@@ -11,6 +11,8 @@ import {
 } from './from-version-1.ts';
 import { passesSchema } from './passes.ts';
 import { playerSchema } from './player.ts';
+import { alarmSchema, reminderSchema } from './reminder.ts';
+import { spaceSettingsSchema } from './space-settings.ts';
 import { tableSchema } from './table.ts';
 import { presenceSchema, sweepSchema, uptimeSchema, visitSchema } from './upkeep.ts';
 
@@ -25,6 +27,9 @@ export const FORMATS = {
   channel: { schema: channelSchema, migrations: [channelFromVersion1] },
   table: { schema: tableSchema, migrations: [tableFromVersion1] },
   finished: { schema: finishedSchema, migrations: [] },
+  settings: { schema: spaceSettingsSchema, migrations: [] },
+  reminder: { schema: reminderSchema, migrations: [] },
+  alarm: { schema: alarmSchema, migrations: [] },
   pass: { schema: passesSchema, migrations: [] },
   visit: { schema: visitSchema, migrations: [] },
   uptime: { schema: uptimeSchema, migrations: [] },
@@ -37,6 +42,9 @@ export const dailies = opener(FORMATS.daily);
 export const channels = opener(FORMATS.channel);
 export const tables = opener(FORMATS.table);
 export const finishedGames = opener(FORMATS.finished);
+export const spaceSettings = opener(FORMATS.settings);
+export const reminders = opener(FORMATS.reminder);
+export const alarms = opener(FORMATS.alarm);
 export const passHolders = opener(FORMATS.pass);
 export const visits = opener(FORMATS.visit);
 export const uptimes = opener(FORMATS.uptime);

@@ -18,6 +18,14 @@ export function channelKey({ platform, space, channel }: Place): string {
   return keyOf('channel', platform, space, channel);
 }
 
+export function reminderKey({ platform, space, channel }: Place, user: string): string {
+  return keyOf('reminder', platform, space, channel, user);
+}
+
+export function spaceSettingsKey({ platform, space }: Omit<Place, 'channel'>): string {
+  return keyOf('settings', platform, space);
+}
+
 export function tableKey({ platform, space, channel }: Place): string {
   return keyOf('table', platform, space, channel);
 }

@@ -57,6 +57,10 @@ export type Focus = z.infer<typeof focusSchema>;
 export const playerSchema = z.object({
   v: z.literal(2),
   settings: settingsSchema,
+  /** Whether they picked `settings.boards` themselves. Read it through `settingsOf`. */
+  choseBoards: z.boolean().optional(),
+  /** The space's default, as it was when they last dealt or asked for their board. */
+  defaultBoards: settingsSchema.shape.boards.optional(),
   casual: casualSchema.optional(),
   /** The casual games before the current one, latest first. */
   earlier: z.array(casualSchema),

@@ -11,7 +11,12 @@ export const uptimeSchema = z.object({
 });
 export type Uptime = z.infer<typeof uptimeSchema>;
 
-/** The latest word on whether the bot is in a space. */
-export const presenceSchema = z.object({ v: z.literal(1), present: z.boolean(), at: z.number() });
+/** The latest word on whether the bot is in a space, and whether it has said hello there. */
+export const presenceSchema = z.object({
+  v: z.literal(1),
+  present: z.boolean(),
+  at: z.number(),
+  greeted: z.boolean().optional(),
+});
 
 export const sweepSchema = z.object({ v: z.literal(1), dueAt: z.number() });

@@ -1,6 +1,7 @@
 import { RULES_NAMES, type RulesName } from '../../engine/rules.ts';
 import { askToForget } from '../account/forget.ts';
 import { showSettings } from '../account/settings.ts';
+import { showSpaceSettings } from '../account/space-settings.ts';
 import { showStats } from '../account/stats.ts';
 import { asAdmin, type Call, decline, type Handled, tell } from '../chat/call.ts';
 import { playDaily } from '../chat/daily.ts';
@@ -21,19 +22,23 @@ import {
 import { turnTo } from '../games/act.ts';
 import { scheduleDaily, showStatus, stopDaily } from '../league/admin.ts';
 import { leaderboardView } from '../league/leaderboard.ts';
+import { followDefaults } from '../players/space-defaults.ts';
 import { type Reading, readInput } from '../reading/command.ts';
 import { PERIODS } from '../reading/controls.ts';
 import type { Order } from '../referee/dealer.ts';
+import { startReminders } from '../reminders/asking.ts';
 import { noticeReturn } from '../upkeep/presence.ts';
 import { helpView } from '../views/help.ts';
+import { startLesson } from '../welcome/lesson.ts';
 
 const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => Handled>> = {
   new: (call, options) => orderGame(call, orderOf(options)),
   move: (call, { moves = '' }) => typeMoves(call, moves),
-  board: (call) => showGame(call, 'last-touched'),
+  board: (call) => followDefaults(call).then(() => showGame(call, 'last-touched')),
   open: openOrDeal,
-  games: listGames,
+  games: (call) => followDefaults(call).then(() => listGames(call)),
   daily: (call) => playDaily(call, call.place),
+  remind: startReminders,
   leaderboard: async (call, options) => {
     const period = PERIODS.find((each) => each === options.period) ?? 'today';
     return tell(call, await leaderboardView(call, call.place, period));
@@ -41,11 +46,13 @@ const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => H
   stats: (call, options) => showStats(call, rulesOf(options)),
   table: (call, options) => openTable(call, orderOf(options)),
   settings: showSettings,
-  help: (call) => tell(call, helpView(call.words)),
+  learn: startLesson,
+  help: (call) => tell(call, helpView(call.words, call.boardUrl !== undefined)),
   forget: askToForget,
   'admin daily': scheduleDaily,
   'admin status': showStatus,
   'admin stop': stopDaily,
+  'admin settings': showSpaceSettings,
 };
 
 /** Answers whatever was typed, as options or as text. */
@@ -74,6 +81,7 @@ function isPlay(reading: Reading): boolean {
 }
 
 async function showGameOrHelp(call: Call): Handled {
+  await followDefaults(call);
   const found = await turnTo(call, 'last-touched');
   if (!('code' in found)) return sendBoard(call, found);
   return found.code === 'no-casual-game' ? runCommand(call, { name: 'help' }) : object(call, found);

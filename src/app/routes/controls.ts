@@ -1,5 +1,6 @@
 import { answerForget } from '../account/forget.ts';
 import { changeSetting } from '../account/settings.ts';
+import { changeSpaceSetting } from '../account/space-settings.ts';
 import { asAdmin, type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import { challenge, postChallenge, takeChallenge } from '../chat/challenge.ts';
 import { inChannel, playDaily } from '../chat/daily.ts';
@@ -19,6 +20,10 @@ import { chooseZone } from '../league/admin.ts';
 import { leaderboardView } from '../league/leaderboard.ts';
 import { postSolution, shareResult } from '../league/sharing.ts';
 import { type ControlArguments, type ControlName, readControl } from '../reading/controls.ts';
+import { stopReminders } from '../reminders/asking.ts';
+import { moreHelpView } from '../views/help.ts';
+import { answerLesson } from '../welcome/lesson.ts';
+import { continueSetup, startSetup } from '../welcome/setup.ts';
 import { runCommand } from './commands.ts';
 
 const HANDLERS: {
@@ -69,6 +74,12 @@ const HANDLERS: {
   solution: postSolution,
   schedule: (call, minute, zone) => asAdmin(call, () => chooseZone(call, Number(minute), zone)),
   set: changeSetting,
+  'space-set': changeSpaceSetting,
+  setup: startSetup,
+  'setup-step': continueSetup,
+  lesson: answerLesson,
+  'more-help': (call) => tell(call, moreHelpView(call.words)),
+  'stop-reminders': stopReminders,
   forget: answerForget,
 };
 

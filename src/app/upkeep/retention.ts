@@ -12,6 +12,7 @@ export const KEEP = {
   finishedGame: 30 * DAY,
   game: 90 * DAY,
   pausedSchedule: 90 * DAY,
+  reminder: 90 * DAY,
   dailyResults: 365 * DAY,
   // Longer than all else about a player, because forgetting finds the rest through it.
   player: 370 * DAY,

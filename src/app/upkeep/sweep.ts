@@ -9,6 +9,8 @@ import {
   sweeps,
   tables,
 } from '../records/formats.ts';
+import { spaceSettingsKey } from '../records/keys.ts';
+import { sweepReminders } from '../reminders/upkeep.ts';
 import type { Services } from '../services.ts';
 import { DAY, HOUR } from '../time.ts';
 import { noticeReturn } from './presence.ts';
@@ -40,6 +42,7 @@ export async function sweepIfDue(services: Services): Promise<void> {
   await tables(services).sweep(keyOf('table', ''), (table) => ageTable(table, now));
   await finishedGames(services).sweep(keyOf('finished', ''), (kept) => ageFinished(kept, now));
   await sweepPasses(services, now);
+  await sweepReminders(services, now - KEEP.reminder);
   for (const platform of services.platforms.values()) await platform.sweep?.(now);
   if (isOnTime) await sweeps(services).amend('sweep', (sweep) => ({ ...sweep, dueAt: now + DAY }));
 }
@@ -56,10 +59,12 @@ async function sweepRemovedSpaces(services: Services, now: number): Promise<void
     if (gone.has(spaceOfPlayer(key))) await remove(key);
   }
   for (const presence of gone.keys()) {
-    for (const kind of ['daily', 'channel', 'table', 'finished']) {
+    for (const kind of ['daily', 'channel', 'table', 'finished', 'reminder']) {
       for await (const [key] of store.scan(keyOf(kind, ...partsOf(presence).slice(1), '')))
         await remove(key);
     }
+    const [, platform = '', space = ''] = partsOf(presence);
+    await remove(spaceSettingsKey({ platform, space }));
     await remove(presence);
   }
 }

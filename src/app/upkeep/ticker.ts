@@ -2,6 +2,7 @@ import { recordUptime } from '../daily/uptime.ts';
 import { dueVisits, type Visit } from '../daily/visits.ts';
 import { refreshChannel } from '../league/posting.ts';
 import { visits } from '../records/formats.ts';
+import { sendDueReminders } from '../reminders/sending.ts';
 import { quietly, type Services } from '../services.ts';
 import { MINUTE } from '../time.ts';
 import { sweepIfDue } from './sweep.ts';
@@ -32,6 +33,14 @@ export function createTicker(services: Services): () => Promise<void> {
     await Promise.all(Array.from({ length: free }, worker));
   }
 
+  const reminding = new Set<string>();
+  async function remind(platform: string): Promise<void> {
+    if (reminding.has(platform)) return;
+    reminding.add(platform);
+    await quietly(services, 'send reminders', sendDueReminders(services, platform));
+    reminding.delete(platform);
+  }
+
   return async () => {
     const platforms = [...services.platforms.keys()];
     const beats = Math.abs(services.now() - lastHeartbeat) >= HEARTBEAT_MS;
@@ -41,6 +50,7 @@ export function createTicker(services: Services): () => Promise<void> {
         await quietly(services, 'record uptime', recordUptime(services, platform));
     }
     await Promise.all(platforms.map(visitDueChannels));
+    await Promise.all(platforms.map(remind));
     if (beats) await quietly(services, 'sweep old records', sweepIfDue(services));
   };
 }

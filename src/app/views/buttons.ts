@@ -33,14 +33,22 @@ export function gameButton(
   }
 }
 
-/** Such as `3️⃣ 7♥ → 8♠ ⭐`: the card's column, the move, and a star if it turns a card. */
 export function moveButton(words: Words, outcome: Outcome, move: Move, isHint: boolean): Control {
-  const { board } = outcome;
+  return { ...gameButton(outcome, '', move), ...asMove(words, outcome.board, move, isHint) };
+}
+
+/** Such as `3️⃣ 7♥ → 8♠ ⭐`: the card's column, the move, and a star if it turns a card. */
+export function asMove(
+  words: Words,
+  board: Board,
+  move: Move,
+  isHint: boolean,
+): Omit<Control, 'id'> {
   const column = columnOf(board, move.card) + 1;
   const turns = turnsCard(board, move);
   const label = `${column}${KEYCAP} ${words.cards.move(board, move)}${turns ? ` ${TURNS_A_CARD}` : ''}`;
   return {
-    ...gameButton(outcome, label, move),
+    label,
     style: isHint ? 'hint' : 'move',
     colour: isRed(move.card) ? 'red' : 'black',
     spoken: words.board.spokenButton(words.cards.spokenMove(board, move), column, turns),

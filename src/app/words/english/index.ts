@@ -7,12 +7,15 @@ import { casual, replay } from './casual.ts';
 import { daily } from './daily.ts';
 import { discord } from './discord.ts';
 import { commands, general, help } from './general.ts';
+import { lesson } from './lesson.ts';
 import { objections, questions } from './objections.ts';
 import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
+import { reminders } from './reminders.ts';
 import { slack } from './slack.ts';
 import { table } from './table.ts';
 import { web } from './web.ts';
+import { home, setup, spaceSettings, welcome } from './welcome.ts';
 
 export const english = {
   tag: 'en',
@@ -29,15 +32,21 @@ export const english = {
   forget,
   general,
   help,
+  home,
+  lesson,
   objections,
   questions,
   reading,
   remedies,
+  reminders,
   replay,
   review,
   settings,
+  setup,
   slack,
+  spaceSettings,
   stats,
   table,
   web,
+  welcome,
 };

@@ -1,0 +1,92 @@
+import { columnOf, type Move, sameMove } from '../../engine/board.ts';
+import { choices } from '../../engine/moves.ts';
+import { formatMove, parseMove } from '../../engine/notation.ts';
+import { RULES } from '../../engine/rules.ts';
+import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
+import type { Scene } from '../contract/picture.ts';
+import type { View } from '../contract/view.ts';
+import { readPlayer } from '../players/player.ts';
+import { button } from '../reading/controls.ts';
+import { illegalMove } from '../reading/problems.ts';
+import { NEW_PLAYER } from '../records/player.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
+import { boardPicture, illustrate } from '../views/board-text.ts';
+import { asMove, rowsOf } from '../views/buttons.ts';
+import { sceneOf } from '../views/scene.ts';
+import { lessonAfter, type Step, STEPS } from './lesson-game.ts';
+
+/** Where a learner is. It travels in the buttons, so nothing is stored. */
+interface Progress {
+  /** Where the lesson was asked for. It may be shown in a DM. */
+  readonly channel: string;
+  readonly done: number;
+  readonly wrong?: Move;
+}
+
+type Page = View & Pick<Scene, 'movable' | 'hint'>;
+
+export async function startLesson(call: Call): Handled {
+  return tell(call, await lessonView(call, { channel: call.place.channel, done: 0 }));
+}
+
+export async function answerLesson(call: Call, channel: string, at: string, tap: string): Handled {
+  const [done, move] = [Number(at), parseMove(tap)];
+  const step = STEPS[done];
+  if (!step || !move) return decline(call.words.general.unknownButton);
+  const next = sameMove(move, step.move) ? { done: done + 1 } : { done, wrong: move };
+  return rewrite(call, await lessonView(call, { channel, ...next }));
+}
+
+async function lessonView(call: Call, progress: Progress): Promise<View> {
+  const { words } = call;
+  const { settings } = await unlessUnreadable(call, readPlayer(call), NEW_PLAYER);
+  const step = STEPS[progress.done];
+  const { movable, hint, ...view } = step ? task(call, progress, step) : ending(call, progress);
+  const caption = { title: words.lesson.start, banner: words.board.wonBanner, deck: settings.deck };
+  const scene = { ...sceneOf(words, lessonAfter(progress.done), caption), movable, hint };
+  return illustrate({ ...view, sequence: progress.done }, boardPicture(words, scene), settings);
+}
+
+function task({ words }: Call, { channel, done, wrong }: Progress, step: Step): Page {
+  const { lesson } = words;
+  const { board } = lessonAfter(done);
+  const { title, rule, ask } = lesson.steps[step.topic];
+  const legal = choices(board, RULES.yukon);
+  const hint = wrong && step.move;
+  const buttons = [...legal, step.forbidden]
+    .sort((a, b) => columnOf(board, a.card) - columnOf(board, b.card))
+    .map((move) => ({
+      ...button('', 'lesson', channel, String(done), formatMove(move)),
+      ...asMove(words, board, move, hint !== undefined && sameMove(move, hint)),
+    }));
+  const problem = wrong && illegalMove(board, wrong, RULES.yukon);
+  const correction = [
+    problem ? words.reading.problem(problem) : [lesson.notThisStep],
+    lesson.tryThis(words.cards.move(board, step.move)),
+  ];
+  return {
+    lines: [
+      [{ bold: lesson.heading(done + 1, STEPS.length, title) }],
+      [rule],
+      ...(wrong ? correction : [[{ bold: ask }]]),
+    ],
+    controls: rowsOf(buttons),
+    movable: [...new Set(legal.map(({ card }) => card))],
+    hint,
+  };
+}
+
+function ending({ words: { lesson, buttons }, place }: Call, { channel }: Progress): Page {
+  // From a DM, the button would open the DM's own daily.
+  const isThere = channel === place.channel;
+  return {
+    lines: [lesson.won, [lesson.realGames], ...(isThere ? [] : [lesson.dailyIsIn(channel)])],
+    controls: [
+      [
+        button(buttons.newGame, 'run', 'new'),
+        ...(isThere ? [button(buttons.todaysDaily, 'run', 'daily')] : []),
+        button(buttons.help, 'run', 'help'),
+      ],
+    ],
+  };
+}

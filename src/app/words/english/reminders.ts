@@ -1,0 +1,35 @@
+import type { Line } from '../../contract/view.ts';
+import { command } from '../parts.ts';
+import { count } from './grammar.ts';
+
+export const reminders = {
+  // Buttons.
+  start: 'Remind me',
+  stop: 'Stop reminders',
+  play: 'Play',
+  goToChannel: 'Play in the channel',
+
+  on: (hours: number): Line => [
+    { bold: 'Reminders are on.' },
+    ` If you haven't played this channel's daily ${count(hours, 'hour')} before it closes, I'll send you a direct message.`,
+  ],
+  alreadyOn: (hours: number): Line => [
+    { bold: 'Your reminders are already on.' },
+    ` They come ${count(hours, 'hour')} before the daily closes, unless you have played.`,
+  ],
+  off: (channel: string): Line => [
+    'Reminders for ',
+    { channel },
+    ' are off. To get them again, use ',
+    command('remind'),
+    ' there.',
+  ],
+  due: (channel: string, time: number): Line => [
+    'The daily deal in ',
+    { channel },
+    ' is waiting for you. It closes ',
+    { time },
+    '.',
+  ],
+  last: "If you skip this one too, I'll stop reminding you.",
+};

@@ -1,0 +1,126 @@
+import { expect, test, vi } from 'vitest';
+import { MOST_UNANSWERED } from '../../src/app/reminders/sending.ts';
+import { moveReminders, sweepReminders } from '../../src/app/reminders/upkeep.ts';
+import { HOUR } from '../../src/app/time.ts';
+import { createBot, dump } from '../support/bot.ts';
+import { shown } from '../support/memory-chat.ts';
+import { setUp } from './setup.ts';
+
+/** Bob has asked for reminders at 10:00 UTC on a Monday, in a channel whose day ends at midnight. */
+async function reminded(options?: Parameters<typeof setUp>[0]) {
+  const world = await setUp(options);
+  await world.bob.run('remind');
+  return {
+    ...world,
+    sent: (user = 'Bob') => world.chat.room({ channel: `dm-${user}` }).map(shown),
+    kept: async () => Object.keys(await dump(world.store)).filter((key) => /^(rem|ala)/.test(key)),
+    async hours(count: number) {
+      for (let hour = 0; hour < count; hour++) await world.pass(HOUR);
+    },
+  };
+}
+
+test('one is sent three hours before the close, however many replicas tick', async () => {
+  const { bob, chat, store, clock, sent, hours, app } = await reminded();
+  expect((await bob.run('remind')).text).toContain('already on');
+  await hours(10);
+  expect(sent()).toEqual([]);
+  const replica = (await createBot({ store, clock })).app;
+  replica.attach(chat);
+  clock.now += HOUR;
+  await Promise.all([app.tick(), replica.tick()]);
+  expect(sent()).toHaveLength(1);
+  await hours(23);
+  expect(sent()).toHaveLength(1);
+  await hours(1);
+  expect(sent()).toHaveLength(2);
+});
+
+test('none is sent to someone who has played, or has only just asked', async () => {
+  const { ann, bob, sent, hours } = await reminded();
+  await bob.run('daily');
+  await hours(12);
+  await ann.run('remind');
+  await hours(2);
+  expect([sent(), sent('Ann')]).toEqual([[], []]);
+  await hours(24);
+  expect([sent().length, sent('Ann').length]).toEqual([1, 1]);
+});
+
+test('ignored ones end with a warning, and a game starts the count again', async () => {
+  const { bob, sent, hours, kept } = await reminded();
+  await hours(24 + 12);
+  await bob.run('daily');
+  await hours(24 * (MOST_UNANSWERED + 3));
+  expect(sent()).toHaveLength(2 + MOST_UNANSWERED);
+  expect(sent().filter(({ text }) => text.includes("I'll stop"))).toEqual([sent().at(-1)]);
+  expect(await kept()).toEqual([]);
+});
+
+test('closed DMs end them', async () => {
+  const { chat, hours, kept } = await reminded();
+  chat.closedDms.add('Bob');
+  await hours(24);
+  expect(await kept()).toEqual([]);
+});
+
+test('a send that fails is not repeated, and costs nobody else theirs', async () => {
+  const { ann, chat, sent, hours } = await reminded({ expectsProblems: true });
+  await ann.run('remind');
+  vi.spyOn(chat, 'sendDirect').mockRejectedValueOnce(new Error('Timed out'));
+  await hours(14);
+  expect([sent('Ann').length, sent().length]).toEqual([0, 1]);
+  await hours(24);
+  expect([sent('Ann').length, sent().length]).toEqual([1, 2]);
+});
+
+test('a bot that was down sends only what is still of use', async () => {
+  const { pass, sent } = await reminded();
+  await pass(24 * HOUR);
+  expect(sent()).toEqual([]);
+  await pass(13 * HOUR);
+  expect(sent()).toHaveLength(1);
+});
+
+test('Stop works from a DM in another space, and only for whoever taps it', async () => {
+  const { ann, bob, chat, store } = await reminded();
+  await ann.run('remind');
+  const inDm = chat.join('Bob', { space: 'dm', channel: 'dm' });
+  await inDm.run('help');
+  await inDm.click(bob.current.buttons[0].id);
+  expect(Object.keys(await dump(store, 'reminder:'))).toEqual(['reminder:chat:space:general:Ann']);
+});
+
+test('forgetting ends them in every space, damaged ones too', async () => {
+  const { bob, chat, store } = await reminded();
+  await chat.join('Bob', { space: 'elsewhere' }).run('remind');
+  await store.update('reminder:chat:space:x:Bob', () => ({ save: 'junk', result: undefined }));
+  await bob.run('forget');
+  await bob.press('Delete everything');
+  expect(JSON.stringify(await dump(store))).not.toContain('Bob');
+});
+
+test('a damaged one costs only itself, and asking again mends it', async () => {
+  const { ann, bob, store, sent, hours } = await reminded({ expectsProblems: true });
+  await store.update('reminder:chat:space:general:Ann', () => ({ save: {}, result: undefined }));
+  await hours(14);
+  expect([sent('Ann').length, sent().length]).toEqual([0, 1]);
+  await Promise.all([ann.run('remind'), bob.run('remind')]);
+  await hours(24);
+  expect(sent('Ann')).toHaveLength(1);
+});
+
+test('they follow a channel that gets another id', async () => {
+  const world = await reminded();
+  await moveReminders(world as any, world.chat.place(), world.chat.place({ channel: 'moved' }));
+  await world.hours(14);
+  expect(world.sent()).toMatchObject([{ text: expect.stringContaining('in moved') }]);
+});
+
+test('the sweep drops those that have stopped falling due', async () => {
+  const world = await reminded();
+  await sweepReminders(world as any, world.clock.now - HOUR);
+  expect(await world.kept()).toHaveLength(2);
+  await sweepReminders(world as any, world.clock.now + HOUR);
+  expect(await world.kept()).toEqual([]);
+});

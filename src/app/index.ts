@@ -72,7 +72,7 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
 
     home({ place, user, locale }, isAdmin) {
       const caller = { ...services, place, user, isAdmin: () => Promise.resolve(isAdmin) };
-      return homePage(caller, wordsFor(locale));
+      return homePage(caller, locale);
     },
 
     attach: (platform) => void platforms.set(platform.name, platform),

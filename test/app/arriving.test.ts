@@ -73,7 +73,7 @@ describe('the lesson', () => {
         ]);
         answers.push(main.text);
       }
-      expect(answers.filter((text) => !text.includes('That move is allowed'))).toHaveLength(1);
+      expect(answers.filter((text) => !text.includes('is allowed, but'))).toHaveLength(1);
       await bob.press(right);
     }
     expect(labels(bob.current)).toEqual(['New game', "Today's daily", 'Help']);

@@ -11,7 +11,7 @@ describe('command text', () => {
     ['leaderbord', 'Did you mean /yukon leaderboard?'],
     ['set', 'Did you mean /yukon settings?'],
     ['status', 'Did you mean /yukon admin status?'],
-    ['admin', 'Try /yukon admin daily, /yukon admin status or /yukon admin stop.'],
+    ['admin', 'Try /yukon admin daily, /yukon admin status, /yukon admin stop'],
     ['admin help', 'Try /yukon admin daily'],
     ['start', 'Did you mean /yukon new?'],
     ['daily 9am Berlin', 'To schedule it, start with /yukon admin.'],

@@ -16,7 +16,7 @@ import type { Caller } from '../services.ts';
 import { ROW_LENGTH } from '../views/buttons.ts';
 import { gameListView } from '../views/game-list.ts';
 import { dotted } from '../views/surround.ts';
-import type { Words } from '../words/index.ts';
+import { type Words, wordsFor } from '../words/index.ts';
 import { firstButtons } from './first-buttons.ts';
 
 /** How a player stands in one channel's daily. */
@@ -27,9 +27,10 @@ interface OwnDaily {
   readonly lastPlayed: string;
 }
 
-export async function homePage(caller: Caller, words: Words): Promise<View> {
-  const { home, welcome, buttons } = words;
+export async function homePage(caller: Caller, locale?: string): Promise<View> {
   const player = await unlessUnreadable(caller, readPlayer(caller), NEW_PLAYER);
+  const words = wordsFor(player.settings.language ?? locale);
+  const { home, welcome, buttons } = words;
   const games = gamesPart(words, caller.user, summariesOf(player).slice(0, ROW_LENGTH));
   const own = await ownDailies(caller);
   const pickers = [

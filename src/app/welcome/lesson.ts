@@ -1,10 +1,10 @@
-import { columnOf, type Move, sameMove } from '../../engine/board.ts';
+import { type Board, columnOf, type Move, sameMove } from '../../engine/board.ts';
 import { choices } from '../../engine/moves.ts';
 import { formatMove, parseMove } from '../../engine/notation.ts';
 import { RULES } from '../../engine/rules.ts';
 import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import type { Scene } from '../contract/picture.ts';
-import type { View } from '../contract/view.ts';
+import type { Line, View } from '../contract/view.ts';
 import { readPlayer } from '../players/player.ts';
 import { button } from '../reading/controls.ts';
 import { illegalMove } from '../reading/problems.ts';
@@ -13,6 +13,7 @@ import { unlessUnreadable } from '../records/unreadable.ts';
 import { boardPicture, illustrate } from '../views/board-text.ts';
 import { asMove, rowsOf } from '../views/buttons.ts';
 import { sceneOf } from '../views/scene.ts';
+import type { Words } from '../words/index.ts';
 import { lessonAfter, type Step, STEPS } from './lesson-game.ts';
 
 /** Where a learner is. It travels in the buttons, so nothing is stored. */
@@ -59,21 +60,25 @@ function task({ words }: Call, { channel, done, wrong }: Progress, step: Step): 
       ...button('', 'lesson', channel, String(done), formatMove(move)),
       ...asMove(words, board, move, hint !== undefined && sameMove(move, hint)),
     }));
-  const problem = wrong && illegalMove(board, wrong, RULES.yukon);
-  const correction = [
-    problem ? words.reading.problem(problem) : [lesson.notThisStep],
-    lesson.tryThis(words.cards.move(board, step.move)),
-  ];
   return {
     lines: [
       [{ bold: lesson.heading(done + 1, STEPS.length, title) }],
       [rule],
-      ...(wrong ? correction : [[{ bold: ask }]]),
+      ...(wrong ? correction(words, board, wrong, step.move) : [[{ bold: ask }]]),
     ],
     controls: rowsOf(buttons),
     movable: [...new Set(legal.map(({ card }) => card))],
     hint,
   };
+}
+
+function correction(words: Words, board: Board, wrong: Move, right: Move): Line[] {
+  const { lesson, cards } = words;
+  const problem = illegalMove(board, wrong, RULES.yukon);
+  return [
+    problem ? words.reading.problem(problem) : [lesson.notThisStep(cards.move(board, wrong))],
+    lesson.tryThis(cards.move(board, right)),
+  ];
 }
 
 function ending({ words: { lesson, buttons }, place }: Call, { channel }: Progress): Page {

@@ -34,7 +34,8 @@ export const lesson = {
       ask: 'Send the next card home.',
     },
   },
-  notThisStep: "That move is allowed, but it isn't the one for this step.",
+  notThisStep: (move: string): string =>
+    `${move} is allowed, but it isn't what this step asks for.`,
   tryThis: (move: string): Line => ['Try ', { bold: move }, '.'],
   won: line({ bold: 'You won!' }, ' The other cards went home by themselves.'),
   realGames: 'In a real game, every move on a button is allowed. Turn hidden cards first.',

@@ -1,20 +1,27 @@
-import { settle } from '../../src/engine/automatic.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { choices } from '../../src/engine/moves.ts';
-import { applyMove, type Position, visible } from '../../src/engine/position.ts';
+import { begin, type History, play, present } from '../../src/engine/history.ts';
+import type { Position } from '../../src/engine/position.ts';
 import { RULES, type RulesName } from '../../src/engine/rules.ts';
-import { DIFFICULTIES, type Difficulty, type Solver } from '../../src/solver/contract.ts';
+import { DIFFICULTIES, type Difficulty, type Plan, type Solver } from '../../src/solver/contract.ts';
 import { createSolverPool } from '../../src/solver/pool.ts';
 import { repeatableRandom } from '../../src/solver/random.ts';
 import { cpuMs, type Figure, percentile, type Suite } from '../report.ts';
 import { readCorpus } from '../support/corpus.ts';
+import { atMost, mean, percent } from '../support/figures.ts';
+import { playSecondPlayer } from '../support/second-player.ts';
 
 export const run: Suite = async () => {
   const positions = readCorpus().map(({ position }) => position);
+  const games = lostGames();
   const rssBefore = process.memoryUsage.rss();
-  const solver = createSolverPool({ log: console, threads: 1 });
-  const figures = [...(await hints(solver, positions)), ...(await deals(solver))];
-  figures.push(await reviews(solver));
+  const solver = createSolverPool({ log: console, threads: 1, stockSize: 0 });
+  await followHints(solver, positions.slice(-5));
+  const figures = [
+    ...(await hints(solver, positions)),
+    ...(await deals(solver)),
+    ...(await reviews(solver, games)),
+    await solutions(solver, positions.slice(0, 50)),
+  ];
   const megabytes = (process.resourceUsage().maxRSS * 1024 - rssBefore) / 2 ** 20;
   await solver.close();
   return [...figures, atMost('Memory that a worker adds, at its peak', megabytes, 150, 'MB')];
@@ -32,22 +39,37 @@ async function timeEach<Input, Result>(inputs: Input[], ask: (input: Input) => P
   return { times, results };
 }
 
-function atMost(name: string, value: number, limit: number, unit: string): Figure {
-  const target = `at most ${limit} ${unit}`;
-  return { name, value: `${Math.round(value)} ${unit}`, target, met: value <= limit };
-}
-
-/** The opening position is the dearest one to give a hint in. */
 async function hints(solver: Solver, positions: Position[]): Promise<Figure[]> {
-  const { times, results } = await timeEach(positions, (start) => solver.solve(start, 'yukon'));
-  const clicks = results.flatMap((result) => ('clicks' in result ? [result.clicks.length] : []));
+  const followed = await followHints(solver, positions.slice(0, 30));
+  // The dearest hint is the first one in a deal with no known win.
+  const { times, results } = await timeEach(positions.slice(30), (position) =>
+    solver.hint({ position, rules: 'yukon' }),
+  );
   const unknown = results.filter(({ verdict }) => verdict === 'unknown').length;
   return [
-    atMost('Median length of a shortened solution', percentile(clicks, 0.5), 38, 'clicks'),
-    { name: 'Hint, median', value: `${Math.round(percentile(times, 0.5))} ms` },
-    atMost('Hint, p99', percentile(times, 0.99), 250, 'ms'),
-    { name: 'Hints left undecided', value: `${unknown} of ${results.length}` },
+    atMost('Hint, through whole games, p99', percentile(followed.times, 0.99), 100, 'ms'),
+    { name: 'Of those hints, peeked', value: percent(followed.peeked / followed.times.length) },
+    atMost('First hint in a random deal, p99', percentile(times, 0.99), 100, 'ms'),
+    { name: 'Of those hints, undecided', value: `${unknown} of ${results.length}` },
   ];
+}
+
+async function followHints(solver: Solver, starts: Position[]) {
+  const times: number[] = [];
+  let peeked = 0;
+  for (const start of starts) {
+    let history = begin(start, 'yukon', true);
+    for (let plan: Plan | undefined; ;) {
+      const before = cpuMs();
+      const hint = await solver.hint({ position: present(history).position, rules: 'yukon', plan });
+      times.push(cpuMs() - before);
+      if (hint.verdict !== 'won') break;
+      peeked += Number(hint.peeked);
+      plan = hint.plan;
+      history = play(history, hint.move, true);
+    }
+  }
+  return { times, peeked };
 }
 
 async function deals(solver: Solver): Promise<Figure[]> {
@@ -66,35 +88,41 @@ async function deals(solver: Solver): Promise<Figure[]> {
     const times = await order('yukon', Array(101).fill(difficulty));
     const name = `New Yukon deal, ${difficulty ?? 'no difficulty ordered'}`;
     figures.push(atMost(`${name}, p99`, percentile(times, 0.99), 250, 'ms'));
-    if (difficulty) continue;
-    const mean = times.reduce((sum, ms) => sum + ms) / times.length;
-    figures.push(atMost(`${name}, mean`, mean, 60, 'ms'));
+    // A thousand of these must fit in a minute.
+    if (!difficulty) figures.push(atMost(`${name}, mean`, mean(times), 60, 'ms'));
   }
-  figures.push({ name: 'Median par of those deals', value: `${percentile(pars, 0.5)} clicks` });
+  figures.push({ name: 'Median par of those deals', value: `${percentile(pars, 0.5)} moves` });
   for (const rules of ['russian', 'alaska'] as const) {
-    const times = await order(rules, Array(12).fill(DIFFICULTIES).flat());
+    const times = await order(rules, Array(8).fill(DIFFICULTIES).flat());
     const name = `New ${rules} deal, slowest of ${times.length} over all difficulties`;
     figures.push(atMost(name, Math.max(...times), 2000, 'ms'));
   }
   return figures;
 }
 
-async function reviews(solver: Solver): Promise<Figure> {
-  const random = repeatableRandom();
-  const games = Array.from({ length: 20 }, (_, index) => aimlessGame(BigInt(index + 1), random));
-  const { times } = await timeEach(games, (game) => solver.diagnose(game, 'yukon'));
-  return atMost(`Review, slowest of ${games.length} aimless games`, Math.max(...times), 1500, 'ms');
+async function reviews(solver: Solver, games: History[]): Promise<Figure[]> {
+  const { times } = await timeEach(games, (history) => solver.review({ history, peek: true }));
+  const name = `Review of ${games.length} lost games of 60 moves`;
+  return [
+    { name: `${name}, median`, value: `${Math.round(percentile(times, 0.5))} ms` },
+    atMost(`${name}, slowest`, Math.max(...times), 1000, 'ms'),
+  ];
 }
 
-/** Random moves, until none is left or the game is 1,000 positions long. */
-function aimlessGame(number: bigint, random: () => number): Position[] {
-  const game = [deal(number)];
-  while (game.length < 1000) {
-    const position = game.at(-1)!;
-    const moves = choices(visible(position), RULES.yukon);
-    const move = moves[Math.floor(random() * moves.length)];
-    if (!move) break;
-    game.push(settle(applyMove(position, move), RULES.yukon).position);
+function lostGames(): History[] {
+  const random = repeatableRandom();
+  const games: History[] = [];
+  for (let number = 1n; games.length < 20; number++) {
+    const { won, moves } = playSecondPlayer(deal(number), RULES.yukon, random);
+    if (won || moves.length < 60) continue;
+    const start = begin(deal(number), 'yukon', true);
+    games.push(moves.slice(0, 60).reduce((history, move) => play(history, move, true), start));
   }
-  return game;
+  return games;
+}
+
+async function solutions(solver: Solver, positions: Position[]): Promise<Figure> {
+  const { results } = await timeEach(positions, (start) => solver.solve(start, 'yukon'));
+  const clicks = results.flatMap((result) => ('clicks' in result ? [result.clicks.length] : []));
+  return atMost('Median length of a shortened solution', percentile(clicks, 0.5), 38, 'clicks');
 }

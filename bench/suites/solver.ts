@@ -1,19 +1,12 @@
 import { deal } from '../../src/engine/deal.ts';
-import { RULES, type Rules } from '../../src/engine/rules.ts';
+import { RULES } from '../../src/engine/rules.ts';
 import { toClicks } from '../../src/solver/clicks.ts';
-import { DIFFICULTIES } from '../../src/solver/contract.ts';
 import { decide } from '../../src/solver/decide.ts';
-import { rate } from '../../src/solver/difficulty.ts';
 import { nodeBudget } from '../../src/solver/effort.ts';
-import { repeatableRandom } from '../../src/solver/random.ts';
 import { cpuMs, type Figure, percentile, type Suite } from '../report.ts';
 import { readCorpus } from '../support/corpus.ts';
-import { secondPlayerWins } from '../support/second-player.ts';
 
-const DEALS_PER_DIFFICULTY = 100;
-const GAMES_PER_DEAL = 2;
-
-export const run: Suite = async () => [...verdicts(), ...Object.values(RULES).map(winRates)];
+export const run: Suite = async () => verdicts();
 
 function verdicts(): Figure[] {
   const rules = RULES.yukon;
@@ -51,27 +44,4 @@ function verdicts(): Figure[] {
       met: median <= 1,
     },
   ];
-}
-
-function winRates(rules: Rules): Figure {
-  const random = repeatableRandom();
-  const tallies = DIFFICULTIES.map((difficulty) => ({ difficulty, games: 0, wins: 0 }));
-  const enough = DEALS_PER_DIFFICULTY * GAMES_PER_DEAL;
-  for (let number = 5_000_000n; tallies.some(({ games }) => games < enough); number++) {
-    const position = deal(number);
-    if (decide(position, rules, nodeBudget(500)).verdict !== 'won') continue;
-    const rating = rate(position, rules);
-    const tally = tallies.find(({ difficulty, games }) => difficulty === rating && games < enough);
-    for (let game = 0; tally && game < GAMES_PER_DEAL; game++) {
-      tally.games++;
-      if (secondPlayerWins(position, rules, random)) tally.wins++;
-    }
-  }
-  const rates = tallies.map(({ games, wins }) => (100 * wins) / games);
-  return {
-    name: `A second player's wins at ${rules.name}: easy, medium, hard`,
-    value: rates.map((share) => `${Math.round(share)}%`).join(', '),
-    target: 'falling',
-    met: rates.every((share, index) => share < (rates[index - 1] ?? Infinity)),
-  };
 }

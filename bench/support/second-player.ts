@@ -7,11 +7,18 @@ import type { Rules } from '../../src/engine/rules.ts';
 
 const MAX_CLICKS = 150;
 
+export interface Game {
+  readonly won: boolean;
+  /** Those that the engine counts. */
+  readonly moves: readonly Move[];
+}
+
 /**
  * A check on the difficulty ratings that shares no code with the player behind them. It plays on
  * the engine, sees only the visible board, and goes by a fixed list of priorities.
  */
-export function secondPlayerWins(dealt: Position, rules: Rules, random: () => number): boolean {
+export function playSecondPlayer(dealt: Position, rules: Rules, random: () => number): Game {
+  const moves: Move[] = [];
   let { position } = settle(dealt, rules);
   const tried = new Set<string>();
   for (let clicks = 0; clicks < MAX_CLICKS && !isWon(position.home); clicks++) {
@@ -25,9 +32,10 @@ export function secondPlayerWins(dealt: Position, rules: Rules, random: () => nu
       .sort((a, b) => b.priority - a.priority);
     if (!best) break;
     tried.add(nameOf(best.move));
+    moves.push(best.move);
     position = settle(applyMove(position, best.move), rules).position;
   }
-  return isWon(position.home);
+  return { won: isWon(position.home), moves };
 }
 
 /** Dig into the deepest hidden stack; else sort a card; else go home; else shuffle cards about. */

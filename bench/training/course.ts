@@ -8,7 +8,7 @@ import type { Learned, Lesson } from './self-play.ts';
 const { OUTPUT_ROW, WEIGHT_COUNT, WIDTH } = SHAPE;
 
 /** In each round, this many copies of the network play apart, and then pool what they learned. */
-export const COPIES = 4;
+const COPIES = 4;
 /** More than a plain mean, because the copies' errors cancel out and what they agree on does not. */
 const SHARE_OF_EACH = 0.4;
 

@@ -1,16 +1,17 @@
 import type { Chance } from './contract.ts';
 import { Features } from './features.ts';
-import { CODES, columnToTurn, createLayout, type Fits, type Layout, turn } from './layout.ts';
+import { CODES, columnToTurn, createLayout, type Fits, type Layout } from './layout.ts';
 import { Network } from './network.ts';
 import { type Step, StepFinder } from './steps.ts';
 
-const { BASE, FACE_DOWN, NEXT } = CODES;
+const { BASE, NEXT } = CODES;
 
 /** How many further steps are tried, if no card turns on the way. */
 const DEPTH = 3;
 /** After the first of them, only the best two are followed, and only if they are this close. */
 const CLOSE = 0.05;
 const ARRANGEMENTS = 8;
+const REMEMBERED = 2 ** 13;
 
 /** Judges layouts. Each answer depends on the layout alone. */
 export class LookAhead {
@@ -18,7 +19,8 @@ export class LookAhead {
   private readonly features: Features;
   private readonly network: Network;
   private readonly levels: readonly { finder: StepFinder; after: Layout }[];
-  private readonly turned = createLayout();
+  /** Pairs of a key and its chance. Steps in different orders often lead to the same layout. */
+  private readonly memory = new Float64Array(2 * REMEMBERED);
 
   constructor(fits: Fits, weights: Float32Array) {
     this.fits = fits;
@@ -32,24 +34,23 @@ export class LookAhead {
 
   /** The network's own answer. It is 0 only for a certain loss. */
   glance(layout: Layout): Chance {
-    if (isWon(layout)) return 1;
-    return this.features.describe(layout) ? this.network.chance(this.features.slots) : 0;
+    const key = keyOf(layout);
+    const at = 2 * (key & (REMEMBERED - 1));
+    if (this.memory[at] !== key) {
+      this.memory[at] = key;
+      this.memory[at + 1] = this.evaluate(layout);
+    }
+    return this.memory[at + 1] as number;
   }
 
-  /** Plays on, or if a card is about to turn, takes the mean over every card that it could be. */
+  /** The chance after the best few steps, or as far as the first that turns a card. */
   study(layout: Layout): Chance {
-    const column = columnToTurn(layout);
-    if (column < 0) return this.afterBestStep(layout, DEPTH);
-    let total = 0;
-    let count = 0;
-    for (let card = 0; card < BASE; card++) {
-      if (layout[card] !== FACE_DOWN) continue;
-      this.turned.set(layout);
-      turn(this.turned, this.fits, column, card);
-      total += this.afterBestStep(this.turned, 1);
-      count++;
-    }
-    return total / count;
+    return this.afterBestStep(layout, DEPTH);
+  }
+
+  private evaluate(layout: Layout): Chance {
+    if (isWon(layout)) return 1;
+    return this.features.describe(layout) ? this.network.chance(this.features.slots) : 0;
   }
 
   private afterBestStep(layout: Layout, depth: number): Chance {
@@ -91,4 +92,16 @@ export class LookAhead {
 function isWon(layout: Layout): boolean {
   for (let suit = 0; suit < 4; suit++) if ((layout[NEXT + suit] as number) < BASE) return false;
   return true;
+}
+
+/** A hash of 53 bits. */
+function keyOf(layout: Layout): number {
+  let low = 1;
+  let high = 1;
+  for (let index = 0; index < NEXT; index++) {
+    const cell = layout[index] as number;
+    low = Math.imul(low ^ (low >>> 15) ^ cell, 0x2c1b3c6d);
+    high = Math.imul((high ^ (high >>> 13)) + cell, 0x297a2d39);
+  }
+  return (high >>> 11) * 2 ** 32 + ((low ^ (low >>> 15)) >>> 0);
 }

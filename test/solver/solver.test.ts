@@ -85,7 +85,7 @@ describe.each(Object.values(RULES))('$name', (rules) => {
     expect(unsettled).toBeGreaterThan(0);
   });
 
-  test('finds a winnable deal of each difficulty, and rates one that had none ordered', async () => {
+  test('finds a fair deal of each difficulty, with the same par however it is asked for', async () => {
     const from = 10n ** 20n;
     const ordered = [];
     for (const difficulty of DIFFICULTIES) {
@@ -94,6 +94,7 @@ describe.each(Object.values(RULES))('$name', (rules) => {
       expect(rate(deal(found.number), rules)).toBe(difficulty);
       expect(found.number).toBeGreaterThanOrEqual(from);
       expectWin(deal(found.number), found.clicks, rules);
+      expect(await solver.rateDeal(found.number, rules.name)).toEqual(found);
       ordered.push(found);
     }
     const [first] = ordered.sort((a, b) => Number(a.number - b.number));
@@ -119,6 +120,10 @@ describe.each(Object.values(RULES))('$name', (rules) => {
     }
     expect(moves).toBeGreaterThan(100);
   });
+});
+
+test('a deal that the coach loses has no par', async () => {
+  expect(await solver.rateDeal(6955n, 'yukon')).toBeUndefined();
 });
 
 describe('clicks', () => {

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { advise } from '../../src/coach/advice.ts';
+import { consider } from '../../src/coach/opinion.ts';
+import { columnOf, sameMove } from '../../src/engine/board.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { begin, type History, moments, play, present } from '../../src/engine/history.ts';
+import { formatPosition, readPosition } from '../../src/engine/notation.ts';
+import { applyMove, visible } from '../../src/engine/position.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import { MARGIN_OF_ERROR } from '../../src/solver/contract.ts';
+import { createLocalSolver } from '../../src/solver/local.ts';
+import { prove } from '../../src/solver/prove.ts';
+import { repeatableRandom } from '../../src/solver/random.ts';
+import { aimlessGame } from '../coach/positions.ts';
+import { reshuffle } from '../support/reshuffle.ts';
+
+const solver = createLocalSolver();
+const { yukon } = RULES;
+const reviewOf = async (history: History, peek: boolean) => (await solver.review({ history, peek }))!;
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+function coachedGame(number: number, automatic = true): History {
+  let history = begin(deal(BigInt(number)), 'yukon', automatic);
+  for (let move; (move = consider(visible(present(history).position), yukon).move);) {
+    history = play(history, move, automatic);
+  }
+  return history;
+}
+
+/** The same game, with the cards that were never turned dealt afresh. */
+function withOtherSecrets(history: History): History {
+  const end = reshuffle(present(history).position, repeatableRandom());
+  const dealt = readPosition(history.dealt);
+  const columns = dealt.columns.map(({ down, up }, column) => {
+    const unseen = end.columns[column].down;
+    return { up, down: [...unseen, ...down.slice(unseen.length)] };
+  });
+  return { ...history, dealt: formatPosition({ ...dealt, columns }) };
+}
+
+describe.each(Object.values(RULES))('$name', (rules) => {
+  test('reordering the face-down cards changes nothing that the coach says', async () => {
+    const games = fc.tuple(fc.integer({ min: 1, max: 30_000 }), fc.nat(15), fc.boolean());
+    await fc.assert(
+      fc.asyncProperty(games, async ([number, length, automatic]) => {
+        const history = aimlessGame(number, rules, length, automatic);
+        const other = withOtherSecrets(history);
+        expect(other.dealt).not.toBe(history.dealt);
+        expect(await reviewOf(other, false)).toEqual(await reviewOf(history, false));
+      }),
+      { seed: 12, numRuns: 20 },
+    );
+  });
+});
+
+test('a mistake is beyond the margin, agrees with the advice, and names visible cards', async () => {
+  const flaws = new Set<string | undefined>();
+  for (const number of NUMBERS) {
+    const history = aimlessGame(number, yukon, 40);
+    const review = await reviewOf(history, false);
+    expect(review.chances).toHaveLength(history.cursor + 1);
+    expect(review.moments.length).toBeLessThanOrEqual(3);
+    expect(review.accuracy).toBeLessThan(90);
+    expect(await solver.accuracy(history)).toBe(review.accuracy);
+    for (const moment of review.moments.filter((one) => one.kind === 'mistake')) {
+      const board = visible(moments(history)[moment.index].position);
+      const { moves } = advise(board, yukon);
+      expect(moves[0]).toEqual({ move: moment.better, chance: moment.before });
+      expect(moves).toContainEqual({ move: moment.played, chance: moment.after });
+      expect(moment.before - moment.after).toBeGreaterThan(MARGIN_OF_ERROR);
+      const { flaw } = moment.reason;
+      if (flaw && 'card' in flaw) expect(columnOf(board, flaw.card)).not.toBe(-1);
+      flaws.add(flaw?.code);
+    }
+  }
+  expect(flaws).toContain('blocks');
+});
+
+test("the coach's own games hold no mistake, and it loses some by bad luck", async () => {
+  const kinds = new Set<string>();
+  for (let number = 1; number <= 60 && kinds.size < 2; number++) {
+    const history = coachedGame(number, number % 2 === 0);
+    const review = await reviewOf(history, true);
+    expect(review.accuracy ?? 100).toBe(100);
+    expect([0, 1]).toContain(review.chances.at(-1));
+    for (const moment of review.moments) {
+      kinds.add(moment.kind);
+      if (moment.kind !== 'punished') continue;
+      const { position } = moments(history)[moment.index];
+      const after = (move: typeof moment.played) =>
+        prove(applyMove(position, move), yukon, 100_000).verdict.verdict;
+      expect(sameMove(moment.played, moment.better)).toBe(false);
+      expect([after(moment.played), after(moment.better)]).toEqual(['lost', 'won']);
+      expect(review.hindsight?.lastWinnable?.index).toBe(moment.index);
+      const blind = await reviewOf(history, false);
+      expect(blind.hindsight).toBeUndefined();
+      expect(blind.moments.map(({ kind }) => kind)).not.toContain('punished');
+    }
+  }
+  expect(kinds).toEqual(new Set(['unlucky-card', 'punished']));
+});
+
+test('a game with no moves has a chance but no accuracy', async () => {
+  expect(await reviewOf(begin(deal(6955n), 'yukon', true), true)).toEqual({
+    chances: [expect.any(Number)],
+    moments: [],
+    hindsight: { firstLost: 0 },
+  });
+});

@@ -7,7 +7,7 @@ import type { Learned, Lesson } from './training/self-play.ts';
 
 /** A row takes 33 bytes, and the three files must stay under 300 KB together. */
 const COURSES: readonly Course[] = [
-  { rules: 'yukon', seed: 1, rounds: 300, games: 400, rows: 3100 },
+  { rules: 'yukon', seed: 1, rounds: 210, games: 400, rows: 3100 },
   { rules: 'russian', seed: 2, rounds: 30, games: 800, rows: 1400 },
   { rules: 'alaska', seed: 3, rounds: 30, games: 400, rows: 3700 },
 ];

@@ -7,7 +7,7 @@ import { createLocalSolver } from '../../src/solver/local.ts';
 import { repeatableRandom } from '../../src/solver/random.ts';
 import { type Figure, percentile, type Suite } from '../report.ts';
 import { atLeast, mean, percent } from '../support/figures.ts';
-import { winsAfter } from '../support/reshuffles.ts';
+import { COACH, RULE_OF_THUMB, winsAfter } from '../support/reshuffles.ts';
 import { playSecondPlayer } from '../support/second-player.ts';
 
 const LOST_GAMES = 150;
@@ -21,6 +21,7 @@ async function blame(): Promise<Figure[]> {
   const solver = createLocalSolver();
   const random = repeatableRandom();
   const upheld: number[] = [];
+  const verdicts: number[] = [];
   const accuracies: number[] = [];
   for (let number = 41_000_000n, lost = 0; lost < LOST_GAMES; number++) {
     const { won, moves } = playSecondPlayer(deal(number), RULES.yukon, random);
@@ -33,13 +34,21 @@ async function blame(): Promise<Figure[]> {
     for (const moment of review.moments) {
       if (moment.kind !== 'mistake') continue;
       const { position } = moments(history)[moment.index]!;
-      const [played, better] = winsAfter({ position, moves: [moment.played, moment.better] });
-      upheld.push(Number(played! < better!));
+      const comparison = { position, moves: [moment.played, moment.better] };
+      const [played, better] = winsAfter(comparison, RULE_OF_THUMB);
+      verdicts.push(Math.sign(better! - played!));
+      // That player often spoils both lines alike. The coach then plays the reshuffles to the end.
+      const [byPlayed, byBetter] = played === better ? winsAfter(comparison, COACH) : [played, better];
+      upheld.push(Number(byPlayed! < byBetter!));
     }
   }
   return [
     { name: `Mistakes named in ${LOST_GAMES} lost games`, value: `${upheld.length}` },
     atLeast('Of those, worse than the move recommended', mean(upheld), 0.9),
+    {
+      name: '  By rules of thumb alone: worse, tied, better',
+      value: [1, 0, -1].map((sign) => verdicts.filter((one) => one === sign).length).join(', '),
+    },
     { name: 'Median accuracy in those games', value: `${percentile(accuracies, 0.5)}` },
   ];
 }

@@ -10,6 +10,7 @@ import {
 } from './contract.ts';
 import { consider, type Opinion } from './opinion.ts';
 import { reasonFor } from './reasons.ts';
+import { rehearse } from './rehearsal.ts';
 
 /** A turned card is worth a mention if it costs this much. */
 const UNLUCKY = 0.15;
@@ -39,7 +40,8 @@ export function appraise(
 
     const better = opinion.move;
     const card = turnedCard(opinion.board, next.board);
-    if (better && before - after > MARGIN_OF_ERROR) {
+    if (before - after > MARGIN_OF_ERROR) {
+      if (!better || !isConfirmed(opinion, played)) return;
       const reason = reasonFor(opinion, better, played);
       moments.push({ kind: 'mistake', index, played, before, after, better, reason });
     } else if (card !== undefined && after - next.chance() > UNLUCKY) {
@@ -49,6 +51,19 @@ export function appraise(
   if (losses.length === 0) return { chances, kept, moments };
   const meanLoss = losses.reduce((sum, loss) => sum + loss) / losses.length;
   return { chances, kept, moments, accuracy: Math.round(100 * 0.5 ** (meanLoss / HALVING_LOSS)) };
+}
+
+/**
+ * Looking ahead stops at a turned card, so it can flatter a move that puts the turn off. Blame
+ * therefore also needs the fall to show at a glance, and when both moves are played on.
+ */
+function isConfirmed(opinion: Opinion, played: Move): boolean {
+  const [best] = opinion.options;
+  const worse = opinion.optionOf(played);
+  if (!best || !worse) return false;
+  if (worse.chance() > 0 && best.glance - worse.glance <= MARGIN_OF_ERROR) return false;
+  const [kept = 0, left = 0] = rehearse(opinion.board, [best.after, worse.after], opinion.rules);
+  return kept - left > MARGIN_OF_ERROR;
 }
 
 /** Swaps and forced moves do not count, so they cannot pad a player's accuracy. */

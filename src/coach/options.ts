@@ -3,20 +3,12 @@ import type { Move } from '../engine/board.ts';
 import type { Card } from '../engine/cards.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Chance } from './contract.ts';
-import {
-  CODES,
-  columnToTurn,
-  createLayout,
-  type Fits,
-  fitsOf,
-  isPlaced,
-  type Layout,
-} from './layout.ts';
+import { CODES, createLayout, type Fits, fitsOf, isPlaced, type Layout } from './layout.ts';
 import { LookAhead } from './look-ahead.ts';
 import { type Step, StepFinder } from './steps.ts';
 import { readWeights } from './weights.ts';
 
-const { BASE, COLUMNS, FIRST_KING, HIDDEN, HOME, TOP } = CODES;
+const { BASE, COLUMNS, FACE_DOWN, FIRST_KING, HIDDEN, HOME, TOP } = CODES;
 
 /*
  * Why the coach cannot circle. It judges the steps from one standard arrangement, so all boards
@@ -35,14 +27,15 @@ const CLOSE = 0.05;
 /** Above this chance, looking ahead gains nothing. */
 const SURE = 0.98;
 /** The chance that it gives up to save a move. */
-const MOVE_COST = 0.002;
+const MOVE_COST = 0.004;
+/** Roughly what each card will still cost. One that lies on a higher card may go home by itself. */
+const MOVES_LEFT = { inPlay: 0.1, misplaced: 0.3, inTheWay: 1 };
 
 /** A step, judged from the standard arrangement. */
 interface Judged {
   readonly after: Layout;
   readonly glance: Chance;
-  /** Sending home a card that is already placed is a move that might have come by itself. */
-  readonly spareMoves: number;
+  readonly movesLeft: number;
   studied?: Chance;
 }
 
@@ -95,14 +88,12 @@ export class Options {
 
     const scored = routes.map((route) => {
       const entry = judged.get(route.id) as Judged;
-      const { after, glance, spareMoves } = entry;
+      const { after, glance, movesLeft } = entry;
       const chance = (): Chance =>
         isSettled || glance === 0 ? glance : (entry.studied ??= this.lookAhead.study(after));
       const isListed = shortlist.includes(entry);
       const worth = isListed && shortlist.length > 1 ? chance() : glance;
-      // Other things being equal, turn a card.
-      const moves = route.swaps + spareMoves - (columnToTurn(after) < 0 ? 0 : 0.5);
-      const score = Number(isListed) + worth - MOVE_COST * moves;
+      const score = Number(isListed) + worth - MOVE_COST * (route.swaps + movesLeft);
       return { score, option: { ...route, after, glance, chance } };
     });
     return scored
@@ -136,11 +127,25 @@ export class Options {
       this.stepsFound().map((step) => {
         const after = createLayout();
         this.finder.play(step, after);
-        const spareMoves = Number(isPlaced(step.start.layout, this.fits, step.card));
-        return [step.id, { after, glance: this.lookAhead.glance(after), spareMoves }];
+        const movesLeft = guessMovesLeft(after, this.fits);
+        return [step.id, { after, glance: this.lookAhead.glance(after), movesLeft }];
       }),
     );
   }
+}
+
+/** Good only for comparing steps. */
+function guessMovesLeft(layout: Layout, fits: Fits): number {
+  let moves = 0;
+  for (let card = 0; card < BASE; card++) {
+    const under = layout[card] as number;
+    if (under === HOME) continue;
+    moves += MOVES_LEFT.inPlay;
+    if (under === FACE_DOWN || isPlaced(layout, fits, card)) continue;
+    const coversMore = under < BASE ? under < card : layout[HIDDEN + under - BASE] !== 0;
+    moves += coversMore ? MOVES_LEFT.inTheWay : MOVES_LEFT.misplaced;
+  }
+  return moves;
 }
 
 function firstMove({ start, card, to }: Step): Move {

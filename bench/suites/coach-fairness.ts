@@ -38,7 +38,8 @@ async function blame(): Promise<Figure[]> {
       const [played, better] = winsAfter(comparison, RULE_OF_THUMB);
       verdicts.push(Math.sign(better! - played!));
       // That player often spoils both lines alike. The coach then plays the reshuffles to the end.
-      const [byPlayed, byBetter] = played === better ? winsAfter(comparison, COACH) : [played, better];
+      const [byPlayed, byBetter] =
+        played === better ? winsAfter(comparison, COACH) : [played, better];
       upheld.push(Number(byPlayed! < byBetter!));
     }
   }

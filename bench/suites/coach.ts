@@ -30,7 +30,9 @@ function figuresFor(rules: RulesName, games: readonly BlindGame[]): Figure[] {
   const everyMove = bandsOf(games);
   const listed = { name: '  Stated, and won, in each band', value: describe(everyMove) };
   if (rules !== 'yukon') return [{ name, value: percent(share) }, listed];
-  const openings = bandsOf(games.map(({ won, chances }) => ({ won, chances: chances.slice(0, 1) })));
+  const openings = bandsOf(
+    games.map(({ won, chances }) => ({ won, chances: chances.slice(0, 1) })),
+  );
   return [
     atLeast(name, share, 0.6),
     listed,
@@ -46,7 +48,10 @@ interface Band {
 
 /** Chances from 0 to 20%, from 20% to 40%, and so on, each against how often the game was won. */
 function bandsOf(games: readonly BlindGame[]): Band[] {
-  const bands = Array.from({ length: BANDS }, () => ({ stated: [] as number[], won: [] as number[] }));
+  const bands = Array.from({ length: BANDS }, () => ({
+    stated: [] as number[],
+    won: [] as number[],
+  }));
   for (const { won, chances } of games) {
     for (const chance of chances) {
       const band = bands[Math.min(BANDS - 1, Math.floor(chance * BANDS))]!;

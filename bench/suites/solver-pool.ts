@@ -2,7 +2,12 @@ import { deal } from '../../src/engine/deal.ts';
 import { begin, type History, play, present } from '../../src/engine/history.ts';
 import type { Position } from '../../src/engine/position.ts';
 import { RULES, type RulesName } from '../../src/engine/rules.ts';
-import { DIFFICULTIES, type Difficulty, type Plan, type Solver } from '../../src/solver/contract.ts';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type Plan,
+  type Solver,
+} from '../../src/solver/contract.ts';
 import { createSolverPool } from '../../src/solver/pool.ts';
 import { repeatableRandom } from '../../src/solver/random.ts';
 import { cpuMs, type Figure, percentile, type Suite } from '../report.ts';

@@ -45,7 +45,10 @@ function playByRuleOfThumb(position: Position, random: () => number): boolean {
   const piles = createPiles(position, RULES.yukon, { mergeTwins: true });
   playForced(piles);
   while (piles.inPlay > 0) {
-    const steps = sortSteps(listSteps(piles), (step) => byRuleOfThumb(piles, step) + NOISE * random());
+    const steps = sortSteps(
+      listSteps(piles),
+      (step) => byRuleOfThumb(piles, step) + NOISE * random(),
+    );
     if (!steps.some((step) => takeStep(piles, step))) return false;
   }
   return true;

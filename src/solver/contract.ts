@@ -93,6 +93,8 @@ export interface Punished {
   readonly after: Chance;
   /** A move that would have won with these cards. */
   readonly better: Move;
+  /** What that move achieves. */
+  readonly reason: Reason;
 }
 
 export type KeyMoment = Mistake | UnluckyCard | Punished;

@@ -47,6 +47,7 @@ export async function review(
         before,
         after,
         better: hint.move,
+        reason: { merit: hint.reason.merit },
       };
       found = [...found.filter((moment) => moment.index !== index), punished];
     }

@@ -99,9 +99,21 @@ test('a move that would be automatic comes first, and a won game has no move', (
 const REST = 'kd qd jh JS';
 test.each([
   [`jc QH / KS / QC / ${REST} / KH JD / qs KC / -`, 'QH>2', { code: 'turns-card', column: 0 }],
-  [`QH / jc KS / QC / ${REST} / KH JD / qs KC / -`, 'QH>2', { code: 'makes-room', column: 0, king: card('KS') }],
-  [`JC QH / KS / QC / ${REST} / KH JD / qs KC / -`, 'QH>2', { code: 'frees-for-home', card: card('JC') }],
-  [`QC QH / KS / JC / ${REST} / KH JD / qs KC / -`, 'QH>2', { code: 'frees-host', card: card('QC'), guest: card('JD') }],
+  [
+    `QH / jc KS / QC / ${REST} / KH JD / qs KC / -`,
+    'QH>2',
+    { code: 'makes-room', column: 0, king: card('KS') },
+  ],
+  [
+    `JC QH / KS / QC / ${REST} / KH JD / qs KC / -`,
+    'QH>2',
+    { code: 'frees-for-home', card: card('JC') },
+  ],
+  [
+    `QC QH / KS / JC / ${REST} / KH JD / qs KC / -`,
+    'QH>2',
+    { code: 'frees-host', card: card('QC'), guest: card('JD') },
+  ],
   ['KS QH / KH / - / - / - / - / -', 'QH>F', { code: 'safe-home' }],
   ['QH KS / KH / - / - / - / - / -', 'KS>F', { code: 'finishes' }],
 ])('in %s, the merit of %s', (text, move, merit) => {

@@ -20,7 +20,11 @@ test('weights survive being written, and a file of another shape is refused', ()
 test('training gives the same weights from the same seed, and others from another', async () => {
   const run = async (lesson: Lesson) => playAndLearn(structuredClone(lesson));
   const trained = async (seed: number) => {
-    const weights = await train({ rules: 'yukon', seed, rounds: 2, games: 2, rows: 500 }, run, () => {});
+    const weights = await train(
+      { rules: 'yukon', seed, rounds: 2, games: 2, rows: 500 },
+      run,
+      () => {},
+    );
     return Buffer.from(weights.buffer);
   };
   const first = await trained(1);

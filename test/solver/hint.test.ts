@@ -20,7 +20,11 @@ function follow(start: Position, rules: Rules, automatic: boolean, ask: Ask = hi
   let history = begin(start, rules.name, automatic);
   const passed = new Set<string>();
   let peeks = 0;
-  for (let { position } = present(history); !isWon(position.home); { position } = present(history)) {
+  for (
+    let { position } = present(history);
+    !isWon(position.home);
+    { position } = present(history)
+  ) {
     expect(passed.has(formatPosition(position))).toBe(false);
     passed.add(formatPosition(position));
     const given = ask({ position, rules: rules.name, plan });
@@ -55,9 +59,12 @@ describe.each(Object.values(RULES))('$name', (rules) => {
     expect(followed).toEqual({ peeks: 0, moves: clicks.length });
   });
 
-  test.each([true, false])('hints peek to win where the coach loses (automatic: %s)', (automatic) => {
-    for (const start of unfair) expect(follow(start, rules, automatic).peeks).toBeGreaterThan(0);
-  });
+  test.each([true, false])(
+    'hints peek to win where the coach loses (automatic: %s)',
+    (automatic) => {
+      for (const start of unfair) expect(follow(start, rules, automatic).peeks).toBeGreaterThan(0);
+    },
+  );
 
   test('hints still win when every other one finds no worker', () => {
     let asked = 0;
@@ -68,7 +75,11 @@ describe.each(Object.values(RULES))('$name', (rules) => {
 
 test('a lost position has no hint, and a plan for another game is ignored', () => {
   const { number, clicks } = findDeal({ rules: 'yukon', from: 100n })!;
-  const request = { position: deal(6955n), rules: 'yukon', plan: planOf(deal(number), clicks) } as const;
+  const request = {
+    position: deal(6955n),
+    rules: 'yukon',
+    plan: planOf(deal(number), clicks),
+  } as const;
   expect(hint(request)).toEqual({ verdict: 'lost' });
   expect(hintFromPlan(request)).toEqual({ verdict: 'unknown' });
 });

@@ -72,7 +72,9 @@ test('a worker that cannot load gives no answers, and no crash', async () => {
   expect(await pool.solve(LOST, 'yukon')).toEqual(UNKNOWN);
   expect(await pool.findDeal({ rules: 'yukon', from: 1n })).toBeUndefined();
   expect(await pool.diagnose([LOST], 'yukon')).toEqual({});
-  expect(await pool.review({ history: aimlessGame(1, RULES.yukon, 1), peek: true })).toBeUndefined();
+  expect(
+    await pool.review({ history: aimlessGame(1, RULES.yukon, 1), peek: true }),
+  ).toBeUndefined();
   expect(warn).toHaveBeenCalled();
 });
 
@@ -110,7 +112,9 @@ test('jobs are answered in the order in which they came', async () => {
   const { pool } = openPool();
   const asked = [...Array(10).keys()];
   const answered: number[] = [];
-  await Promise.all(asked.map((job) => pool.solve(anotherLost(), 'yukon').then(() => answered.push(job))));
+  await Promise.all(
+    asked.map((job) => pool.solve(anotherLost(), 'yukon').then(() => answered.push(job))),
+  );
   expect(answered).toEqual(asked);
 });
 
@@ -118,7 +122,9 @@ test("another player's job does not wait for a whole diagnosis", async () => {
   const { pool } = openPool();
   const finished: string[] = [];
   await Promise.all([
-    pool.diagnose(Array.from({ length: 1000 }, anotherLost), 'yukon', 'ann').then(() => finished.push('diagnosis')),
+    pool
+      .diagnose(Array.from({ length: 1000 }, anotherLost), 'yukon', 'ann')
+      .then(() => finished.push('diagnosis')),
     pool.solve(LOST, 'yukon', 'bob').then(() => finished.push('hint')),
   ]);
   expect(finished).toEqual(['hint', 'diagnosis']);

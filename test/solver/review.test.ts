@@ -17,7 +17,8 @@ import { reshuffle } from '../support/reshuffle.ts';
 
 const solver = createLocalSolver();
 const { yukon } = RULES;
-const reviewOf = async (history: History, peek: boolean) => (await solver.review({ history, peek }))!;
+const reviewOf = async (history: History, peek: boolean) =>
+  (await solver.review({ history, peek }))!;
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 function coachedGame(number: number, automatic = true): History {

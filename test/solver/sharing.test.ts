@@ -45,7 +45,9 @@ test('identical jobs run once, but a job that got no answer is tried again', asy
   const ask = (number: bigint, asker: string) =>
     run('solve', { position: deal(number), rules: 'yukon' }, asker);
   expect(await ask(1n, 'ann')).toBeUndefined();
-  expect(await Promise.all([ask(1n, 'ann'), ask(1n, 'bob')])).toEqual(Array(2).fill({ verdict: 'lost' }));
+  expect(await Promise.all([ask(1n, 'ann'), ask(1n, 'bob')])).toEqual(
+    Array(2).fill({ verdict: 'lost' }),
+  );
   await ask(1n, 'cat');
   expect(inner).toHaveBeenCalledTimes(2);
   await ask(2n, 'cat');
@@ -65,7 +67,9 @@ async function fill(stock: Stock): Promise<DealOrder[]> {
 test('each stocked deal comes from its own random number, and is dealt once', async () => {
   const stock = new Stock(8);
   const numbers = (await fill(stock)).map(({ from }) => from);
-  expect(new Set([...numbers, ...(await fill(new Stock(8))).map(({ from }) => from)]).size).toBe(16);
+  expect(new Set([...numbers, ...(await fill(new Stock(8))).map(({ from }) => from)]).size).toBe(
+    16,
+  );
   const dealt = Array.from({ length: 9 }, () => stock.take({ rules: 'yukon', from: 1n })?.number);
   expect(dealt).toEqual([...numbers, undefined]);
 });

@@ -1,5 +1,6 @@
 import { leftGame } from '../casual/start.ts';
 import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
+import { speakAs } from '../chat/language.ts';
 import { showGame } from '../chat/play.ts';
 import { readPlayer } from '../players/player.ts';
 import { readSpaceSettings, settingsOf, withDefaults } from '../players/space-defaults.ts';
@@ -7,6 +8,7 @@ import { players } from '../records/formats.ts';
 import { playerKey } from '../records/keys.ts';
 import { NEW_PLAYER, settingsSchema } from '../records/player.ts';
 import { settingsView } from '../views/settings.ts';
+import { readSettings } from './read-setting.ts';
 
 export async function showSettings(call: Call): Handled {
   const player = withDefaults(await readPlayer(call), await readSpaceSettings(call, call.place));
@@ -14,11 +16,8 @@ export async function showSettings(call: Call): Handled {
 }
 
 export async function changeSetting(call: Call, key: string, value: string): Handled {
-  const change = settingsSchema
-    .partial()
-    .strict()
-    .safeParse({ [key]: value }).data;
-  if (!change || !Object.hasOwn(change, key)) return decline(call.words.settings.unknown);
+  const change = readSettings(settingsSchema.partial(), { [key]: value });
+  if (!change) return decline(call.words.settings.unknown);
   const now = call.now();
   const defaults = await readSpaceSettings(call, call.place);
   const player = await players(call).update(playerKey(call), (before = NEW_PLAYER) => {
@@ -28,6 +27,7 @@ export async function changeSetting(call: Call, key: string, value: string): Han
     const save = { ...withDefaults(before, defaults), settings, ...chosen, touchedAt };
     return { save, result: save };
   });
+  speakAs(call, player.settings);
   await rewrite(call, settingsView(call.words, settingsOf(player)));
 
   // A private board takes over from one that others can see, which collapses it.

@@ -9,7 +9,10 @@ import {
   type SpaceSettings,
   spaceSettingsSchema,
 } from '../records/space-settings.ts';
+import { setTableLanguage } from '../table/start.ts';
+import { languageButton, languageName } from '../views/languages.ts';
 import type { Words } from '../words/index.ts';
+import { readSettings } from './read-setting.ts';
 
 /** `admin settings` shows the space's settings, and changes those that it is given. */
 export function showSpaceSettings(call: Call, options: Options): Handled {
@@ -24,7 +27,7 @@ async function changeAndShow(call: Call, wanted: Options, answer: typeof tell): 
   const { words, conversation } = call;
   if (!(await (conversation.runsSpace?.() ?? call.isAdmin())))
     return decline(words.spaceSettings.adminsOnly);
-  const change = spaceSettingsSchema.omit({ v: true }).strict().safeParse(wanted).data;
+  const change = readSettings(spaceSettingsSchema.omit({ v: true }), wanted);
   if (!change) return decline(words.spaceSettings.unknown);
   const settings = await spaceSettings(call).update(
     spaceSettingsKey(call.place),
@@ -33,14 +36,25 @@ async function changeAndShow(call: Call, wanted: Options, answer: typeof tell): 
       return { save: Object.keys(change).length > 0 ? after : undefined, result: after };
     },
   );
+  if ('language' in change) await setTableLanguage(call, settings.language ?? call.spaceLocale);
   return answer(call, spaceSettingsView(words, settings));
 }
 
-function spaceSettingsView({ spaceSettings: words }: Words, settings: SpaceSettings): View {
+function spaceSettingsView(all: Words, settings: SpaceSettings): View {
+  const words = all.spaceSettings;
   const { boards = 'public' } = settings;
   const other = boards === 'public' ? 'private' : 'public';
   return {
-    lines: [words.boards[boards], words.ownChoiceWins],
-    controls: [[button(words.makeBoards[other], 'space-set', 'boards', other)]],
+    lines: [
+      words.boards[boards],
+      words.ownChoiceWins,
+      all.language.ofSpace(languageName(all, settings.language)),
+    ],
+    controls: [
+      [
+        button(words.makeBoards[other], 'space-set', 'boards', other),
+        languageButton(all, 'space-set'),
+      ],
+    ],
   };
 }

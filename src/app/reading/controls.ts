@@ -99,6 +99,8 @@ const CONTROLS = {
   'more-help': z.tuple([]),
   /** Space, channel. */
   'stop-reminders': z.tuple([id, id]),
+  /** Lists the languages, as buttons of the kind that it names. */
+  languages: z.tuple([z.enum(['set', 'space-set'])]),
   /** The player who asked. */
   forget: z.tuple([id, z.enum(['yes', 'no'])]),
 };

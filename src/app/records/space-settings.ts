@@ -6,6 +6,8 @@ export const spaceSettingsSchema = z.object({
   v: z.literal(1),
   /** For the casual boards of players who have not chosen. */
   boards: settingsSchema.shape.boards.optional(),
+  /** For the daily post and the shared table, in place of the one that the platform gives. */
+  language: settingsSchema.shape.language,
 });
 export type SpaceSettings = Readonly<z.infer<typeof spaceSettingsSchema>>;
 

@@ -24,6 +24,7 @@ import { stopReminders } from '../reminders/asking.ts';
 import { moreHelpView } from '../views/help.ts';
 import { answerLesson } from '../welcome/lesson.ts';
 import { continueSetup, startSetup } from '../welcome/setup.ts';
+import { languagesView } from '../views/languages.ts';
 import { runCommand } from './commands.ts';
 
 const HANDLERS: {
@@ -74,6 +75,7 @@ const HANDLERS: {
   solution: postSolution,
   schedule: (call, minute, zone) => asAdmin(call, () => chooseZone(call, Number(minute), zone)),
   set: changeSetting,
+  languages: (call, setting) => rewrite(call, languagesView(call.words, setting)),
   'space-set': changeSpaceSetting,
   setup: startSetup,
   'setup-step': continueSetup,

@@ -1,7 +1,8 @@
 import { setFocus } from '../players/player.ts';
+import { readSpaceSettings } from '../players/space-defaults.ts';
 import { tables } from '../records/formats.ts';
 import { openGame } from '../records/game.ts';
-import { tableKey } from '../records/keys.ts';
+import { spacePrefix, tableKey } from '../records/keys.ts';
 import type { SharedTable } from '../records/table.ts';
 import { dealTo, missedProof, type Order } from '../referee/dealer.ts';
 import { isOver, newGame } from '../referee/game.ts';
@@ -10,7 +11,7 @@ import { type Caller, randomId } from '../services.ts';
 /** Sets up the channel's table, unless one is in play. With no order, it is like the last one. */
 export async function startTable(
   caller: Caller,
-  language: string | undefined,
+  spaceLocale: string | undefined,
   asked?: Order,
 ): Promise<'started' | 'in-play' | 'no-deal'> {
   const key = tableKey(caller.place);
@@ -22,6 +23,7 @@ export async function startTable(
   const deal = await dealTo(caller, order);
   if (missedProof(order, deal)) return 'no-deal';
   const player = await setFocus(caller, { on: 'table' });
+  const { language = spaceLocale } = await readSpaceSettings(caller, caller.place);
   const table: SharedTable = {
     v: 2,
     game: newGame(deal, { id: randomId(caller), now: caller.now(), automatic: true }),
@@ -37,6 +39,14 @@ export async function startTable(
       ? { result: 'in-play' }
       : { save: { ...current, ...table }, result: 'started' },
   );
+}
+
+/** Changes the language of every table in the caller's space, from its next move. */
+export function setTableLanguage(caller: Caller, language: string | undefined): Promise<void> {
+  return tables(caller).sweep(spacePrefix('table', caller.place), (table) => ({
+    ...table,
+    settings: { ...table.settings, language },
+  }));
 }
 
 function isInPlay(table: SharedTable | undefined): boolean {

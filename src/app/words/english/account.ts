@@ -40,6 +40,15 @@ export const settings = {
   unknown: line("That isn't a setting. Try ", command('settings'), '.'),
 };
 
+export const language = {
+  title: 'Language',
+  /** Follows the language of Discord, Slack or the browser. */
+  automatic: 'Automatic',
+  chooseOwn: 'Which language shall I speak to you?',
+  chooseForSpace: 'Which language shall the daily post and the shared table be in?',
+  ofSpace: (name: string): Line => ['Language of the daily post and the table: ', { bold: name }],
+};
+
 const MARKS: Record<Exclude<DayMark, 'none'>, string> = {
   won: 'won',
   assisted: 'won with help',

@@ -1,4 +1,4 @@
-import { forget, settings, stats } from './account.ts';
+import { forget, language, settings, stats } from './account.ts';
 import { assistance, review } from './assistance.ts';
 import { board } from './board.ts';
 import { buttons } from './buttons.ts';
@@ -33,6 +33,7 @@ export const english = {
   general,
   help,
   home,
+  language,
   lesson,
   objections,
   questions,

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/app/time.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
+import { setUp } from '../app/setup.ts';
+import { labels, moveLabels, type Player } from '../support/player.ts';
+
+const [en, de, fr, ru] = ['en', 'de', 'fr', 'ru'].map(wordsFor);
+
+async function choose(player: Player, command: 'settings' | 'admin settings', name: string) {
+  const { main } = await player.run(command);
+  await player.press(labels(main).find((label) => label.startsWith('🌐'))!);
+  return player.press(name);
+}
+
+describe.each(['new', 'daily'] as const)("a player's own board from /yukon %s", (command) => {
+  test('follows their platform, and then their own choice', async () => {
+    const { chat } = await setUp();
+    const eva = chat.join('Eva', { locale: 'de' });
+    const board = (await eva.run(command)).main;
+    expect(labels(board)).toContain(de.buttons.undo);
+
+    expect((await choose(eva, 'settings', ru.name)).text).toContain(ru.language.title);
+    expect((await eva.press(de.buttons.undo, board)).text).toBe(
+      ru.objections['nothing-to-undo'][0],
+    );
+    expect(labels((await eva.press(moveLabels(board)[0], board)).main)).toContain(ru.buttons.undo);
+    expect(labels((await eva.type('undo')).main)).toContain(ru.buttons.undo);
+    expect((await eva.run('forget')).text).toContain(ru.forget.ask);
+
+    await choose(eva, 'settings', ru.language.automatic);
+    expect(labels((await eva.run('board')).main)).toContain(de.buttons.undo);
+  });
+});
+
+test('moves are typed in the chosen language, and in English', async () => {
+  const { ann, startFrom } = await setUp();
+  await ann.set('Turn automatic moves off');
+  await startFrom('qs KS / qh KH / - / - / - / - / -');
+  await choose(ann, 'settings', ru.name);
+  const [move] = moveLabels((await ann.run('board')).main);
+  expect(move).toMatch(/[а-я]/i);
+  expect((await ann.type(move)).text).toContain(ru.board.moves(1));
+  expect((await ann.type('kh empty')).text).toContain(ru.board.moves(2));
+});
+
+test("a table follows its server, and tells each player privately in the player's", async () => {
+  const { chat } = await setUp();
+  const eva = chat.join('Eva', { locale: 'de', admin: true });
+  const luc = chat.join('Luc', { locale: 'fr' });
+  const table = (await eva.run('table')).main;
+  expect((await luc.press(de.buttons.undo, table)).text).toBe(fr.objections['nothing-to-undo'][0]);
+  expect(labels((await luc.press(moveLabels(table)[0], table)).main)).toContain(de.buttons.undo);
+  await choose(eva, 'admin settings', ru.name);
+  expect(labels((await luc.press(de.buttons.undo)).main)).toContain(ru.buttons.undo);
+});
+
+test("a new daily post takes the server's language, and one from before keeps English", async () => {
+  const { ann, chat, pass } = await setUp();
+  const lastPost = (channel: string) => chat.posts({ channel }).at(-1)!.view.language;
+  await ann.run('admin daily', { time: '10' });
+  const admin = (channel: string) => chat.join('Eva', { locale: 'de', admin: true, channel });
+  await admin('general').run('admin daily', { time: '10:30' });
+  await admin('random').run('admin daily', { time: '10' });
+  await pass(DAY + HOUR);
+  expect([lastPost('general'), lastPost('random')]).toEqual([en.tag, de.tag]);
+
+  await choose(ann, 'admin settings', fr.name);
+  await pass(DAY);
+  expect([lastPost('general'), lastPost('random')]).toEqual([fr.tag, fr.tag]);
+});
+
+test("only an admin sets the server's language, and only to one that there is", async () => {
+  const { ann, bob, store } = await setUp();
+  for (const player of [ann, bob]) await player.run('settings');
+  expect((await bob.click('space-set:language:de')).text).toMatch(/^Only/);
+  for (const id of ['space-set:language:xx', 'set:language:xx', 'set:language:DE-at'])
+    expect((await ann.click(id)).text).toMatch(/isn't a setting/);
+  expect(await store.get('player:chat:Ann:space')).toBeUndefined();
+});

@@ -15,7 +15,7 @@ export { canDraw } from './fonts/characters.ts';
 export { COLOURS } from './palette.ts';
 export { cardSheet, SHEET } from './sheet.ts';
 export { whyNoPictures } from './canvas.ts';
-export { closeReplayPool as closeRenderer } from './replay/pool.ts';
+export { closeReplayPool as closeRenderer, onReplayShed } from './replay/pool.ts';
 export { PictureUnavailable } from './unavailable.ts';
 
 export interface Image {

@@ -1,5 +1,6 @@
 import type { App, Log, Platform } from '../../src/app/contract/app.ts';
 import type { Store } from '../../src/store/store.ts';
+import type { Admission } from './admission.ts';
 import type { Route } from './http.ts';
 
 /** A wrong or missing setting. Its message is one line that names the setting and the remedy. */
@@ -26,6 +27,8 @@ export interface Host {
   readonly store: Store;
   readonly log: Log;
   readonly now: () => number;
+  /** The queue for commands and clicks. Left out, each is played as it comes. */
+  readonly admission?: Admission;
   /** Stops the bot with this message, for a fault that only the operator can cure. */
   readonly exit?: (cause: SettingError) => void;
 }

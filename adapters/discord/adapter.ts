@@ -4,13 +4,14 @@ import { InFlight } from '../common/in-flight.ts';
 import { Ordering } from '../common/ordering.ts';
 import { createApi } from './api.ts';
 import { inviteLink, registerCommands } from './application.ts';
+import { arrivalOf, busySender } from './busy.ts';
 import { channelMessages } from './channels.ts';
 import { isServer, PLATFORM, type Context } from './context.ts';
 import { createEndpoint } from './endpoint.ts';
 import { isPassing } from './failure.ts';
 import { createGateway } from './gateway.ts';
 import { greet } from './greeting.ts';
-import { createReceiver, type Receive } from './interactions.ts';
+import { createReceiver } from './interactions.ts';
 import { createNames } from './names.ts';
 import { ROLL_CALL_EVERY_MS, trackPresence } from './presence.ts';
 import { trackPrivateThreads } from './private-threads.ts';
@@ -18,6 +19,7 @@ import { blameSetting } from './refused-settings.ts';
 import type { Settings } from './settings.ts';
 import { backoff, TIMING, type Timing } from './timing.ts';
 import { watchToken } from './token.ts';
+import type { Receive } from './transport.ts';
 
 const LONGEST_PAUSE_MS = 20_000;
 
@@ -40,15 +42,20 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
   const timers: NodeJS.Timeout[] = [];
   let application: string | undefined;
 
-  const receive: Receive = (interaction, onAcknowledged) => {
+  const answerInTurn: Receive = async (interaction, sayBusy, onAcknowledged) => {
+    const { verdict, waitedMs = 0 } = (await host.admission?.enter(arrivalOf(interaction))) ?? {};
+    if (verdict === 'expired') return;
+    if (verdict === 'busy') return sayBusy(interaction);
     application ??= interaction.application_id;
     if (interaction.guild_id) void inFlight.track(presence.played(interaction.guild_id));
-    return inFlight.track(answer(interaction, onAcknowledged));
+    await answer(interaction, { waitedMs, onAcknowledged });
   };
+  const receive: Receive = (...arrival) => inFlight.track(answerInTurn(...arrival));
+  const sendBusy = busySender(settings, log);
   const transport = settings.publicKey
     ? createEndpoint(context, settings.publicKey, receive)
     : createGateway(context, settings, {
-        interaction: (interaction) => void receive(interaction),
+        interaction: (interaction) => void receive(interaction, sendBusy),
         present: (guild) => void inFlight.track(presence.present(guild)),
         joined: (guild, botUser) => void inFlight.track(greet(context, guild, botUser)),
         left: (guild) => void inFlight.track(presence.left(guild)),

@@ -5,10 +5,10 @@ import { LRUCache } from 'lru-cache';
 import { SettingError } from '../common/adapter.ts';
 import { HttpError, readBody, send, sendJson } from '../common/http.ts';
 import { fetchApplication } from './application.ts';
+import { busyAnswer } from './busy.ts';
 import type { Context } from './context.ts';
-import type { Receive } from './interactions.ts';
 import { KEY_REFUSED } from './refused-settings.ts';
-import type { Transport } from './transport.ts';
+import type { Receive, Transport } from './transport.ts';
 
 export const ENDPOINT_PATH = '/discord/interactions';
 /** An interaction is dead after 3 s, so nearly all of this is allowance for a wrong clock. */
@@ -49,9 +49,10 @@ export function createEndpoint(
     }
     if (taken.has(interaction.id)) throw new HttpError(401, 'That request is a repeat.');
     taken.set(interaction.id, true);
-    // The answer goes through the callback route, as it does for the gateway.
-    await new Promise<void>((resolve) => void receive(interaction, resolve).then(resolve));
-    send(response, 202, '');
+    const sayBusy = (): void => sendJson(response, busyAnswer(interaction));
+    // Any other answer goes through the callback route, as it does for the gateway.
+    await new Promise<void>((resolve) => void receive(interaction, sayBusy, resolve).then(resolve));
+    if (!response.headersSent) send(response, 202, '');
   }
 
   return {

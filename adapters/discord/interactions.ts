@@ -12,11 +12,11 @@ import { dmSpace, PLATFORM } from './context.ts';
 import { openConversation } from './conversation.ts';
 import type { Messaging } from './delivery.ts';
 import { refOf } from './message.ts';
-import { Responder } from './responder.ts';
+import { Responder, type Deadline } from './responder.ts';
 import { within } from './timing.ts';
 
-/** Answers an interaction, however it arrived. Never rejects. */
-export type Receive = (interaction: APIInteraction, onAcknowledged?: () => void) => Promise<void>;
+/** Answers an interaction that has been admitted. Never rejects. */
+type Answer = (interaction: APIInteraction, deadline: Deadline) => Promise<void>;
 
 function originOf(interaction: APIInteraction): Omit<Request, 'input'> {
   const user = (interaction.member?.user ?? interaction.user)?.id;
@@ -31,17 +31,17 @@ function originOf(interaction: APIInteraction): Omit<Request, 'input'> {
   return { place, user, locale, spaceLocale };
 }
 
-export function createReceiver(messaging: Messaging): Receive {
+export function createReceiver(messaging: Messaging): Answer {
   const { app, api, ordering, names, threads, timing, log } = messaging;
 
   async function handle(
     interaction: APIInteraction,
     input: Input,
-    onAcknowledged: () => void,
+    deadline: Deadline,
   ): Promise<void> {
     const request = { ...originOf(interaction), input };
     names.learn(request.place.space, request.user, interaction.member ?? interaction);
-    const responder = new Responder(messaging, interaction, onAcknowledged);
+    const responder = new Responder(messaging, interaction, deadline);
     try {
       if (input.kind === 'command' && COMMANDS[input.name].admin) await threads.note(interaction);
       await app.handle(request, openConversation(messaging, { interaction, request, responder }));
@@ -69,15 +69,15 @@ export function createReceiver(messaging: Messaging): Receive {
     });
   }
 
-  return async (interaction, onAcknowledged = () => undefined) => {
+  return async (interaction, deadline) => {
     try {
       if (interaction.type === InteractionType.MessageComponent) {
         const { data, message } = interaction;
         const ref = refOf(originOf(interaction).place.channel, message);
         const click: Input = { kind: 'click', control: data.custom_id, message: ref };
-        await ordering.during(message.id, () => handle(interaction, click, onAcknowledged));
+        await ordering.during(message.id, () => handle(interaction, click, deadline));
       } else if (interaction.type === InteractionType.ApplicationCommand) {
-        await handle(interaction, readCommand(interaction.data), onAcknowledged);
+        await handle(interaction, readCommand(interaction.data), deadline);
       } else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
         await suggest(interaction);
       }

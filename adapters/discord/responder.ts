@@ -22,6 +22,13 @@ type Outcome =
   /** It was spent on a deferral, so the message has yet to be sent. */
   | { readonly shown: false };
 
+/** Where an interaction stands with the 3 s that Discord allows. */
+export interface Deadline {
+  /** How much of that time it spent in the queue. */
+  readonly waitedMs: number;
+  readonly onAcknowledged?: () => void;
+}
+
 export function flagsFor(audience: Audience): MessageFlags | undefined {
   return audience === 'private' ? MessageFlags.Ephemeral : undefined;
 }
@@ -45,14 +52,14 @@ export class Responder {
    */
   isInDoubt = false;
 
-  constructor(context: Context, interaction: APIInteraction, onAcknowledged: () => void) {
+  constructor(context: Context, interaction: APIInteraction, deadline: Deadline) {
     this.#context = context;
     this.#interaction = interaction;
-    this.#onAcknowledged = onAcknowledged;
+    this.#onAcknowledged = deadline.onAcknowledged ?? (() => undefined);
     // Whatever is sent next awaits the same claim, and meets its failure then.
     this.#timer = setTimeout(
       () => void this.acknowledge().catch(() => undefined),
-      context.timing.deferMs,
+      Math.max(0, context.timing.deferMs - deadline.waitedMs),
     );
   }
 

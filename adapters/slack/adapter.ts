@@ -1,5 +1,7 @@
 import type { Request } from '../../src/app/contract/app.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
 import type { Adapter, Host } from '../common/adapter.ts';
+import { Notices } from '../common/notices.ts';
 import { Api } from './api.ts';
 import { converse, type Speaker } from './conversation.ts';
 import { Directory } from './directory.ts';
@@ -15,6 +17,7 @@ import { openWorkspaces } from './install/workspaces.ts';
 import { Ledger } from './outbound/ledger.ts';
 import { Messenger } from './outbound/messenger.ts';
 import { pictureLinks } from './outbound/picture-links.ts';
+import { busyResponse } from './outbound/response-url.ts';
 import { Trash } from './outbound/trash.ts';
 import { unprompted } from './outbound/unprompted.ts';
 import type { Settings } from './settings.ts';
@@ -40,6 +43,20 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
   const messenger = new Messenger(tools, { directory, links, ledger, trash });
   const speaker: Speaker = { ...tools, directory, messenger };
   const seen = new Seen(host);
+  const notices = new Notices(log);
+
+  async function answerInTurn(interaction: Interaction): Promise<void> {
+    const { request, from, stamp } = interaction;
+    // The Home tab has no cheap way to say "busy", and is little used.
+    if ('dm' in from) return answer(interaction);
+    const { place, user } = request;
+    const arrival = { platform: PLATFORM, user, stamp, isAcknowledged: true };
+    const { verdict = 'play' } = (await host.admission?.enter(arrival)) ?? {};
+    if (verdict === 'play') return answer(interaction);
+    if (verdict === 'expired') return;
+    const words = wordsFor(directory.knownLocale(place.space, user));
+    await notices.post(from.responseUrl, busyResponse(words));
+  }
 
   async function answer({ request: bare, from, identity }: Interaction): Promise<void> {
     if (!(await seen.isNew(identity))) return;
@@ -75,7 +92,7 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
 
   const listener: Listener = async (body, delivery) => {
     const interaction = interactionIn(body, delivery);
-    if (interaction) return inFlight.track(answer(interaction));
+    if (interaction) return inFlight.track(answerInTurn(interaction));
     const event = eventIn(body);
     if (event) await inFlight.track(react(event));
   };

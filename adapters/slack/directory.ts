@@ -75,6 +75,11 @@ export class Directory {
     return lookup?.known.locale;
   }
 
+  /** Asks Slack nothing. */
+  knownLocale(space: string, id: string): string | undefined {
+    return this.#profiles.get(`${space} ${id}`)?.known.locale;
+  }
+
   /** Slack hides channel managers from bots, so the channel's creator stands in for them. */
   async isAdmin({ space, channel }: Place, id: string): Promise<boolean> {
     if (await this.runsWorkspace(space, id)) return true;

@@ -9,7 +9,13 @@ const MAX_UNFINISHED = 16;
 const IDLE_MS = 30_000;
 
 let pool: Piscina<Film, Uint8Array> | undefined;
+let onShed: (() => void) | undefined;
 const unfinished = new Set<Promise<Buffer>>();
+
+/** Has `listener` called for each replay that is turned away. */
+export function onReplayShed(listener: () => void): void {
+  onShed = listener;
+}
 
 async function makeGif(scenes: readonly Scene[]): Promise<Buffer> {
   const film = await shoot(scenes);
@@ -27,8 +33,10 @@ async function makeGif(scenes: readonly Scene[]): Promise<Buffer> {
 
 /** Encodes the GIF on a thread that lives only while it is needed. Rejects if too many wait. */
 export async function drawReplay(scenes: readonly Scene[]): Promise<Buffer> {
-  if (unfinished.size >= MAX_UNFINISHED)
+  if (unfinished.size >= MAX_UNFINISHED) {
+    onShed?.();
     throw new PictureUnavailable('busy', 'Too many replays are waiting');
+  }
   const gif = makeGif(scenes);
   unfinished.add(gif);
   return gif.finally(() => unfinished.delete(gif));

@@ -14,7 +14,6 @@ const DEADLINE_MS = 20_000;
 const STOCK_SIZE = 320;
 /** Stocking waits this long, to leave the processor to a bot that is starting. */
 const STOCK_DELAY_MS = 3000;
-const WARNINGS_A_MINUTE = 5;
 
 interface Log {
   warn(fields: object, message: string): void;
@@ -38,14 +37,13 @@ export function createSolverPool({
   stockSize = STOCK_SIZE,
   workerFile = createRequire(import.meta.url).resolve('#solver-worker'),
 }: PoolOptions): Solver {
-  const warn = rationed(log);
   // Each job names the module. Named here, a failure to load it would leave jobs queued for ever.
   const workers = new Piscina({
     minThreads: threads,
     maxThreads: threads,
     resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 16 },
   });
-  workers.on('error', (err: unknown) => warn({ err }, 'A solver worker failed'));
+  workers.on('error', (err: unknown) => log.warn({ err }, 'A solver worker failed'));
   let closed = false;
 
   async function work(name: JobName, input: object): Promise<unknown> {
@@ -55,7 +53,7 @@ export function createSolverPool({
     try {
       return await workers.run(input, { filename: workerFile, name, signal: deadline.signal });
     } catch (err) {
-      if (!(closed as boolean)) warn({ err, job: name }, 'The solver gave no answer');
+      if (!(closed as boolean)) log.warn({ err, job: name }, 'The solver gave no answer');
       return undefined;
     } finally {
       clearTimeout(timer);
@@ -72,7 +70,6 @@ export function createSolverPool({
       const job = async (): Promise<void> => resolve((await work(name, input)) as Output<Name>);
       if (turns.add(job, asker)) return;
       onShed?.(name);
-      warn({ job: name }, 'The solver is overloaded');
       resolve(undefined);
     });
   }
@@ -108,24 +105,5 @@ export function createSolverPool({
       setImmediate(restock);
       return Promise.resolve(stocked);
     },
-  };
-}
-
-/** Passes on a few warnings a minute. The next one says how many were left out. */
-function rationed(log: Log): Log['warn'] {
-  let minuteEnds = 0;
-  let allowance = 0;
-  let leftOut = 0;
-  return (fields, message) => {
-    if (performance.now() >= minuteEnds) {
-      minuteEnds = performance.now() + 60_000;
-      allowance = WARNINGS_A_MINUTE;
-    }
-    if (allowance-- <= 0) {
-      leftOut++;
-      return;
-    }
-    log.warn(leftOut > 0 ? { ...fields, leftOut } : fields, message);
-    leftOut = 0;
   };
 }

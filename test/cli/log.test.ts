@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { createLog } from '../../src/cli/bot/log.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createLog, REPEATS_A_MINUTE } from '../../src/cli/bot/log.ts';
 import { redactor } from '../../src/cli/redact.ts';
 
 const redact = redactor({
@@ -61,4 +61,21 @@ test('a terminal gets readable lines, at the chosen level', async () => {
   log.info({}, `Add it: ${invite}`);
   expect(lines).toEqual([expect.stringMatching(/\d\d:\d\d:\d\d.*INFO.*Add it/)]);
   expect(lines[0]).toContain(invite);
+});
+
+test('a message that keeps coming is cut short, counted, and hides no other', async () => {
+  const { log, lines } = await capture();
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  for (let click = 0; click < 35_000; click++) log.warn({ click }, 'Unanswered');
+  log.warn({}, 'Something else');
+  expect(lines).toHaveLength(REPEATS_A_MINUTE + 1);
+
+  vi.advanceTimersByTime(60_000);
+  log.warn({ click: 'later' }, 'Unanswered');
+  expect(lines.slice(REPEATS_A_MINUTE).map((line) => JSON.parse(line))).toMatchObject([
+    { msg: 'Something else' },
+    { msg: 'Unanswered', level: 'warn', leftOut: 35_000 - REPEATS_A_MINUTE },
+    { msg: 'Unanswered', click: 'later' },
+  ]);
 });

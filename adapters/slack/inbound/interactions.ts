@@ -20,6 +20,8 @@ export interface Interaction {
   readonly from: FromChat | FromHome;
   /** The same for every delivery of this interaction. */
   readonly identity: string;
+  /** When a click was made, in milliseconds by Slack's clock. A command does not say. */
+  readonly stamp?: number;
 }
 
 const command = owner.extend({
@@ -35,6 +37,7 @@ const named = z.object({ id }).nullish();
 const action = z.object({
   action_id: z.string(),
   block_id: z.string().optional(),
+  action_ts: z.string().nullish(),
   selected_conversation: id.nullish(),
 });
 const click = z.object({
@@ -54,7 +57,8 @@ const onMessage = z.object({
 const onHome = z.object({ view: z.object({ type: z.literal('home'), private_metadata: id }) });
 
 export function interactionIn(body: unknown, delivery: string): Interaction | undefined {
-  return commandIn(body, delivery) ?? clickIn(body, delivery);
+  // A parse that fails is the costly one, and clicks are the more common.
+  return clickIn(body, delivery) ?? commandIn(body, delivery);
 }
 
 function commandIn(body: unknown, delivery: string): Interaction | undefined {
@@ -93,7 +97,8 @@ function clickIn(body: unknown, delivery: string): Interaction | undefined {
   const message = { channel: channel.id, id: container.message_ts };
   const origin = container.is_ephemeral ? 'ephemeral' : isDetached(block) ? 'responded' : 'posted';
   const request = requestIn(channel.id, origin === 'ephemeral' ? undefined : message);
-  return identified(trigger, request, { responseUrl, clicked: { message, origin } });
+  const stamp = Number(actions[0].action_ts) * 1000 || undefined;
+  return { ...identified(trigger, request, { responseUrl, clicked: { message, origin } }), stamp };
 }
 
 function identified(trigger: string, request: Request, from: Interaction['from']): Interaction {

@@ -97,6 +97,12 @@ export function pointerTo(space: string, channel: string, { slack }: Words): Mes
   return { text, blocks: [section(`${text} ${link}`)] };
 }
 
+/** One sentence, at the least cost. */
+export function plainMessage(sentence: string): Message {
+  const text = escapeEntities(sentence);
+  return { text, blocks: [section(text)] };
+}
+
 /** Without `expand`, Slack may fold a tall section behind "see more". */
 function section(text: string): KnownBlock {
   return { type: 'section', text: { type: 'mrkdwn', text, verbatim: true }, expand: true };

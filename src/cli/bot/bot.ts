@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { PlatformSetup, SettingError } from '../../../adapters/common/adapter.ts';
-import { closeRenderer, warmUp } from '../../../render/index.ts';
+import { Admission, type Shed } from '../../../adapters/common/admission.ts';
+import { closeRenderer, onReplayShed, warmUp } from '../../../render/index.ts';
 import type { Log } from '../../app/contract/app.ts';
 import { createApp } from '../../app/index.ts';
 import { createSolverPool } from '../../solver/pool.ts';
@@ -49,7 +50,13 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
   warmUp();
 
   const now = steadyClock(log);
-  const solver = createSolverPool({ log });
+  function onShed(source: string, reason: Shed): void {
+    metrics?.onShed(source, reason);
+    log.warn({ source, reason }, 'The bot is overloaded, and turned work away');
+  }
+  const admission = new Admission(onShed);
+  onReplayShed(() => onShed('replay', 'busy'));
+  const solver = createSolverPool({ log, onShed: () => onShed('solver', 'busy') });
   const onHandled = metrics?.onHandled;
   const { publicUrl } = settings;
   const boardUrl = boardUrlFor(publicUrl, platforms.length === 0);
@@ -60,7 +67,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
     (await import('../../../adapters/web/index.ts')).openWebBoard({ boards, log, now, publicUrl });
   let exit: (cause: SettingError) => void = () => undefined;
   const failure = new Promise<SettingError>((resolve) => (exit = resolve));
-  const adapters = setups.map((setup) => setup.open({ app, store, log, now, exit }));
+  const adapters = setups.map((setup) => setup.open({ app, store, log, now, admission, exit }));
   for (const adapter of adapters) app.attach(adapter);
   metrics?.watch(adapters);
 

@@ -11,6 +11,7 @@ interface Metrics {
     outcome: string;
     ms: number;
   }) => void;
+  onShed(source: string, reason: string): void;
   onTick(ms: number): void;
   watch(adapters: readonly Adapter[]): void;
 }
@@ -31,6 +32,12 @@ export function createMetrics(token: string): Metrics {
     help: 'Time taken to answer a command or a click.',
     labelNames: ['platform', 'kind'],
     buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10],
+    registers,
+  });
+  const shed = new Counter({
+    name: 'yukon_shed_total',
+    help: 'Commands, clicks, solver jobs and replays turned away under load.',
+    labelNames: ['source', 'reason'],
     registers,
   });
   const ticks = new Histogram({
@@ -58,6 +65,7 @@ export function createMetrics(token: string): Metrics {
       requests.inc({ platform, kind, outcome });
       durations.observe({ platform, kind }, ms / 1000);
     },
+    onShed: (source, reason) => shed.inc({ source, reason }),
     onTick: (ms) => ticks.observe(ms / 1000),
     watch(adapters) {
       new Gauge({

@@ -5,7 +5,7 @@ import { serveApi } from './api.ts';
 import { botRoutes } from './bot-routes.ts';
 import { Faults } from './faults.ts';
 import { Gateway, guildJson } from './gateway.ts';
-import { Interactions } from './interactions.ts';
+import { Interactions, type Interaction } from './interactions.ts';
 import { loadOpenApi } from './openapi.ts';
 import { createPerson, type Person, type Traits } from './people.ts';
 import { Signer } from './signer.ts';
@@ -57,8 +57,11 @@ export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<
     if (!behaviour.endpoint) return gateway.dispatch('INTERACTION_CREATE', payload, guild);
     fetch(behaviour.endpoint(), signer.request(JSON.stringify(payload), behaviour.now()))
       .then(async (response) => {
-        const answer = `${response.status} ${await response.text()}`;
-        if (answer !== '202 ') world.violations.push(`The endpoint answered ${answer}`);
+        const text = await response.text();
+        const answer = `${response.status} ${text}`;
+        if (response.status === 200)
+          interactions.answerDirectly(whole as Interaction, JSON.parse(text));
+        else if (answer !== '202 ') world.violations.push(`The endpoint answered ${answer}`);
       })
       // An endpoint that is down leaves the interaction unacknowledged.
       .catch(() => undefined);

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import type { Route } from './bot-routes.ts';
 import { checkChoices, checkMessage } from './checks.ts';
 import { ApiError, demand } from './errors.ts';
@@ -59,7 +60,7 @@ export class Interactions {
   }
 
   open(origin: Origin): Interaction {
-    const id = this.#world.newId();
+    const id = this.#world.newTimedId();
     let settle = (): void => undefined;
     const acknowledged = new Promise<boolean>((resolve) => {
       const timer = setTimeout(resolve, this.#world.behaviour.deadlineMs, false).unref();
@@ -72,6 +73,21 @@ export class Interactions {
     const interaction = { ...origin, id, token, acknowledged, calls: [], replies: [] };
     this.#live.set(token, { interaction, settle, startedAt: performance.now() });
     return interaction;
+  }
+
+  /** Takes an answer that came as the response to the interaction's own request. */
+  answerDirectly({ id, token }: Pick<Interaction, 'id' | 'token'>, body: unknown): void {
+    const socket = new Socket();
+    try {
+      this.#callback(
+        { route: '', query: new URLSearchParams(), body, files: [], socket },
+        id,
+        token,
+      );
+    } catch (error) {
+      const violation = error instanceof ApiError ? error.violation : String(error);
+      if (violation) this.#world.violations.push(violation);
+    }
   }
 
   #callback(request: ApiRequest, id: string, token: string): object | undefined {

@@ -100,6 +100,7 @@ export class World {
   commands: any[] = [];
   readonly behaviour: Behaviour;
   #serial = 0n;
+  #timedIds = 0;
 
   constructor(behaviour: Partial<Behaviour>) {
     this.behaviour = {
@@ -121,6 +122,12 @@ export class World {
   newId(): string {
     this.#serial += 1n;
     return String((250_000_000_000n + this.#serial) << 22n);
+  }
+
+  /** An id that tells when it was made, as an interaction's does. */
+  newTimedId(): string {
+    const ms = BigInt(Math.floor(this.behaviour.now()) - Date.UTC(2015, 0));
+    return String((ms << 22n) + BigInt(this.#timedIds++ % 2 ** 22));
   }
 }
 

@@ -35,7 +35,7 @@ export class Payloads {
   }
 
   /** The button need not be on the message. */
-  click(user: string, message: Message, actionId: string): Envelope {
+  click(user: string, message: Message, actionId: string, at = Date.now()): Envelope {
     const { channel, ts, onlyFor, text, blocks } = message;
     const team = this.#teamOf(channel);
     const rows = blocks.filter((block) => block.type === 'actions');
@@ -58,7 +58,14 @@ export class Payloads {
           is_ephemeral: !!onlyFor,
         },
         ...(!onlyFor && { message: { ts, text, blocks } }),
-        actions: [{ type: 'button', action_id: actionId, block_id: row?.block_id ?? 'gone' }],
+        actions: [
+          {
+            type: 'button',
+            action_id: actionId,
+            block_id: row?.block_id ?? 'gone',
+            action_ts: (at / 1000).toFixed(6),
+          },
+        ],
         trigger_id: this.#world.nextId('trigger'),
         response_url: this.#responseUrls.issue(user, channel, ts),
       },

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels } from '../support/player.ts';
+import { countCalls } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
 const KINDS = ['new', 'daily', 'table'] as const;
@@ -35,12 +36,7 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
   test('costs two calls to the store for a click, and three for a typed move', async () => {
     const { ann, store, clock } = await setUp();
     await ann.run(command);
-    let calls = 0;
-    for (const method of ['get', 'update', 'scan'] as const) {
-      const real: any = store[method].bind(store);
-      store[method] = ((...values: unknown[]) => (calls++, real(...values))) as any;
-    }
-    const cost = async (act: () => Promise<unknown>) => ((calls = 0), await act(), calls);
+    const cost = countCalls(store);
     const type = () => ann.run('move', { moves: moveLabels(ann.current)[0] });
 
     expect(await cost(() => ann.press(moveLabels(ann.current)[0]))).toBeLessThanOrEqual(2);
@@ -52,7 +48,7 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
     expect(await cost(type)).toBeLessThanOrEqual(3);
     clock.now += 2 * DAY;
     expect(await cost(() => ann.press('Undo'))).toBeLessThanOrEqual(2);
-    expect(calls).toBeGreaterThan(0);
+    expect(await cost(() => ann.press('Redo'))).toBeGreaterThan(0);
   });
 
   test('keeps the fields of a later release', async () => {

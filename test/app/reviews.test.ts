@@ -81,6 +81,7 @@ describe('a review', () => {
     const { main } = await ann.press('Review');
     expect(main.text).toContain('Accuracy: 87%. It could be won until move 4.');
     expect(main.text).toMatch(/Move 4, .* bad luck: a sound move, but these cards punished it\./);
+    expect(main.text).toMatch(/This would have won: .* lets every card go home\./);
     expect(labels(main)).toEqual([
       'Move 1: mistake',
       'Move 3: bad luck',

@@ -65,15 +65,13 @@ function explanation(words: Words, moment: ReviewMoment): Line[] {
   const [before, after] = [percentOf(moment.before), percentOf(moment.after)];
   if (moment.kind === 'unlucky-card')
     return [review.unluckyCard(number, played, moment.card, before, after)];
-  if (moment.kind === 'punished')
-    return [
-      review.punished(number, played),
-      [review.wouldHaveWon(cards.move(board, moment.better))],
-    ];
   const { merit, flaw } = moment.reason;
+  const better = meritLine(words, board, moment.better, merit);
+  if (moment.kind === 'punished')
+    return [review.punished(number, played), [`${review.wouldHaveWon} `, ...better]];
   return [
     review.mistake(number, played, before, after),
     ...(flaw ? [[flawSentence(words, board, moment.played, flaw)]] : []),
-    [`${review.better} `, ...meritLine(words, board, moment.better, merit)],
+    [`${review.better} `, ...better],
   ];
 }

@@ -35,7 +35,7 @@ export function reviewView(words: Words, outcome: Outcome, showing: Showing): Vi
     board: moment.board,
     deck: settings.deck,
     played: moment.played,
-    hint: 'better' in moment ? moment.better : undefined,
+    hint: moment.kind === 'unlucky-card' ? undefined : moment.better,
     title,
     detail: detail ?? '',
   };

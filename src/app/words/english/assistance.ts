@@ -96,7 +96,8 @@ export const review = {
     { bold: `Move ${number}, ${played}, was bad luck:` },
     ' a sound move, but these cards punished it.',
   ],
-  wouldHaveWon: (better: string): string => `As the face-down cards lay, ${better} would have won.`,
+  /** A label, followed by one of the merits. */
+  wouldHaveWon: 'This would have won:',
   lastChance: (number: number, played: string, better: string): Line => [
     { bold: `Before move ${number}, ${played}, the game could be won.` },
     ` With these cards, ${better} leads to a win.`,

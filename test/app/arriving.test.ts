@@ -1,8 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
+import { readControl } from '../../src/app/reading/controls.ts';
 import { SETUP_ZONES } from '../../src/app/reading/setup-choices.ts';
 import { matchZones } from '../../src/app/reading/zones.ts';
 import { DAY } from '../../src/app/time.ts';
 import { createBot, dump } from '../support/bot.ts';
+import { fixture } from '../support/fixtures.ts';
 import { shown } from '../support/memory-chat.ts';
 import { labels, moveLabels } from '../support/player.ts';
 import { setUp } from './setup.ts';
@@ -176,4 +178,16 @@ test('a removed space loses its settings, its reminders and its note of the hell
   for (let hours = 0; hours < 10 * 24; hours += 2) await pass(DAY / 12);
   expect(Object.keys(await dump(store))).toEqual(['sweep', 'uptime:chat']);
   expect(chat.room({ channel: 'dm-Ann' })).toEqual([]);
+});
+
+test('the stored sample of these records and buttons is still understood', async () => {
+  const { records, buttons } = JSON.parse(fixture('arriving-v1.json'));
+  const { app, chat, store, bob, pass } = await setUp();
+  for (const [key, save] of Object.entries(records))
+    await store.update(key, () => ({ save, result: undefined }));
+  await app.greet(chat.place());
+  await pass(DAY / 2);
+  expect([chat.posts().length, chat.room({ channel: 'dm-Bob' }).length]).toEqual([0, 1]);
+  expect((await bob.run('new', { deal: '617' })).private).toBe(true);
+  expect(buttons.filter((id: string) => !readControl(id))).toEqual([]);
 });

@@ -52,6 +52,8 @@ export async function setUp(behaviour: Partial<Behaviour> = {}, delays: Partial<
     handle: async (request, conversation) => scripts.shift()?.(conversation, request),
     suggest: async () => [],
     setPresence: async (_platform, space, present) => void presence.push({ space, present }),
+    greet: async () => {},
+    home: async () => ({ lines: [] }),
     attach: () => undefined,
     tick: async () => undefined,
   };

@@ -28,7 +28,10 @@ describe('hints', () => {
   it.each([
     ['s', ['/yukon stats ', '/yukon settings']],
     ['/yukon BO', ['/yukon board']],
-    ['/yukon-a', ['/yukon-admin daily ', '/yukon-admin status', '/yukon-admin stop']],
+    [
+      '/yukon-a',
+      ['/yukon-admin daily ', '/yukon-admin status', '/yukon-admin stop', '/yukon-admin settings '],
+    ],
     ['/yukon-admin st', ['/yukon-admin status', '/yukon-admin stop']],
     ['new a', ['/yukon new any ', '/yukon new alaska ']],
     ['new hard a', ['/yukon new hard alaska ']],

@@ -50,6 +50,8 @@ export async function scripted(
       { label: `${option} for ${user}`, value: `${typed}!` },
     ],
     setPresence: async () => {},
+    greet: async () => {},
+    home: async () => text('Home'),
     attach: () => {},
     tick: async () => {},
     ...more,

@@ -107,7 +107,8 @@ export interface App {
   ): Promise<Suggestion[]>;
   /** The bot joined or left a space at time `at`. The later event wins, whichever comes first. */
   setPresence(platform: string, space: string, present: boolean, at: number): Promise<void>;
-  /** The bot has just been added to a space, and may post in `place`. It says hello only once. */
+  /** The bot has just been added to a space, and may post in `place`. It says hello only once,
+   * and not where games have been played. */
   greet(place: Place, spaceLocale?: string): Promise<void>;
   /** A person's own page. `place.channel` is their DM with the bot, where its clicks come from. */
   home(visitor: Omit<Request, 'input'>, isAdmin: boolean): Promise<View>;

@@ -90,7 +90,9 @@ export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<
     },
     addPerson: (traits = {}) => createPerson(world, interactions, deliver, traits),
     visibleTo: ({ id }) =>
-      [...world.messages.values()].filter(({ onlyFor = id }) => onlyFor === id),
+      [...world.messages.values()].filter(
+        ({ onlyFor, channel }) => (onlyFor ?? channel.recipient ?? id) === id,
+      ),
     async close() {
       gateway.close();
       server.close().closeAllConnections();

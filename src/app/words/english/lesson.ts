@@ -10,7 +10,7 @@ export const lesson = {
   steps: {
     fit: {
       title: 'Move a card',
-      rule: 'The aim is to send every card home. To dig them out, put a card on the end of another column, on a card that is one rank higher and of the other colour.',
+      rule: 'You win by sending every card home, to the four piles at the top. To dig cards out, move one onto the last card of another column. That must be one rank higher and of the other colour.',
       ask: 'Where can the J♥ go? Tap its move.',
     },
     turn: {
@@ -20,7 +20,7 @@ export const lesson = {
     },
     load: {
       title: 'Move a buried card',
-      rule: 'Any face-up card can move, however deep it lies. The cards on top of it come along, in any order.',
+      rule: 'Any face-up card can move, however deep it lies. Its load, the cards on top of it, comes along in whatever order.',
       ask: 'Move the Q♦ in column 1, with its load.',
     },
     king: {

@@ -57,11 +57,7 @@ export const setup = {
   ),
   intro: (channel: string): Line => ["I'll post one deal a day in ", { channel }, '.'],
   askZone: 'Which time zone is yours?',
-  otherChoices: line(
-    'For any other zone, time or channel, use ',
-    command('admin daily'),
-    ' there.',
-  ),
+  otherChoices: line('For any other zone or time, use ', command('admin daily'), '.'),
   zones: ZONES,
   askHour: (zone: string): string => `At what time (${zone})?`,
   /** `hour` is from 0 to 23. */

@@ -1,0 +1,71 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { createBot, dump } from '../support/bot.ts';
+import { startAdapter } from './bot.ts';
+import { HOSTED, until } from './scene.ts';
+import { startStandIn } from './stand-in/index.ts';
+import { buttonsOf, textOf } from './stand-in/reading.ts';
+import { HOME } from './stand-in/world.ts';
+
+async function workspace() {
+  const host = await createBot({ clock: { now: Date.now() } });
+  const slack = await startStandIn({ rateLimits: false });
+  const { world, payloads, delivery } = slack;
+  delivery.deadlineMs = 30_000;
+  const bot = await startAdapter(slack, host, { ...HOSTED, speed: 100_000 });
+  onTestFinished(async () => {
+    await bot.close();
+    await slack.close();
+    expect([world.violations, host.problems]).toEqual([[], []]);
+  });
+  const last = (user: string) => world.seenBy(user).at(-1)!;
+  return {
+    ...slack,
+    host,
+    bot,
+    last,
+    async openHome(user: string) {
+      world.homes.delete(user);
+      const event = { type: 'app_home_opened', user, channel: world.dmWith(user).id, tab: 'home' };
+      await delivery.send(payloads.event(HOME.team, event, 0));
+      await until(() => expect(world.homes.has(user)).toBe(true));
+      return world.homes.get(user)!;
+    },
+    press(user: string, label: string, message = last(user)) {
+      const { id } = buttonsOf(message).find((each) => each.label === label)!;
+      return bot.act(payloads.click(user, message, id));
+    },
+  };
+}
+
+test("a newcomer picks a channel's daily on the Home tab, which then lists it", async () => {
+  const { bot, payloads, openHome, last } = await workspace();
+  expect(JSON.stringify(await openHome(HOME.bob))).not.toContain('Set up the daily');
+  await bot.act(payloads.clickAtHome(HOME.bob, 'run:daily', HOME.channel));
+  expect(textOf(last(HOME.bob))).toContain('Daily deal');
+  const page = await openHome(HOME.bob);
+  expect(textOf(page)).toContain('in play');
+  expect(buttonsOf(page)).toContainEqual(expect.objectContaining({ id: `today:${HOME.channel}` }));
+});
+
+test('an admin sets the daily up from the Home tab, for the channel that they picked', async () => {
+  const { bot, payloads, openHome, press, host } = await workspace();
+  await openHome(HOME.ann);
+  await bot.act(payloads.clickAtHome(HOME.ann, 'setup', HOME.channel));
+  for (const label of ['London', '12pm', 'Every day']) await press(HOME.ann, label);
+  expect(Object.entries(await dump(host.store, 'channel:'))).toMatchObject([
+    [`channel:slack:${HOME.team}:${HOME.channel}`, { schedule: { zone: 'Europe/London' } }],
+  ]);
+});
+
+test('being the admin of their own DM gives a member no say over anything else', async () => {
+  const { bot, payloads, world, last, host } = await workspace();
+  await bot.act(payloads.command(HOME.bob, 'admin settings private', world.dmWith(HOME.bob).id));
+  expect(textOf(last(HOME.bob))).toContain('Only an admin of the whole');
+  const step = `setup-step:${HOME.channel}:UTC:9:weekdays`;
+  await bot.act(payloads.click(HOME.bob, last(HOME.bob), step));
+  expect(textOf(last(HOME.bob))).toContain('someone who manages');
+  expect([await dump(host.store, 'settings:'), await dump(host.store, 'channel:')]).toEqual([
+    {},
+    {},
+  ]);
+});

@@ -105,8 +105,7 @@ test('a game is won by keyboard in a few keys a move, and is spoken', async () =
 });
 
 test('the playground offers the live board at once', async () => {
-  const { page, type } = await visit(browser, (await startBot()).url);
-  await type(`/yukon new ${DEAL}`);
+  const { page } = await visit(browser, (await startBot()).url);
   await page.getByRole('button', { name: 'Open board' }).click();
   const [opened] = await Promise.all([
     page.context().waitForEvent('page'),

@@ -122,7 +122,7 @@ test('a move shows before it is answered, is put right, and survives a lost answ
   await expect.poll(() => line.held.length).toBeGreaterThan(1);
   line.isHolding = false;
   for (const send of line.held.splice(0)) send();
-  await expect.poll(() => board.text('message')).toContain("wasn't played");
+  await expect.poll(() => board.text('message')).toContain('moved on');
   expect(await board.holds(LEGAL)).toBe(false);
 
   line.isHolding = true;
@@ -132,7 +132,7 @@ test('a move shows before it is answered, is put right, and survives a lost answ
   await line.sockets[0]!.close();
   await board.settled();
   expect(await board.text('facts')).toContain('1 move');
-  expect(await board.text('message')).not.toContain("wasn't played");
+  expect(await board.text('message')).not.toContain('moved on');
 });
 
 test('offline it says so, and plays the waiting move once the bot is back', async () => {
@@ -176,10 +176,20 @@ test('the menu, the help and the review are accessible', async () => {
   await board.button('More').tap();
   await board.button('Give up').tap();
   await board.button('Review').tap();
-  await page.getByRole('heading', { name: 'Review' }).waitFor();
+  await page.locator('#sheet').getByRole('img').waitFor();
   expect(await board.violations()).toEqual([]);
   await board.button('Close').tap();
   await board.button('Play on').tap();
   await page.locator('#sheet').waitFor({ state: 'hidden' });
   expect(await board.holds(LEGAL)).toBe(true);
+});
+
+test('cards without artwork show their signs', async () => {
+  const { board, page } = await dealt();
+  await page.route(/cards-classic/, (route) => route.abort());
+  await page.reload();
+  const six = board.card(parseMove(ILLEGAL)!.card);
+  await expect
+    .poll(() => six.evaluate((card) => getComputedStyle(card, '::before').content))
+    .toBe('"6♣"');
 });

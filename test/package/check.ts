@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { runYukon, startBot } from '../support/bot-process.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
 import { annAt } from '../support/playground-http.ts';
+import { Page } from '../web/page.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'yukon-package-'));
 const cwd = join(folder, 'install');
@@ -55,6 +56,12 @@ async function checkPlayground(): Promise<void> {
   const replay = await ann.click(await ann.say(`/yukon move ${line.join(', ')}`), /Replay/);
   const animation = await fetch(new URL(replay.picture!.url, bot.url));
   assert.equal(animation.headers.get('content-type'), 'image/gif');
+
+  for (const path of ['', '/main.js', '/style.css', '/cards-classic.png', '/500Medium.ttf']) {
+    assert.equal((await fetch(`${bot.url}/play${path}`)).status, 200, path);
+  }
+  const [link] = /\/play#[\w.-]+/.exec(JSON.stringify(await ann.say('/yukon open')))!;
+  assert.equal((await Page.open(bot.url + link)).state.ending?.kind, 'won');
 
   const { code, stderr } = await bot.stop();
   assert.doesNotMatch(stderr, /"level":"(warn|error)"/);

@@ -46,7 +46,7 @@ describe.each(Object.entries(STARTS))('a %s game', (kind, start) => {
     expect(page.received.at(-1)).not.toHaveProperty('refused');
     const late = await page.act({ offer: 'undo' }, seen);
     expect(late).toMatchObject({ refused: true, state });
-    expect(plain(late.notice)).toContain("wasn't played");
+    expect(plain(late.notice)).toContain('moved on');
   });
 
   test('can be won, and then offers a way on', async () => {
@@ -57,6 +57,9 @@ describe.each(Object.entries(STARTS))('a %s game', (kind, start) => {
     const { ending, moves } = page.state;
     expect(plain(...ending!.lines)).toMatch(/You won.* in \d+ moves/);
     expect(moves).toEqual([]);
+    const { review } = await page.press('Review');
+    expect(review!.chances.length).toBeGreaterThan(15);
+    expect(review!.chances.at(-1)).toBe(1);
     await page.press({ casual: 'New deal', daily: 'New casual game', table: 'New table' }[kind]!);
     expect(page.state.ending).toBeUndefined();
     expect(page.state.facts).toContain('0 moves');
@@ -117,6 +120,20 @@ test('a casual game can be given up, reviewed, shared and restarted', async () =
   await page.press('Share to channel');
   expect(JSON.stringify(chat.posts())).toContain('Can you do better?');
   expect((await page.press('Restart')).state?.board).toEqual(dealt);
+});
+
+test("a review's turning point is spoken, and can be played on from", async () => {
+  const { ann, open } = await setUpWeb();
+  await ann.run('new', { deal: '617' });
+  const page = await open(ann);
+  await page.move();
+  await page.press('Give up');
+  const answer = await page.press('Review');
+  const { board, spokenText } = answer.review!.moments[0]!;
+  expect(plain(spokenText)).toMatch(/^[^→♣♦♥♠]* of (clubs|diamonds|hearts|spades)[^→♣♦♥♠]*$/);
+  await page.press('Play on from here', answer);
+  expect(page.state.board).toEqual(board);
+  expect(page.state.ending).toBeUndefined();
 });
 
 test('a new deal that is sent twice deals once, and too many are refused', async () => {

@@ -1,6 +1,6 @@
 import type { BoardState, Labels, LegalMove } from '../../../src/app/contract/web.ts';
 import { type Board, columnOf, type Destination } from '../../../src/engine/board.ts';
-import { type Card, cardOf, DECK, suitOf } from '../../../src/engine/cards.ts';
+import { type Card, cardOf, DECK, isRed, suitOf } from '../../../src/engine/cards.ts';
 import { element, setAttribute } from './dom.ts';
 import { type Box, CARD_HEIGHT, fanOut, type Point } from './geometry.ts';
 import * as motion from './motion.ts';
@@ -24,7 +24,7 @@ export type Transition = 'none' | 'deal' | BoardState['turn'];
 export class Cards {
   readonly #piles: Piles;
   readonly #faces = DECK.map((card) => {
-    const face = element('button', 'card');
+    const face = element('button', isRed(card) ? 'card red' : 'card');
     face.style.setProperty('--column', String(card % SHEET_COLUMNS));
     face.style.setProperty('--row', String(Math.floor(card / SHEET_COLUMNS)));
     face.dataset.card = String(card);
@@ -48,7 +48,10 @@ export class Cards {
   }
 
   name(labels: Labels): void {
-    this.#faces.forEach((face, card) => (face.ariaLabel = labels.cards[card] ?? ''));
+    this.#faces.forEach((face, card) => {
+      face.ariaLabel = labels.cards[card] ?? '';
+      face.dataset.sign = labels.signs[card];
+    });
   }
 
   face(card: Card): HTMLButtonElement {

@@ -14,6 +14,7 @@ export function chart({ chances, moments, spokenChart }: Review, current: number
   const points = chances.map((_, index) => `${across(index)},${down(index)}`);
   if (points.length === 1) points.push(`100,${down(0)}`);
   const drawing = shape('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' });
+  drawing.ariaHidden = 'true';
   drawing.append(
     shape('path', { class: 'rule', d: 'M0,0H100M0,50H100M0,100H100' }),
     shape('path', { class: 'area', d: `M0,100L${points.join('L')}V100Z` }),

@@ -25,13 +25,19 @@ export function setAttribute(on: Element, name: string, value: string | undefine
 }
 
 export function paragraph(phrase: Phrase): HTMLElement {
-  const parts = phrase.map((part) => {
-    if (typeof part === 'string') return part;
-    if ('bold' in part) return element('strong', '', part.bold);
+  const parts = phrase.flatMap((part): Node | string | (Node | string)[] => {
+    if (typeof part === 'string') return keepingMovesWhole(part);
+    if ('bold' in part) return element('strong', '', ...keepingMovesWhole(part.bold));
     const format = { weekday: 'short', hour: 'numeric', minute: '2-digit' } as const;
     return new Date(part.time).toLocaleString(document.documentElement.lang, format);
   });
   return element('p', '', ...parts);
+}
+
+/** A line does not break inside `7♥ → 8♠`. */
+function keepingMovesWhole(text: string): (Node | string)[] {
+  const pieces = text.split(/(\w+\S → \S{1,8})/);
+  return pieces.map((piece, index) => (index % 2 ? element('span', 'move', piece) : piece));
 }
 
 export function button(label: string, onClick: () => void, className = ''): HTMLButtonElement {

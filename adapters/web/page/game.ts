@@ -1,49 +1,46 @@
 import type {
   BoardState,
   Labels,
-  Layout,
   LegalMove,
   Offer,
   Review,
+  ReviewMoment,
   Update,
 } from '../../../src/app/contract/web.ts';
 import { columnOf, type Destination } from '../../../src/engine/board.ts';
 import type { Card } from '../../../src/engine/cards.ts';
-import type { PageMessage } from '../protocol.ts';
 import { Cards, type Transition } from './cards.ts';
+import type { Courier } from './courier.ts';
 import { byId } from './dom.ts';
 import { enableDragging } from './dragging.ts';
 import { Keyboard } from './keyboard.ts';
 import { Marks } from './marks.ts';
 import { shake } from './motion.ts';
-import { type Gesture, Outbox, type Sent } from './outbox.ts';
+import type { Gesture } from './outbox.ts';
 import { Panels, TOOLS } from './panels.ts';
 import { Piles } from './piles.ts';
-import { recall, remember } from './storage.ts';
 
 /** Turns gestures into acts, and the server's updates into what is on the screen. */
 export class Game {
   readonly #piles = new Piles();
   readonly #cards = new Cards(this.#piles);
   readonly #marks = new Marks(this.#piles, this.#cards);
-  readonly #outbox = new Outbox(recall('sessionStorage', 'act') as Sent | undefined);
   readonly #labels: Labels;
-  readonly #send: (message: PageMessage) => void;
+  readonly #courier: Courier;
   readonly #panels: Panels;
   readonly #keyboard: Keyboard;
   readonly #endDrag: () => void;
   #state: BoardState;
-  #isOnline = false;
   /** The earlier board that a review is showing in place of the game. */
-  #reviewed: Layout | undefined;
+  #reviewed: ReviewMoment | undefined;
   /** A tap that came before the last move was answered, when its moves were not yet known. */
   #earlyTap: Card | undefined;
   #endingTimer: number | undefined;
 
-  constructor(labels: Labels, state: BoardState, send: (message: PageMessage) => void) {
+  constructor(labels: Labels, state: BoardState, courier: Courier) {
     this.#labels = labels;
     this.#state = state;
-    this.#send = send;
+    this.#courier = courier;
     this.#piles.name(labels);
     this.#cards.name(labels);
     this.#panels = new Panels(labels, (offer) => this.#choose(offer));
@@ -72,27 +69,13 @@ export class Game {
     this.#watchSize();
   }
 
-  /** The connection is new, and its first board has arrived. */
-  resume(): void {
-    this.#isOnline = true;
-    const { sent } = this.#outbox;
-    if (sent?.once) this.#outbox.settle(true);
-    this.#post(sent && !sent.once ? sent : this.#outbox.next(this.#state));
-  }
-
-  pause(): void {
-    this.#isOnline = false;
-  }
-
   receive(update: Update, answers?: number): void {
     const { state, notice, hint, offers = [] } = update;
-    const isAnswer = answers !== undefined && answers === this.#outbox.sent?.id;
-    if (isAnswer) this.#outbox.settle(update.refused === true);
     const before = this.#state.seen;
     const isNewGame = state !== undefined && state.seen.game !== before.game;
     const isChanged = isNewGame || (state !== undefined && state.seen.revision !== before.revision);
     this.#state = state ?? this.#state;
-    if (isAnswer) this.#post(this.#outbox.next(this.#state));
+    const isAnswer = this.#courier.answered(answers, update.refused === true, this.#state);
 
     if (isChanged) this.#showState(this.#state, isNewGame ? 'deal' : this.#state.turn);
     else {
@@ -154,7 +137,7 @@ export class Game {
         this.#reviewed = moment;
         this.#draw([]);
         this.#marks.showHint(moment.better);
-        this.#panels.speak(moment.text);
+        this.#panels.speak(moment.spokenText);
       },
       () => this.#cancel(),
     );
@@ -178,7 +161,7 @@ export class Game {
   #draw(transition: Transition): number {
     const hadFocus = document.activeElement?.matches('.card, .target') === true;
     const { columnNames } = this.#reviewed ?? this.#state;
-    const board = this.#reviewed?.board ?? this.#outbox.foresee(this.#state);
+    const board = this.#reviewed?.board ?? this.#courier.foresee(this.#state);
     const settled = this.#cards.show(board, transition);
     this.#piles.columns.forEach(({ group }, index) => (group.ariaLabel = columnNames[index] ?? ''));
     this.#cards.describe(this.#tapMoves());
@@ -186,20 +169,22 @@ export class Game {
       'moved',
       this.#reviewed ? [] : this.#state.turn.slice(0, 1).map(({ card }) => card),
     );
+    this.#cards.mark('played', this.#reviewed?.played ? [this.#reviewed.played.card] : []);
     this.#marks.redraw();
     this.#keyboard.follow(hadFocus);
     return settled;
   }
 
+  /** Cards jump to fit a new screen, but glide when a message or the sheet takes some room. */
   #watchSize(): void {
-    const columns = byId('columns');
-    const measure = (): string => JSON.stringify(columns.getBoundingClientRect());
-    let size = measure();
+    const { table } = this.#piles;
+    const measure = (): string => `${table.clientWidth} ${table.clientHeight}`;
+    let screen = measure();
     const observer = new ResizeObserver(() => {
-      if (size !== measure()) this.#draw('none');
-      size = measure();
+      this.#draw(screen === measure() ? [] : 'none');
+      screen = measure();
     });
-    for (const part of [columns, this.#piles.table]) observer.observe(part);
+    for (const part of [byId('columns'), table]) observer.observe(part);
   }
 
   #isPlayable(): boolean {
@@ -236,9 +221,9 @@ export class Game {
 
   #tap(card: Card): void {
     if (!this.#isPlayable() || !this.#cards.board || columnOf(this.#cards.board, card) < 0) return;
-    if (this.#outbox.sent) {
-      if (this.#isOnline) this.#earlyTap = card;
-      else this.#tell(this.#labels.waitForConnection);
+    if (this.#courier.isWaiting) {
+      if (this.#courier.isFull) this.#tell(this.#labels.waitForConnection);
+      else this.#earlyTap = card;
       return;
     }
     const moves = this.#tapMoves().filter((move) => move.card === card);
@@ -263,31 +248,17 @@ export class Game {
   }
 
   #choose(offer: Offer): void {
-    const waitingFor = this.#outbox.sent?.choice;
-    // Undo and redo may be tapped in a run. Anything else twice is impatience.
-    const isRepeat = waitingFor && 'offer' in waitingFor && waitingFor.offer === offer.id;
     const { undo, redo } = this.#state.tools;
-    if (isRepeat && offer !== undo && offer !== redo) return;
-    if (!offer.disabled || waitingFor) this.#do({ offer });
+    // Undo and redo may be tapped in a run. Anything else twice is impatience.
+    if (this.#courier.isWaitingFor(offer) && offer !== undo && offer !== redo) return;
+    if (!offer.disabled || this.#courier.isWaiting) this.#do({ offer });
   }
 
   #do(gesture: Gesture): void {
     this.#marks.choose([]);
     this.#marks.showHint(undefined);
-    // Offline, one act can wait. What it leads to is unknown, so no second one can build on it.
-    if (!this.#isOnline && this.#outbox.sent) this.#tell(this.#labels.waitForConnection);
-    else {
-      this.#outbox.add(gesture);
-      if (!this.#outbox.sent) this.#post(this.#outbox.next(this.#state));
-    }
+    if (this.#courier.isFull) this.#tell(this.#labels.waitForConnection);
+    else this.#courier.take(gesture, this.#state);
     this.#draw([]);
-  }
-
-  /** Keeps the act until it is answered, so that a reload loses nothing. */
-  #post(act: Sent | undefined): void {
-    remember('sessionStorage', 'act', act);
-    this.#piles.table.ariaBusy = String(act !== undefined);
-    if (act && this.#isOnline)
-      this.#send({ type: 'act', id: act.id, seen: act.seen, choice: act.choice });
   }
 }

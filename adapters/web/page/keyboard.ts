@@ -60,7 +60,9 @@ export class Keyboard {
   /** True if the key was ours. */
   #press(event: KeyboardEvent): boolean {
     const { board } = this.#cards;
-    const key = event.key.toLowerCase();
+    // A Cyrillic or Japanese keyboard has the letters in the same places.
+    const isLatin = /^[ -~]+$/.test(event.key);
+    const key = (isLatin ? event.key : event.code.replace('Key', '')).toLowerCase();
     const isShortcut = event.ctrlKey || event.metaKey;
     if (!board || event.altKey || (isShortcut && key !== 'z' && key !== 'y')) return false;
     // By position as well, since some layouts need Shift for a digit.

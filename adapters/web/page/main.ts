@@ -1,6 +1,7 @@
 import type { Labels } from '../../../src/app/contract/web.ts';
 import type { ServerMessage } from '../protocol.ts';
 import { Connection } from './connection.ts';
+import { Courier } from './courier.ts';
 import { byId } from './dom.ts';
 import { Game } from './game.ts';
 import { remember } from './storage.ts';
@@ -12,10 +13,11 @@ let isResuming = false;
 /** Why the server closed the connection, if it said. */
 let reason: string | undefined;
 
-const connection = new Connection({
+const courier = new Courier((act) => connection.send(act));
+const connection: Connection = new Connection({
   received,
   lost() {
-    game?.pause();
+    courier.pause();
     const text = reason ?? banner.dataset.offline ?? '';
     if (banner.textContent !== text) banner.textContent = text;
     reason = undefined;
@@ -35,13 +37,13 @@ function received(message: ServerMessage): void {
     if (!game && labels && message.state) {
       byId('door').hidden = true;
       byId('table').hidden = false;
-      game = new Game(labels, message.state, (act) => connection.send(act));
+      game = new Game(labels, message.state, courier);
     }
     game?.receive(message, message.answers);
     if (!isResuming) return;
     isResuming = false;
     banner.textContent = '';
-    game?.resume();
+    courier.resume();
   }
 }
 
@@ -56,4 +58,7 @@ function showDoor(text: string): void {
 }
 
 // A new link opened in this tab changes only the fragment, which loads nothing by itself.
-addEventListener('hashchange', () => location.reload());
+addEventListener('hashchange', () => {
+  remember('sessionStorage', 'act');
+  location.reload();
+});

@@ -20,6 +20,7 @@ export class Marks {
     this.#piles = piles;
     this.#cards = cards;
     this.#landing.hidden = this.#drop.hidden = true;
+    this.#landing.ariaHidden = 'true';
     piles.table.append(this.#landing, this.#drop);
   }
 

@@ -31,7 +31,7 @@ export class Panels {
 
   showState({ title, facts, rule, tools, deck }: BoardState): void {
     document.title = `${title} · Yukon`;
-    document.body.dataset.deck = deck;
+    if (document.body.dataset.deck !== deck) useDeck(deck);
     byId('title').textContent = title;
     byId('facts').replaceChildren(...facts.map((fact) => element('li', '', fact)));
     this.#rule = rule;
@@ -65,25 +65,26 @@ export class Panels {
     this.#fillSheet(kind, headline, onClose, [...lines.map(paragraph), this.#row(offers)]);
   }
 
-  /** Calls `look` with each turning point that the player picks, starting with the first. */
+  /** Calls `look` with each turning point that the player picks. */
   showReview(review: Review, look: (moment: ReviewMoment) => void, onClose: () => void): void {
     const show = (current: number): HTMLElement | undefined => {
       const moment = review.moments[current];
       const tabs = review.moments.map(({ label }, index) => {
-        const tab = button(label, () => show(index)?.focus(), 'tab');
+        const tab = button(String(index + 1), () => show(index)?.focus(), 'tab');
+        tab.ariaLabel = tab.title = `${index + 1}. ${label}`;
         tab.ariaPressed = String(index === current);
         return tab;
       });
       this.#fillSheet('review', review.headline, onClose, [
         ...review.lines.map(paragraph),
-        ...(review.chances.length > 0 ? [chart(review, current)] : []),
-        ...(tabs.length > 1 ? [element('div', 'row tabs', ...tabs)] : []),
-        ...(moment ? [paragraph(moment.text), this.#row(moment.offers)] : []),
+        chart(review, current),
+        this.#row(moment?.offers ?? [], ...(tabs.length > 1 ? tabs : [])),
+        paragraph(moment?.text ?? []),
       ]);
       if (moment) look(moment);
       return tabs[current];
     };
-    show(0);
+    show(review.opensAt);
   }
 
   focusSheet(): void {
@@ -120,8 +121,8 @@ export class Panels {
     );
   }
 
-  #row(offers: readonly Offer[]): HTMLElement {
-    return element('div', 'row', ...offerButtons(offers, this.#choose));
+  #row(offers: readonly Offer[], ...before: HTMLElement[]): HTMLElement {
+    return element('div', 'row', ...before, ...offerButtons(offers, this.#choose));
   }
 
   #dialogButtons(offers: readonly Offer[]): HTMLElement[] {
@@ -152,4 +153,11 @@ export class Panels {
     this.#dialog.replaceChildren(element('div', 'content', heading, ...content));
     this.#dialog.showModal();
   }
+}
+
+function useDeck(deck: BoardState['deck']): void {
+  document.body.dataset.deck = deck;
+  const sheet = new Image();
+  sheet.onerror = () => document.body.classList.add('plain');
+  sheet.src = `${location.pathname}/cards-${deck}.png`;
 }

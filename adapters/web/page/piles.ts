@@ -18,6 +18,7 @@ export interface Pile {
 
 function addPile(parent: string, className: string): Pile {
   const slot = element('span', 'slot');
+  slot.ariaHidden = 'true';
   const target = element('button', 'target');
   target.hidden = true;
   const group = element('div', className, slot, target);

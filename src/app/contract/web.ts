@@ -75,6 +75,8 @@ export interface ReviewMoment extends Layout {
   readonly at: number;
   readonly label: string;
   readonly text: Phrase;
+  readonly spokenText: Phrase;
+  readonly played?: Move;
   readonly better?: Move;
   readonly offers: readonly Offer[];
 }
@@ -86,6 +88,8 @@ export interface Review {
   readonly chances: readonly number[];
   readonly spokenChart: string;
   readonly moments: readonly ReviewMoment[];
+  /** The index of the moment to show first. */
+  readonly opensAt: number;
 }
 
 /** What the page draws. All but the state belongs to one answer, and is not stored. */
@@ -108,6 +112,8 @@ export interface Labels {
   readonly language: string;
   /** Each card in words, by its number. */
   readonly cards: readonly string[];
+  /** The same in signs, for a bot that cannot draw the cards. */
+  readonly signs: readonly string[];
   readonly noMove: string;
   readonly foundations: Readonly<Record<Suit, string>>;
   readonly offline: string;

@@ -11,7 +11,12 @@ export interface Voice {
 }
 
 export function labelsOf({ tag, web, cards }: Words): Labels {
-  return { ...web.page, language: tag, cards: DECK.map(cards.spoken) };
+  return {
+    ...web.page,
+    language: tag,
+    cards: DECK.map(cards.spoken),
+    signs: DECK.map(cards.label),
+  };
 }
 
 /** A chat's line without the parts that only a chat can show. */

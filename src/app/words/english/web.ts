@@ -67,7 +67,7 @@ export const web = {
 
   firstMove: 'Drag a card, or tap it to play it.',
   notOffered: "That can't be done just now.",
-  outOfDate: "The game had moved on, so that wasn't played. This is the latest.",
+  outOfDate: 'The game had already moved on. This is how it stands now.',
   share: 'Share to channel',
   gameOver: 'Game over',
   rule: {

@@ -9,6 +9,7 @@ import { button } from '../reading/controls.ts';
 import { alarms, dailies, presences, reminders } from '../records/formats.ts';
 import { dailyKey, reminderKey } from '../records/keys.ts';
 import type { Reminder } from '../records/reminder.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
 import { platformOf, quietly, type Services } from '../services.ts';
 import { HOUR, MINUTE } from '../time.ts';
 import { type Words, wordsFor } from '../words/index.ts';
@@ -47,7 +48,8 @@ async function remindChannel(services: Services, place: Place): Promise<number |
   if (now < day.closesAt - NOTICE_MS) return day.closesAt - NOTICE_MS;
   // Without a schedule, the day is dealt as soon as someone asks.
   const hasDeal = !channel.schedule || openDay(channel, now) !== undefined;
-  const presence = await presences(services).get(keyOf('space', place.platform, place.space));
+  const asked = presences(services).get(keyOf('space', place.platform, place.space));
+  const presence = await unlessUnreadable(services, asked, undefined);
   if (hasDeal && presence?.present !== false) {
     for (const user of users)
       await quietly(services, 'send a reminder', remind(services, place, user, day));
@@ -63,8 +65,7 @@ async function remind(services: Services, place: Place, user: string, day: Span)
   const touchedAt = services.now();
   if (touchedAt >= day.closesAt) return;
   const due = await reminders(services).update<Reminder | undefined>(key, (old) => {
-    // Someone who asked within the last hours of the day has just seen it.
-    if (!old || old.date === day.date || old.touchedAt > day.closesAt - NOTICE_MS)
+    if (!old || old.date === day.date || isInNotice(old.touchedAt, day))
       return { result: undefined };
     const noted = { ...old, date: day.date, touchedAt, unanswered: 0 };
     if (gameOn(record, day.date)) return { save: noted, result: undefined };
@@ -77,6 +78,11 @@ async function remind(services: Services, place: Place, user: string, day: Span)
   const platform = platformOf(services, place);
   const view = reminderView(due, place, day, platform.channelUrl?.(place));
   if (!(await platform.sendDirect(place, user, view))) await reminders(services).remove(key);
+}
+
+/** Someone who asked within the last hours of the day has just seen it. */
+function isInNotice(time: number, { closesAt }: Span): boolean {
+  return time > closesAt - NOTICE_MS && time <= closesAt;
 }
 
 function reminderView(reminder: Reminder, place: Place, day: Span, url?: string): View {

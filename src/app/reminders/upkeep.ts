@@ -26,6 +26,15 @@ export async function moveReminders(services: Services, from: Place, to: Place):
   }
 }
 
+/** An alarm that was set by a clock far ahead would silence its channel, so each gets a new one. */
+export async function renewAlarms(services: Services): Promise<void> {
+  for await (const [key] of reminders(services).scan(keyOf('reminder', ''))) {
+    const [, platform = '', space = '', channel = ''] = partsOf(key);
+    if (services.platforms.has(platform))
+      await setAlarmSoon(services, { platform, space, channel });
+  }
+}
+
 /** Drops what has not fallen due since `oldest`, as on a platform that is no longer connected. */
 export async function sweepReminders(services: Services, oldest: number): Promise<void> {
   await reminders(services).sweep(keyOf('reminder', ''), (reminder) =>

@@ -10,7 +10,7 @@ import {
   tables,
 } from '../records/formats.ts';
 import { spaceSettingsKey } from '../records/keys.ts';
-import { sweepReminders } from '../reminders/upkeep.ts';
+import { renewAlarms, sweepReminders } from '../reminders/upkeep.ts';
 import type { Services } from '../services.ts';
 import { DAY, HOUR } from '../time.ts';
 import { noticeReturn } from './presence.ts';
@@ -43,6 +43,7 @@ export async function sweepIfDue(services: Services): Promise<void> {
   await finishedGames(services).sweep(keyOf('finished', ''), (kept) => ageFinished(kept, now));
   await sweepPasses(services, now);
   await sweepReminders(services, now - KEEP.reminder);
+  await renewAlarms(services);
   for (const platform of services.platforms.values()) await platform.sweep?.(now);
   if (isOnTime) await sweeps(services).amend('sweep', (sweep) => ({ ...sweep, dueAt: now + DAY }));
 }

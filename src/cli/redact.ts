@@ -18,6 +18,7 @@ const SECRET_SHAPES = new RegExp(
     /(?<=\/(?:actions|commands|services)\/T\w+\/)[^\s"']+/,
     /(?<=hooks\.slack\.com\/)[^\s"']+/,
     /(?<=[?&](?:ticket|token|code|client_secret)=)[^\s&"']+/,
+    /(?<=\/play#)[\w.-]+/,
     /(?<=\bBearer )[\w.~+/=-]+/,
     /(?<=:\/\/[^\s/:@]*:)[^\s/]+(?=@)/,
   ]

@@ -21,6 +21,7 @@ test.each([
   'xoxb-1234-SECRET',
   'xapp-1-A1-SECRET',
   'Bearer SECRET',
+  'https://yukon.example.com/play#Y2hhdA.SECRET',
   `${'a'.repeat(24)}.SECRET.${'b'.repeat(38)}`,
   'aW50ZXJhY3Rpb246SECRET',
   'https://discord.com/api/v10/interactions/1/SECRET/callback',

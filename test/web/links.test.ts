@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LIFETIME } from '../../src/app/players/passes.ts';
 import { boardUrlFor } from '../../src/cli/bot/web.ts';
 import { setUp } from '../app/setup.ts';
+import sample from '../fixtures/passes-v1.json' with { type: 'json' };
 import { dump } from '../support/bot.ts';
 import { labels } from '../support/player.ts';
 import { Page } from './page.ts';
@@ -95,6 +96,13 @@ test('forgetting a player ends their links and open boards, in every space', asy
     expect(again.goodbye).toMatchObject(EXPIRED);
   }
   expect(JSON.stringify(await dump(store))).not.toContain('Ann');
+});
+
+test('a session stored in format version 1 resumes', async () => {
+  const { ann, url, store } = await setUpWeb();
+  await ann.run('new', { deal: '617' });
+  await store.update(sample.key, () => ({ save: sample.record, result: undefined }));
+  expect((await Page.open(`${url}/play`, { session: sample.secret })).state.title).toBe('Deal 617');
 });
 
 test('expired passes are swept away', async () => {

@@ -17,7 +17,7 @@ import { readControl } from '../reading/controls.ts';
 import { dailyKey, passKey, playerKey, tableKey } from '../records/keys.ts';
 import type { Pass } from '../records/passes.ts';
 import type { Objection } from '../referee/codes.ts';
-import { type Caller, platformOf, quietly, type Services } from '../services.ts';
+import { type Caller, quietly, type Services } from '../services.ts';
 import { objectionLine } from '../views/objections.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 import { notice, refusal, remarksOn } from './answers.ts';
@@ -192,9 +192,9 @@ export class Session implements BoardSession {
   }
 
   async #namesIn(outcome: Outcome): Promise<ReadonlyMap<string, string>> {
-    const { place } = this.#caller;
+    const { place, platforms } = this.#caller;
     const users = usersIn(outcome);
-    const asking = users.length > 0 && platformOf(this.#caller, place).namesOf?.(place, users);
+    const asking = users.length > 0 && platforms.get(place.platform)?.namesOf?.(place, users);
     if (!asking) return new Map();
     const names = await Promise.race([asking, setTimeout(NAMES_MS, undefined, { ref: false })]);
     if (!names) void asking.then((late) => late.size > 0 && this.#changed());

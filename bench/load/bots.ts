@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import {
   type Launch,
@@ -10,6 +11,9 @@ import {
 } from '../../test/support/bot-process.ts';
 
 const PROBED = ['--expose-gc', `--import=${new URL('probe.js', import.meta.url).href}`];
+const METRICS_TOKEN = 'a-token-for-the-benchmarks';
+/** Yukon starts to stock deals 3 s after it has started. */
+const SETTLING = { fromMs: 4000, lookMs: 500, quietCpuMs: 25 };
 const IDLE_BOT = fileURLToPath(new URL('idle-bot.js', import.meta.url));
 
 /** CPU is that of all threads, and memory is in bytes. */
@@ -24,13 +28,40 @@ export interface Usage {
 export interface Bot {
   /** `collect` runs the garbage collector first. */
   usage(order?: 'collect'): Promise<Usage>;
+  /** Resolves once it has stopped finding deals ahead of time, which would count as its CPU. */
+  settled(): Promise<void>;
   stop(): Promise<unknown>;
 }
 
-export async function startYukon(env: Launch['env']): Promise<Bot> {
+export interface Yukon extends Bot {
+  /** The count in its metrics. */
+  shed(source: string, reason: string): Promise<number>;
+  logLines(): number;
+  freeze(ms: number): Promise<void>;
+}
+
+export async function startYukon(env: Launch['env']): Promise<Yukon> {
   const folder = process.env.LOAD_PROFILE;
   const profiled = folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}`] : [];
-  return probe(await startBot({ env, command: yukonCommand(...PROBED, ...profiled) }));
+  const command = yukonCommand(...PROBED, ...profiled);
+  const bot = await startBot({ env: { ...env, METRICS_TOKEN }, command });
+  let logLines = 0;
+  bot.child.stderr.on('data', (text: string) => (logLines += text.split('\n').length - 1));
+  return {
+    ...probe(bot),
+    async shed(source, reason) {
+      const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
+      const metrics = await (await fetch(`${bot.url}/metrics`, { headers })).text();
+      const series = `yukon_shed_total{source="${source}",reason="${reason}"} `;
+      return Number(metrics.split(series)[1]?.split('\n')[0] ?? 0);
+    },
+    logLines: () => logLines,
+    async freeze(ms) {
+      bot.child.kill('SIGSTOP');
+      await sleep(ms);
+      bot.child.kill('SIGCONT');
+    },
+  };
 }
 
 export async function startIdleBot(env: Launch['env']): Promise<Bot> {
@@ -41,13 +72,20 @@ export async function startIdleBot(env: Launch['env']): Promise<Bot> {
 
 function probe({ child, exited, stop }: YukonProcess): Bot {
   const lines = createInterface(child.stdout);
-  return {
-    async usage(order) {
-      child.stdin.write(`${order ?? ''}\n`);
-      const answer = await Promise.race([once(lines, 'line'), exited]);
-      if ('stderr' in answer) throw new Error(`A bot has died:\n${answer.stderr}`);
-      return JSON.parse(answer[0]);
-    },
-    stop,
-  };
+  const startedAt = performance.now();
+  async function usage(order?: 'collect'): Promise<Usage> {
+    child.stdin.write(`${order ?? ''}\n`);
+    const answer = await Promise.race([once(lines, 'line'), exited]);
+    if ('stderr' in answer) throw new Error(`A bot has died:\n${answer.stderr}`);
+    return JSON.parse(answer[0]);
+  }
+  async function settled(): Promise<void> {
+    await sleep(Math.max(0, startedAt + SETTLING.fromMs - performance.now()));
+    for (let usedMs = Infinity; usedMs > SETTLING.quietCpuMs;) {
+      const before = await usage();
+      await sleep(SETTLING.lookMs);
+      usedMs = (await usage()).cpuMs - before.cpuMs;
+    }
+  }
+  return { usage, settled, stop };
 }

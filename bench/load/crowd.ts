@@ -1,10 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { wordsFor } from '../../src/app/words/index.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import type { Button, Message } from '../../test/discord/stand-in/world.ts';
 import type { Bot } from './bots.ts';
 import type { Seat } from './venue.ts';
 
 export const CLICKS_A_SECOND = 200;
+const MOST_AT_ONCE = 20;
 
 /** How a crowd picks its buttons, and how it knows that the answer is the right one. */
 export interface Habit {
@@ -12,14 +14,23 @@ export interface Habit {
   isAnswered(before: Message, after: Message): boolean;
 }
 
+export interface Click {
+  /** From the start of its spell. */
+  readonly dueMs: number;
+  /** From when it was due. */
+  readonly waitMs: number;
+  /** `lost`: it was not answered in time, or not as it should be. */
+  readonly fate: 'played' | 'busy' | 'lost';
+}
+
 export interface Spell {
-  /** For each click, from when it was due. Infinite if it was not answered as it should be. */
-  readonly waitsMs: number[];
+  readonly clicks: Click[];
   readonly cpuMs: number;
 }
 
+export const BUSY = wordsFor().general.busy;
 const random = mersenneTwister([2]);
-const buttonsOn = ({ components }: Message) => components.flatMap((row) => row.components);
+export const buttonsOn = ({ components }: Message) => components.flatMap((row) => row.components);
 const undo = (buttons: readonly Button[]) => buttons.find(({ label }) => label === 'Undo');
 
 function anyMove(buttons: readonly Button[]): Button | undefined {
@@ -31,11 +42,14 @@ function hasNewPicture(before: Message, after: Message): boolean {
   return after.attachments.length === 1 && after.attachments[0] !== before.attachments[0];
 }
 
-/** The count of moves is one up or one down. An apology or an out-of-date board fails this. */
+/** The count of moves is at most one up or down, and the buttons are new. An apology fails this. */
 function showsMove(before: Message, after: Message): boolean {
   const moves = ({ content }: Message) =>
     Number(/([\d,]+) moves?/.exec(content)?.[1]?.replace(',', ''));
-  return hasNewPicture(before, after) && Math.abs(moves(after) - moves(before)) === 1;
+  const hasNewButtons = undo(buttonsOn(before))?.custom_id !== undo(buttonsOn(after))?.custom_id;
+  return (
+    hasNewPicture(before, after) && hasNewButtons && Math.abs(moves(after) - moves(before)) <= 1
+  );
 }
 
 export const HABITS = {
@@ -51,7 +65,7 @@ export class Crowd {
   readonly #bot: Bot;
   readonly #seats: readonly Seat[];
   readonly #habit: Habit;
-  readonly #lastClicks = new Map<Seat, Promise<boolean>>();
+  readonly #lastClicks = new Map<Seat, Promise<Click['fate']>>();
   #clicks = 0;
 
   constructor(bot: Bot, seats: readonly Seat[], habit: Habit) {
@@ -63,34 +77,62 @@ export class Crowd {
       .map(({ seat }) => seat);
   }
 
-  async clickFor(seconds: number): Promise<Spell> {
+  async clickFor(seconds: number, perSecond = CLICKS_A_SECOND): Promise<Spell> {
     const before = await this.#bot.usage();
+    const clicks = await this.clickAt([seconds, perSecond]);
+    return { clicks, cpuMs: (await this.#bot.usage()).cpuMs - before.cpuMs };
+  }
+
+  /** Goes from one pace to the next with no pause. */
+  async clickAt(...paces: (readonly [seconds: number, perSecond: number])[]): Promise<Click[]> {
     const start = performance.now();
-    const clicks: Promise<number>[] = [];
-    while (clicks.length < seconds * CLICKS_A_SECOND) {
-      const due = start + (clicks.length * 1000) / CLICKS_A_SECOND;
-      while (due > performance.now()) await sleep(due - performance.now());
-      clicks.push(this.#next().then((isGood) => (isGood ? performance.now() - due : Infinity)));
+    const elapsed = () => performance.now() - start;
+    const clicks: Promise<Click>[] = [];
+    let fromMs = 0;
+    for (const [seconds, perSecond] of paces) {
+      for (let count = 0; count < seconds * perSecond; count++) {
+        const dueMs = fromMs + (count * 1000) / perSecond;
+        // Even when it is behind, this process must stop to hear the bot's answers.
+        if (count % MOST_AT_ONCE === 0) await setImmediate();
+        while (dueMs > elapsed()) await sleep(dueMs - elapsed());
+        clicks.push(this.#next().then((fate) => ({ dueMs, waitMs: elapsed() - dueMs, fate })));
+      }
+      fromMs += seconds * 1000;
     }
-    const waitsMs = await Promise.all(clicks);
-    return { waitsMs, cpuMs: (await this.#bot.usage()).cpuMs - before.cpuMs };
+    return Promise.all(clicks);
+  }
+
+  /** Clicks played in a second, when `players` are always waiting for an answer. */
+  async flatOut(seconds: number, players: number): Promise<number> {
+    const start = performance.now();
+    let played = 0;
+    const keepClicking = async () => {
+      while (performance.now() - start < seconds * 1000) {
+        if ((await this.#next()) === 'played') played++;
+      }
+    };
+    await Promise.all(Array.from({ length: players }, keepClicking));
+    return (played * 1000) / (performance.now() - start);
   }
 
   /** A player waits for their last answer, since a click on the old board would play nothing. */
-  #next(): Promise<boolean> {
+  #next(): Promise<Click['fate']> {
     const round = Math.floor(this.#clicks / this.#seats.length);
     const seat = this.#seats[this.#clicks++ % this.#seats.length]!;
-    if (seat.message.content.includes('You won')) return this.#next();
+    // A game that has been won has no Undo.
+    if (!undo(buttonsOn(seat.message))) return this.#next();
     const click = Promise.resolve(this.#lastClicks.get(seat)).then(() => this.#click(seat, round));
     this.#lastClicks.set(seat, click);
     return click;
   }
 
-  async #click({ person, message }: Seat, round: number): Promise<boolean> {
+  async #click({ person, message }: Seat, round: number): Promise<Click['fate']> {
     const before = { ...message };
     const button = this.#habit.pick(buttonsOn(message), round);
-    if (!button) return false;
-    const isInTime = await person.click(message, button.custom_id).acknowledged;
-    return isInTime && this.#habit.isAnswered(before, message);
+    if (!button) return 'lost';
+    const { acknowledged, replies } = person.click(message, button.custom_id);
+    if (!(await acknowledged)) return 'lost';
+    if (replies[0]?.content === BUSY) return 'busy';
+    return this.#habit.isAnswered(before, message) ? 'played' : 'lost';
   }
 }

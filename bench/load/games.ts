@@ -9,7 +9,7 @@ import { RULES } from '../../src/engine/rules.ts';
 import type { Clicks } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 
-const SOLVED_DEALS = 50;
+const SOLVED_DEALS = 20;
 const MOST_RANDOM_MOVES = 60;
 /** Short of the end, so that the run's own clicks seldom finish the game. */
 const MOST_OF_A_WIN = 0.8;
@@ -46,23 +46,26 @@ function firstGames(count: number, make: (number: number) => Game | undefined): 
   return games;
 }
 
-/** Half are part of the way to a win, and half are random play, each on a deal of its own. */
-export async function gamesUnderWay(count: number): Promise<Game[]> {
+/** For each of some deals, its game after every move from the first to the win. */
+export async function winningLines(): Promise<Game[][]> {
   const solver = createLocalSolver();
-  const wins: Game[][] = [];
-  for (let number = 1; wins.length < SOLVED_DEALS; number++) {
+  const lines: Game[][] = [];
+  for (let number = 1; lines.length < SOLVED_DEALS; number++) {
     const answer = await solver.solve(deal(BigInt(number)), 'yukon');
     if (answer.verdict !== 'won') continue;
     const line = [dealt(number, answer.clicks)];
-    for (const move of answer.clicks.slice(0, answer.clicks.length * MOST_OF_A_WIN)) {
-      line.push(after(line.at(-1)!, move));
-    }
-    wins.push(line);
+    for (const move of answer.clicks) line.push(after(line.at(-1)!, move));
+    lines.push(line);
   }
+  return lines;
+}
+
+/** Half are part of the way to a win, and half are random play, each on a deal of its own. */
+export function gamesUnderWay(count: number, wins: readonly Game[][]): Game[] {
   return firstGames(count, (number) => {
     if (number % 2) return wander(dealt(number), 1 + (random() % MOST_RANDOM_MOVES));
     const line = wins[random() % wins.length]!;
-    return line[random() % line.length];
+    return line[random() % Math.ceil(line.length * MOST_OF_A_WIN)];
   });
 }
 

@@ -1,81 +1,90 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { draw } from '../../render/index.ts';
 import type { Game } from '../../src/app/records/game.ts';
 import { openStore } from '../../src/store/open.ts';
+import type { Store } from '../../src/store/store.ts';
 import { startStandIn } from '../../test/discord/stand-in/index.ts';
-import { type Bot, startIdleBot, startYukon } from './bots.ts';
-import { Crowd, HABITS } from './crowd.ts';
-import { gamesAtTheCap, gamesUnderWay, newGames } from './games.ts';
-import { openVenue, viewOf } from './venue.ts';
+import { type RedisServer, startRedis } from '../../test/support/redis-server.ts';
+import { type Bot, startIdleBot, startYukon, type Yukon } from './bots.ts';
+import { openVenue, type Seat, type Venue, viewOf } from './venue.ts';
 
-export const GAMES = 10_000;
-export const MANY_GAMES = 100_000;
-/** Enough that each clicks well within the rate limit. */
-const FEW_GAMES = 200;
+const SAMPLE_BOARDS = 100;
 
-export type Stage = Awaited<ReturnType<typeof setStage>>;
-
-/** The board of median size. */
-async function typicalPicture(games: readonly Game[]): Promise<Buffer> {
-  const images = await Promise.all(games.map((game) => draw(viewOf(game).picture!.drawing)));
-  return images.map(({ bytes }) => bytes).sort((a, b) => a.length - b.length)[games.length >> 1]!;
+/** A bot on a Discord of its own. */
+export interface House<Kind extends Bot = Yukon> {
+  readonly bot: Kind;
+  readonly venue: Venue;
+  /** A player for each game, who keeps nine earlier ones. */
+  seat(games: readonly Game[], past?: readonly Game[]): Promise<Seat[]>;
 }
 
-/** Three bots, each on a Discord of its own: the idle one, and Yukon on two sizes of store. */
-export async function setStage() {
-  const folder = mkdtempSync(join(tmpdir(), 'yukon-load-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  const closers: (() => Promise<unknown>)[] = [];
-  const games = await gamesUnderWay(GAMES);
+/** Starts bots and their stores, and stops them all again. */
+export class Stage {
+  readonly #folder = mkdtempSync(join(tmpdir(), 'yukon-load-'));
+  readonly #closers: (() => Promise<unknown>)[] = [];
 
-  /** `fill` seats the players before the bot starts. */
-  async function open<Seats>(
-    start: typeof startYukon,
-    storeUrl: string | undefined,
-    fill: (seat: ReturnType<typeof openVenue>) => Promise<Seats>,
-  ): Promise<[Bot, Seats]> {
-    const discord = await startStandIn({ strict: false });
-    const store = storeUrl ? await openStore(storeUrl) : undefined;
-    const seats = await fill(openVenue(discord, store));
-    await store?.close();
-    const bot = await start({ ...discord.env, STORE_URL: storeUrl });
-    closers.push(bot.stop, discord.close);
-    return [bot, seats];
+  constructor() {
+    process.once('exit', () => rmSync(this.#folder, { recursive: true, force: true }));
   }
 
-  const picture = await typicalPicture(games.slice(0, FEW_GAMES));
-  const PICTURE = join(folder, 'board.png');
-  writeFileSync(PICTURE, picture);
-  const sqlite = (name: string) => `sqlite://${join(folder, name)}`;
-  const [idle, lookers] = await open(
-    (env) => startIdleBot({ ...env, PICTURE }),
-    undefined,
-    (seat) => seat(games),
-  );
-  const [big, sample] = await open(startYukon, sqlite('big'), (seat) =>
-    seat(games, MANY_GAMES / GAMES),
-  );
-  const [yukon, seats] = await open(startYukon, sqlite('usual'), async (seat) => ({
-    usual: await seat(games),
-    fresh: await seat(newGames(FEW_GAMES)),
-    capped: await seat(gamesAtTheCap(FEW_GAMES)),
-  }));
+  onSqlite(name: string): Promise<House> {
+    return this.#open(startYukon, `sqlite://${join(this.#folder, name)}`);
+  }
 
-  return {
-    yukon,
-    pictureBytes: picture.length,
-    meanTurns: games.reduce((sum, { history }) => sum + history.cursor, 0) / GAMES,
-    crowds: {
-      idle: new Crowd(idle, lookers, HABITS.looking),
-      usual: new Crowd(yukon, seats.usual, HABITS.playing),
-      big: new Crowd(big, sample, HABITS.playing),
-      fresh: new Crowd(yukon, seats.fresh, HABITS.moveThenUndo),
-      capped: new Crowd(yukon, seats.capped, HABITS.undoThenMove),
-    },
-    async close() {
-      for (const close of closers) await close();
-    },
-  };
+  /** Undefined if there is no redis-server. */
+  async onRedis(): Promise<House | undefined> {
+    let redis: RedisServer;
+    try {
+      redis = await startRedis();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+      throw error;
+    }
+    this.#closers.push(redis.close);
+    return this.#open(startYukon, redis.url);
+  }
+
+  /** The do-nothing bot, which answers with the board of median size among `games`. */
+  async idle(games: readonly Game[]): Promise<House<Bot> & { readonly pictureBytes: number }> {
+    const sample = games.slice(0, SAMPLE_BOARDS);
+    const images = await Promise.all(sample.map((game) => draw(viewOf(game).picture!.drawing)));
+    const { bytes } = images.sort((a, b) => a.bytes.length - b.bytes.length)[sample.length >> 1]!;
+    const PICTURE = join(this.#folder, 'board.png');
+    writeFileSync(PICTURE, bytes);
+    const start: typeof startIdleBot = (env) => startIdleBot({ ...env, PICTURE });
+    return { ...(await this.#open(start, 'sqlite://:memory:')), pictureBytes: bytes.length };
+  }
+
+  async close(): Promise<void> {
+    for (const close of this.#closers.reverse()) await close();
+  }
+
+  async #open<Kind extends Bot>(
+    start: (env: Record<string, string>) => Promise<Kind>,
+    storeUrl: string,
+  ): Promise<House<Kind>> {
+    const discord = await startStandIn({ strict: false });
+    const venue = openVenue(discord);
+    const bot = await start({ ...discord.env, STORE_URL: storeUrl });
+    this.#closers.push(discord.close, bot.stop);
+    async function seat(games: readonly Game[], past = games): Promise<Seat[]> {
+      const store: Store = await openStore(storeUrl);
+      return venue.seat(store, games, past).finally(() => store.close());
+    }
+    return { bot, venue, seat };
+  }
+}
+
+/**
+ * This process has a large heap, and collecting it takes both cores from the bot. So it is
+ * collected now, and given room for a long while.
+ */
+export function collectOwnHeap(): void {
+  setFlagsFromString('--heap-growing-percent=900');
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
 }

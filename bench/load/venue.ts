@@ -1,16 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { toMessage } from '../../adapters/discord/message.ts';
+import { GAMES_KEPT } from '../../src/app/casual/earlier-games.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import type { Game } from '../../src/app/records/game.ts';
-import { playerKey } from '../../src/app/records/keys.ts';
+import { finishedKey, playerKey } from '../../src/app/records/keys.ts';
 import { NEW_PLAYER, NO_GAMES, type Player } from '../../src/app/records/player.ts';
+import { isOver } from '../../src/app/referee/game.ts';
 import { stateOf } from '../../src/app/referee/outcome.ts';
 import { boardView } from '../../src/app/views/board-view.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import type { Store } from '../../src/store/store.ts';
-import type { Message, Person, StandIn } from '../../test/discord/stand-in/index.ts';
+import type { Interaction, Message, Person, StandIn } from '../../test/discord/stand-in/index.ts';
 import { blankMessage } from '../../test/discord/stand-in/messages.ts';
 
 const SERVERS = 100;
+const GIVE_UP_MS = 60_000;
+const ON_ITS_WAY = wordsFor().discord.onItsWay;
 
 /** A player and the message that shows their board. */
 export interface Seat {
@@ -31,41 +36,85 @@ export function viewOf(game: Game, user = '1'): View {
   });
 }
 
-/** Sets games up as if they had been played on this Discord, and saves them if there is a store. */
-export function openVenue(discord: StandIn, store?: Store) {
-  const channels = Array.from({ length: SERVERS }, () => discord.addChannel(discord.addGuild()));
-  let players = 0;
+export type Venue = ReturnType<typeof openVenue>;
 
-  async function save(game: Game): Promise<Seat> {
-    const channel = channels[players++ % SERVERS]!;
+/** A Discord of many servers, with ways to put players in it. */
+export function openVenue(discord: StandIn) {
+  const channels = Array.from({ length: SERVERS }, () => discord.addChannel(discord.addGuild()));
+  let turn = 0;
+  const nextChannel = () => channels[turn++ % SERVERS]!;
+
+  /** Saves a player who is at `game` and has left `earlier` behind, and shows their board. */
+  async function seatAt(store: Store, game: Game, earlier: readonly Game[]): Promise<Seat> {
+    const channel = nextChannel();
     const person = discord.addPerson();
     const message = blankMessage(discord.world, channel);
+    const casual = (each: Game) => ({
+      game: each,
+      message: {
+        channel: channel.id,
+        id: message.id,
+        audience: 'public' as const,
+        postedAt: each.startedAt,
+      },
+      counted: true,
+    });
     const player: Player = {
       ...NEW_PLAYER,
-      casual: {
-        game,
-        message: { channel: channel.id, id: message.id, audience: 'public' },
-        counted: true,
-      },
-      tallies: { yukon: { ...NO_GAMES, played: 1 } },
+      casual: casual(game),
+      earlier: earlier.map((each) => ({ ...casual(each), leftFinished: false })),
+      tallies: { yukon: { ...NO_GAMES, played: 1 + earlier.length } },
       touchedAt: game.touchedAt,
     };
     const place = { platform: 'discord', space: channel.guild!, channel: channel.id };
-    const key = playerKey({ place, user: person.id });
-    await store?.update(key, () => ({ save: player, result: undefined }));
+    const save = (key: string, value: object) =>
+      store.update(key, () => ({ save: value, result: undefined }));
+    await save(playerKey({ place, user: person.id }), player);
+    if (isOver(game)) await save(finishedKey(place, game.id), { v: 1, user: person.id, game });
+    const { content, components } = toMessage(viewOf(game, person.id)).body;
+    discord.world.messages.set(message.id, Object.assign(message, { content, components }));
     return { person, message };
   }
 
-  /** Each game is saved for `copies` players, of whom one will click. */
-  return async function seat(games: readonly Game[], copies = 1): Promise<Seat[]> {
-    const seats: Seat[] = [];
-    for (const game of games) {
-      for (let copy = 1; copy < copies; copy++) await save(game);
-      const { person, message } = await save(game);
-      const { content, components } = toMessage(viewOf(game, person.id)).body;
-      discord.world.messages.set(message.id, Object.assign(message, { content, components }));
-      seats.push({ person, message });
-    }
-    return seats;
+  return {
+    newChannel: () => discord.addChannel(nextChannel().guild),
+
+    /** A player for each game. Each keeps as many games as a player can, taken from `past`. */
+    async seat(store: Store, games: readonly Game[], past: readonly Game[]): Promise<Seat[]> {
+      const seats: Seat[] = [];
+      for (const [index, game] of games.entries()) {
+        const earlier = Array.from({ length: GAMES_KEPT - 1 }, (_, age) => ({
+          ...past[(index + age + 1) % past.length]!,
+          id: `earlier-${age}`,
+        }));
+        seats.push(
+          await seatAt(store, { ...game, id: index.toString(36).padStart(10, 's') }, earlier),
+        );
+      }
+      return seats;
+    },
+
+    /** A newcomer types a command to the running bot. Their seat is at its answer. */
+    async ask(command: string, options = {}, channel = nextChannel()): Promise<Seat> {
+      const person = discord.addPerson();
+      const message = await answerTo(person.command(channel, command, options));
+      if (!message) throw new Error(`The bot did not answer /${command} in time`);
+      return { person, message };
+    },
   };
+}
+
+/** The message that an interaction brings, once it is more than a placeholder. Undefined if none. */
+export async function answerTo({
+  acknowledged,
+  replies,
+}: Interaction): Promise<Message | undefined> {
+  const giveUpAt = performance.now() + GIVE_UP_MS;
+  if (!(await acknowledged)) return undefined;
+  while (performance.now() < giveUpAt) {
+    const answer = replies.at(-1);
+    if (answer && !answer.loading && !answer.content.includes(ON_ITS_WAY)) return answer;
+    await sleep(10);
+  }
+  return undefined;
 }

@@ -1,32 +1,46 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { GAMES_KEPT } from '../../src/app/casual/earlier-games.ts';
 import { MAX_TURNS } from '../../src/engine/history.ts';
-import { CLICKS_A_SECOND, type Crowd, type Spell } from '../load/crowd.ts';
-import { GAMES, MANY_GAMES, setStage, type Stage } from '../load/stage.ts';
+import type { Bot } from '../load/bots.ts';
+import { type Click, CLICKS_A_SECOND, Crowd, HABITS, type Spell } from '../load/crowd.ts';
+import { ms, number, ratio, unplayed } from '../load/figures.ts';
+import { gamesAtTheCap, gamesUnderWay, newGames, winningLines } from '../load/games.ts';
+import { collectOwnHeap, type House, Stage } from '../load/stage.ts';
+import type { Seat } from '../load/venue.ts';
 import { type Figure, percentile, type Suite } from '../report.ts';
 
 // LOAD_SCALE=0.2 gives a quick, rough run. LOAD_PROFILE=FOLDER saves Yukon's CPU profiles there.
 const SCALE = Number(process.env.LOAD_SCALE ?? 1);
-const SECONDS = { warmUp: 15 * SCALE, spell: 3 * SCALE, steady: 60 * SCALE };
-const ROUNDS = 5;
+const SECONDS = { spell: SCALE, steady: 60 * SCALE, onRedis: 15 * SCALE };
+/** Clicks are sent as fast as each bot answers them, until its code has been compiled. */
+const WARM_UP = { seconds: 6 * SCALE, players: 8 };
+const ROUNDS = 4;
+const PLAYERS = { many: 10_000, some: 1000, few: 100 };
+const DAILY_CHANNELS = 10;
 const MB = 1e6;
 
-const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
-const waitsIn = (spells: readonly Spell[]) => spells.flatMap(({ waitsMs }) => waitsMs);
+const clicksIn = (spells: readonly Spell[]) => spells.flatMap(({ clicks }) => clicks);
 const cpuEach = (spells: readonly Spell[]) =>
-  sum(spells.map(({ cpuMs }) => cpuMs)) / waitsIn(spells).length;
-const ms = (value: number, digits = 2) => `${value.toFixed(digits)} ms`;
-const number = (value: number) => value.toLocaleString('en');
+  spells.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / clicksIn(spells).length;
 
-function ratio(name: string, value: number, most: number): Figure {
-  return { name, value: `${value.toFixed(2)}×`, target: `at most ${most}×`, met: value <= most };
+/** Dailies and tables are started by their commands, so their records are the app's own. */
+async function gather(count: number, ask: (index: number) => Promise<Seat>): Promise<Seat[]> {
+  const seats: Seat[] = [];
+  while (seats.length < count) seats.push(await ask(seats.length));
+  return seats;
 }
 
-function unanswered(name: string, spells: readonly Spell[]): Figure {
-  const waits = waitsIn(spells);
-  const missed = waits.filter((wait) => wait === Infinity).length;
-  return { name, value: `${missed} of ${number(waits.length)}`, target: 'none', met: missed === 0 };
+async function crowdsOf({ bot, venue, seat }: House, games: Parameters<House['seat']>[0]) {
+  const channels = Array.from({ length: DAILY_CHANNELS }, venue.newChannel);
+  const daily = (index: number) => venue.ask('yukon daily', {}, channels[index % DAILY_CHANNELS]);
+  const table = () => venue.ask('yukon table', { difficulty: 'any' }, venue.newChannel());
+  return {
+    casual: new Crowd(bot, await seat(games), HABITS.playing),
+    fresh: new Crowd(bot, await seat(newGames(PLAYERS.few), games), HABITS.moveThenUndo),
+    capped: new Crowd(bot, await seat(gamesAtTheCap(PLAYERS.few), games), HABITS.undoThenMove),
+    daily: new Crowd(bot, await gather(PLAYERS.few, daily), HABITS.playing),
+    table: new Crowd(bot, await gather(PLAYERS.few, table), HABITS.playing),
+  };
 }
 
 /** Short spells in turn, so that whatever else the machine does falls on each alike. */
@@ -41,39 +55,53 @@ async function inTurns<Name extends string>(
   return spells;
 }
 
-async function cost({ crowds, pictureBytes, meanTurns }: Stage): Promise<Figure[]> {
-  const rivals = { idle: crowds.idle, usual: crowds.usual, big: crowds.big };
-  for (const crowd of Object.values(rivals)) await crowd.clickFor(SECONDS.warmUp);
-  const { idle, usual, big } = await inTurns(rivals);
+async function cost(
+  crowds: Record<'idle' | 'casual' | 'daily' | 'table' | 'small' | 'fresh' | 'capped', Crowd>,
+  pictureBytes: number,
+): Promise<Figure[]> {
+  const spells = await inTurns(crowds);
+  const cpu = (name: keyof typeof crowds) => cpuEach(spells[name]);
+  const games = (players: number) => `${number(players * GAMES_KEPT)} stored games`;
+  const kB = (pictureBytes / 1000).toFixed(0);
   return [
-    {
-      name: `CPU a click, do-nothing bot with a ${(pictureBytes / 1000).toFixed(0)} kB PNG`,
-      value: ms(cpuEach(idle)),
-    },
-    {
-      name: `CPU a click, ${number(GAMES)} games of ${meanTurns.toFixed(0)} moves on average`,
-      value: ms(cpuEach(usual)),
-    },
-    ratio('  against the do-nothing bot', cpuEach(usual) / cpuEach(idle), 3),
-    { name: `CPU a click, ${number(MANY_GAMES)} games`, value: ms(cpuEach(big)) },
-    ratio(`  against ${number(GAMES)} games`, cpuEach(big) / cpuEach(usual), 1.2),
-    unanswered('Clicks unanswered', [...idle, ...usual, ...big]),
+    { name: `CPU a click, do-nothing bot with a ${kB} kB PNG`, value: ms(cpu('idle')) },
+    ...(['casual', 'daily', 'table'] as const).flatMap((kind) => [
+      { name: `CPU a click, ${kind} game`, value: ms(cpu(kind)) },
+      ratio('  against the do-nothing bot', cpu(kind) / cpu('idle'), 2),
+    ]),
+    ratio(
+      `${games(PLAYERS.many)} against ${games(PLAYERS.some)}`,
+      cpu('casual') / cpu('small'),
+      1.2,
+    ),
+    ratio(
+      `A game of ${number(MAX_TURNS)} moves against a new one`,
+      cpu('capped') / cpu('fresh'),
+      3,
+    ),
+    unplayed('Clicks unplayed', clicksIn(Object.values(spells).flat())),
   ];
 }
 
-async function steadiness({ crowds, yukon }: Stage): Promise<Figure[]> {
-  const before = await yukon.usage('collect');
-  // This process has a large heap, and collecting it takes both cores from the bot. So it is
-  // collected now, and given room for the whole minute.
-  setFlagsFromString('--heap-growing-percent=900');
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc()');
+function waits(title: string, clicks: readonly Click[]): Figure[] {
+  const waitsMs = clicks.map(({ fate, waitMs }) => (fate === 'played' ? waitMs : Infinity));
+  const p99 = percentile(waitsMs, 0.99);
+  return [
+    { name: `${title}: median answer`, value: ms(percentile(waitsMs, 0.5), 1) },
+    { name: '  99th percentile', value: ms(p99, 1), target: 'under 100 ms', met: p99 < 100 },
+    { name: '  slowest', value: ms(percentile(waitsMs, 1), 1) },
+    unplayed('  unplayed', clicks),
+  ];
+}
+
+async function steadiness(bot: Bot, crowd: Crowd): Promise<Figure[]> {
+  const before = await bot.usage('collect');
+  collectOwnHeap();
   const ownPauses = monitorEventLoopDelay();
   ownPauses.enable();
-  const spell = await crowds.usual.clickFor(SECONDS.steady);
+  const { clicks } = await crowd.clickFor(SECONDS.steady);
   ownPauses.disable();
-  const after = await yukon.usage('collect');
-  const p99 = percentile(spell.waitsMs, 0.99);
+  const after = await bot.usage('collect');
   const change = (measure: 'heap' | 'resident', name: string): Figure => ({
     name: `  ${name} before and after`,
     value: `${(before[measure] / MB).toFixed(1)} and ${(after[measure] / MB).toFixed(1)} MB`,
@@ -81,14 +109,8 @@ async function steadiness({ crowds, yukon }: Stage): Promise<Figure[]> {
     met: after[measure] < before[measure] * 1.1,
   });
   return [
-    {
-      name: `${CLICKS_A_SECOND} clicks a second for ${SECONDS.steady} s: median answer`,
-      value: ms(percentile(spell.waitsMs, 0.5), 1),
-    },
-    { name: '  99th percentile', value: ms(p99, 1), target: 'under 100 ms', met: p99 < 100 },
-    { name: '  slowest', value: ms(percentile(spell.waitsMs, 1), 1) },
+    ...waits(`${CLICKS_A_SECOND} clicks a second for ${SECONDS.steady} s`, clicks),
     { name: '  longest pause of the process that clicks', value: ms(ownPauses.max / 1e6, 1) },
-    unanswered('  unanswered', [spell]),
     {
       name: '  most resident memory since the start',
       value: `${(after.peakResident / MB).toFixed(0)} MB`,
@@ -100,20 +122,45 @@ async function steadiness({ crowds, yukon }: Stage): Promise<Figure[]> {
   ];
 }
 
-async function length({ crowds }: Stage): Promise<Figure[]> {
-  const { fresh, capped } = await inTurns({ fresh: crowds.fresh, capped: crowds.capped });
+async function steadinessOnRedis(crowd: Crowd | undefined): Promise<Figure[]> {
+  if (!crowd) return [{ name: 'The same on Redis', value: 'skipped: no redis-server on the PATH' }];
+  await crowd.flatOut(WARM_UP.seconds / 2, WARM_UP.players);
+  const spell = await crowd.clickFor(SECONDS.onRedis);
   return [
-    { name: 'CPU a click, new game', value: ms(cpuEach(fresh)) },
-    { name: `CPU a click, game of ${number(MAX_TURNS)} moves`, value: ms(cpuEach(capped)) },
-    ratio('  against a new game', cpuEach(capped) / cpuEach(fresh), 3),
-    unanswered('Clicks unanswered', [...fresh, ...capped]),
+    ...waits(`The same on Redis for ${SECONDS.onRedis} s`, spell.clicks),
+    { name: "  CPU a click, without Redis's own", value: ms(cpuEach([spell])) },
   ];
 }
 
 export const run: Suite = async () => {
-  const stage = await setStage();
+  const stage = new Stage();
   try {
-    return [...(await cost(stage)), ...(await steadiness(stage)), ...(await length(stage))];
+    // First, so that they stock their deals while the games are being made.
+    const big = await stage.onSqlite('big');
+    const small = await stage.onSqlite('small');
+    const redis = await stage.onRedis();
+    const games = gamesUnderWay(PLAYERS.many, await winningLines());
+    const some = games.slice(0, PLAYERS.some);
+    const idle = await stage.idle(games);
+    const crowds = {
+      idle: new Crowd(idle.bot, await idle.seat(some), HABITS.looking),
+      small: new Crowd(small.bot, await small.seat(some), HABITS.playing),
+      ...(await crowdsOf(big, games)),
+    };
+    const onRedis = redis && new Crowd(redis.bot, await redis.seat(some), HABITS.playing);
+    await Promise.all([big, small, redis].map((house) => house?.bot.settled()));
+
+    const { seconds, players } = WARM_UP;
+    for (const name of ['idle', 'small', 'casual'] as const)
+      await crowds[name].flatOut(seconds, players);
+    for (const name of ['daily', 'table'] as const)
+      await crowds[name].flatOut(seconds / 3, players);
+    collectOwnHeap();
+    return [
+      ...(await cost(crowds, idle.pictureBytes)),
+      ...(await steadiness(big.bot, crowds.casual)),
+      ...(await steadinessOnRedis(onRedis)),
+    ];
   } finally {
     await stage.close();
   }

@@ -7,10 +7,18 @@ export interface Sight {
   readonly buttons: readonly { readonly id: string; readonly label: string }[];
 }
 
+export const KINDS = ['casual', 'daily', 'table'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export type Command =
+  | { readonly word: 'board' | 'daily' | 'table'; readonly options?: undefined }
+  | { readonly word: 'new'; readonly options: { readonly deal: string } }
+  | { readonly word: 'move'; readonly options: { readonly moves: string } };
+
 /** One person's account. Each action resolves with whether it was acknowledged in time. */
 export interface Account {
   newChannel(): string;
-  command(channel: string, word: 'new' | 'board', deal?: string): Promise<boolean>;
+  command(channel: string, command: Command): Promise<boolean>;
   click(message: string, button: string): Promise<boolean>;
 }
 
@@ -26,6 +34,7 @@ export interface Chat {
   readonly violations: readonly string[];
   /** The settings for one of `replicas` processes. */
   env(replica: number, replicas: number): Record<string, string>;
+  /** `see` gets the person's answers, and all that is shown in the channels that they make. */
   signUp(see: (sight: Sight) => void): Account;
   /** Cuts the connections that interactions arrive on, and returns how many there were. */
   cutSockets(): number;

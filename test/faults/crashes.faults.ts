@@ -2,7 +2,7 @@ import { expect, onTestFailed, onTestFinished, test } from 'vitest';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { startRedis } from '../support/redis-server.ts';
 import { startBalancer } from './balancer.ts';
-import { type Mishap, MISHAPS, type Transport } from './chat.ts';
+import { KINDS, type Mishap, MISHAPS, type Transport } from './chat.ts';
 import { openDiscord } from './discord.ts';
 import { Fleet } from './fleet.ts';
 import { Player } from './player.ts';
@@ -39,7 +39,8 @@ async function setStage(transport: Transport) {
       const chat = await open({ url, mishap });
       const players = Array.from(
         { length: PLAYERS_PER_PLATFORM },
-        (_, seat) => new Player(chat, index * PLAYERS_PER_PLATFORM + seat),
+        (_, seat) =>
+          new Player(chat, KINDS[seat % KINDS.length]!, index * PLAYERS_PER_PLATFORM + seat),
       );
       return { chat, players, happened };
     }),
@@ -47,7 +48,11 @@ async function setStage(transport: Transport) {
   const chats = platforms.map(({ chat }) => chat);
   onTestFailed(() => {
     for (const { chat, players } of platforms) {
-      const states = players.map(({ movesShown, told }) => [movesShown, told.at(-1)]);
+      const states = players.map(({ kind, witness, told }) => [
+        kind,
+        witness?.steps.length,
+        told.at(-1),
+      ]);
       console.log(chat.name, states, chat.violations);
     }
     console.log(fleet.log.slice(-LOG_EXCERPT));
@@ -86,7 +91,8 @@ test.each<{ transport: Transport; kills: number }>([
   const apologies = ({ told }: Player) => told.filter((text) => /my storage/.test(text)).length;
 
   await fleet.fill(chats);
-  for (const player of everyone) await player.deal();
+  for (const player of everyone) await player.deal(fleet);
+  await Promise.all(everyone.map((player) => player.type()));
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const playing = Promise.all(everyone.map((player) => player.play(stop.signal)));
@@ -123,13 +129,17 @@ test.each<{ transport: Transport; kills: number }>([
   await Promise.all([fleet.killAll(), redis.stop('SIGKILL')]);
   await redis.start();
   await fleet.fill(chats);
+  for (const { witness } of everyone) witness.nothingIsOnItsWay();
   await Promise.all(everyone.map((one) => waitUntil('a board is shown', () => one.askForBoard())));
 
   expect(chats.flatMap(({ violations }) => violations)).toEqual([]);
   expect(fleet.log.match(/^.*(left to fail|left uncaught|cannot be read).*$/gm)).toBeNull();
   const tallies = platforms.map(({ chat, players, happened }) => {
-    const shown = players.reduce((sum, player) => sum + player.movesShown, 0);
-    return `${chat.name} showed ${shown} moves and spoiled ${happened.length} calls.`;
+    const shown = KINDS.map((kind) => {
+      const ofKind = players.filter((player) => player.kind === kind);
+      return `${ofKind.reduce((sum, player) => sum + player.movesShown, 0)} ${kind}`;
+    });
+    return `${chat.name} showed ${shown.join(', ')} moves and spoiled ${happened.length} calls.`;
   });
   console.log(`Replicas killed in play: ${kills}. Redis: ${redisCrashes}.`, ...tallies);
 });

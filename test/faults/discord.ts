@@ -20,14 +20,15 @@ export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Ch
   const { world, gateway } = discord;
   // Consecutive ids, so that two shards get one each.
   const guilds = [discord.addGuild(), discord.addGuild()];
-  const watchers = new Map<string, () => void>();
+  const watchers = new Map<string, (route: string) => void>();
+  const lastSeen = new WeakMap<Message, unknown>();
   let people = 0;
 
   discord.faults.choose = ({ route }) => {
     const watcher = route.split('/').flatMap((part) => watchers.get(part) ?? [])[0];
     if (!watcher) return undefined;
     // By then the call has had its effect.
-    queueMicrotask(watcher);
+    queueMicrotask(() => watcher(route));
     const chosen = mishap?.();
     return chosen && FAULTS[chosen];
   };
@@ -45,7 +46,6 @@ export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Ch
     signUp(see) {
       const person = discord.addPerson({ name: 'Ann' });
       const guild = guilds[people++ % guilds.length];
-      const lastSeen = new WeakMap<Message, unknown>();
       const look = (message?: Message) => {
         // Each write brings new rows of buttons.
         if (!message || message.loading || lastSeen.get(message) === message.components) return;
@@ -57,9 +57,14 @@ export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Ch
         return acknowledged;
       };
       return {
-        newChannel: () => discord.addChannel(guild).id,
-        command: (channel, word, deal) =>
-          watch(person.command(world.channels.get(channel)!, `yukon ${word}`, { deal })),
+        newChannel() {
+          const { id } = discord.addChannel(guild);
+          // A typed move edits the board with the bot's own token.
+          watchers.set(id, (route) => look(world.messages.get(route.split('/').at(-1)!)));
+          return id;
+        },
+        command: (channel, { word, options }) =>
+          watch(person.command(world.channels.get(channel)!, `yukon ${word}`, options)),
         click: (message, button) => watch(person.click(world.messages.get(message)!, button)),
       };
     },

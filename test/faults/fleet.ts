@@ -1,5 +1,6 @@
+import { openStore } from '../../src/store/open.ts';
 import { type BotProcess, startBot } from '../support/bot-process.ts';
-import type { Chat } from './chat.ts';
+import type { Chat, Kind } from './chat.ts';
 
 /** The replicas of the built bot. Only `kill` may end one: nothing here restarts a crash. */
 export class Fleet {
@@ -27,6 +28,20 @@ export class Fleet {
     };
     const missing = [...Array(this.#size).keys()].filter((index) => !this.#running.has(index));
     await Promise.all(missing.map(start));
+  }
+
+  /** The cards of a channel's daily or table, which no command lets a player choose. */
+  async dealtIn(kind: Kind, channel: string): Promise<string> {
+    const store = await openStore(this.#storeUrl);
+    try {
+      for await (const [key, record] of store.scan(`${kind}:`)) {
+        if (key.split(':')[3] === channel)
+          return /"dealt":"(.*?)"/.exec(JSON.stringify(record))![1]!;
+      }
+      throw new Error(`No ${kind} was saved in ${channel}`);
+    } finally {
+      await store.close();
+    }
   }
 
   async kill(replica: number): Promise<void> {

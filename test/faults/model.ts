@@ -10,6 +10,8 @@ export interface Game {
   /** The deal, then the layout after each move. */
   readonly layouts: readonly Layout[];
   readonly moves: number;
+  /** Every move made, undone ones too. Only a daily counts them. */
+  readonly spent?: number;
 }
 
 const rankOf = (card: string) => RANKS.indexOf(card.slice(0, -1));
@@ -20,8 +22,8 @@ const cardsIn = (layout: Layout) => layout.flatMap(({ down, up }) => [...down, .
 const isNextHome = (layout: Layout, card: string) =>
   !cardsIn(layout).some((other) => other.at(-1) === card.at(-1) && rankOf(other) < rankOf(card));
 
-/** `position` is a line of test/fixtures/deals.tsv. */
-export function begin(position: string): Game {
+/** `position` is written as in test/fixtures/deals.tsv. */
+export function begin(position: string, countsUndone = false): Game {
   const cards = (column: string, pattern: RegExp) =>
     (column.match(pattern) ?? [])
       .map((card) => card.toUpperCase())
@@ -29,7 +31,7 @@ export function begin(position: string): Game {
   const layout = position
     .split(' / ')
     .map((column) => ({ down: cards(column, /\w[cdhs]/g), up: cards(column, /\w[CDHS]/g) }));
-  return { layouts: [sendSafeCardsHome(layout)], moves: 0 };
+  return { layouts: [sendSafeCardsHome(layout)], moves: 0, spent: countsUndone ? 0 : undefined };
 }
 
 /** Which of Undo and Redo would do something. */
@@ -37,22 +39,28 @@ export function retraces({ layouts, moves }: Game): string[] {
   return [...(moves > 0 ? ['Undo'] : []), ...(moves < layouts.length - 1 ? ['Redo'] : [])];
 }
 
+/** `7♥ → 8♠`, from a label such as `3️⃣ 7♥ → 8♠ ⭐`. */
+export function moveIn(label: string): string | undefined {
+  return /\w+[♣♦♥♠] → [^ ]+/.exec(label)?.[0];
+}
+
 /** What pressing the button with this label must do. */
-export function press({ layouts, moves }: Game, label: string): Game {
-  if (label === 'Undo') return { layouts, moves: moves - 1 };
-  if (label === 'Redo') return { layouts, moves: moves + 1 };
-  const [card, target] = label.split(' → ') as [string, string];
+export function press({ layouts, moves, spent: before }: Game, label: string): Game {
+  const spent = before === undefined ? undefined : before + 1;
+  if (label === 'Undo') return { layouts, moves: moves - 1, spent: before };
+  if (label === 'Redo') return { layouts, moves: moves + 1, spent };
+  const [card, target] = moveIn(label)!.split(' → ') as [string, string];
   const next = sendSafeCardsHome(move(layouts[moves]!, card, target));
-  return { layouts: [...layouts.slice(0, moves + 1), next], moves: moves + 1 };
+  return { layouts: [...layouts.slice(0, moves + 1), next], moves: moves + 1, spent };
 }
 
 /** The game in the words of the bot's text board. */
-export function describe({ layouts, moves }: Game): string {
+export function describe({ layouts, moves, spent }: Game): string {
   const columns = layouts[moves]!.map(({ down, up }, index) => {
     const cards = down.length > 0 ? [`(${down.length} hidden)`, ...up] : up;
     return `${index + 1}: ${cards.join(' ') || 'empty'}`;
   });
-  return [`Moves: ${moves}`, ...columns].join('\n');
+  return [`Moves: ${spent ?? moves}`, ...columns].join('\n');
 }
 
 function move(before: Layout, card: string, target: string): Layout {

@@ -5,6 +5,7 @@ import { createClient } from '@keyv/redis';
 import { expect, onTestFinished, test } from 'vitest';
 import { type RedisServer, startRedis } from '../support/redis-server.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { KINDS } from './chat.ts';
 import { openDiscord } from './discord.ts';
 import { Fleet } from './fleet.ts';
 import { Player } from './player.ts';
@@ -19,7 +20,7 @@ interface Outage {
   end(): unknown;
 }
 
-/** The built bot, with a player on each platform who is a few moves into a game. */
+/** The built bot, with players a few moves into each kind of game on each platform. */
 async function setStage(storeUrl: string) {
   const chats = [await openDiscord(), await openSlack()];
   const fleet = new Fleet(1, storeUrl);
@@ -28,11 +29,12 @@ async function setStage(storeUrl: string) {
     await Promise.all(chats.map((chat) => chat.close()));
   });
   await fleet.fill(chats);
-  const players = chats.map((chat, seed) => new Player(chat, seed));
+  const players = chats.flatMap((chat) => KINDS.map((kind, seed) => new Player(chat, kind, seed)));
   const everyone = (act: (player: Player) => Promise<void>) => Promise.all(players.map(act));
   await everyone(async (player) => {
-    await player.deal();
-    for (let moves = 0; moves < 3; moves++) await playMove(player);
+    await player.deal(fleet);
+    await player.type();
+    for (let moves = 0; moves < 2; moves++) await playMove(player);
   });
 
   async function survive(outage: Outage): Promise<void> {
@@ -46,14 +48,18 @@ async function setStage(storeUrl: string) {
     });
     await outage.end();
     await everyone(playMove);
+  }
 
+  /** Once is enough, and Discord makes a bot wait 5 s between logins. */
+  async function restartAndCompare(): Promise<void> {
     await fleet.killAll();
     await fleet.fill(chats);
+    for (const { witness } of players) witness.nothingIsOnItsWay();
     await everyone((player) => until('a board is shown', () => player.askForBoard()));
     expect(players.flatMap(({ witness }) => witness.findings)).toEqual([]);
     expect(chats.flatMap(({ violations }) => violations)).toEqual([]);
   }
-  return { fleet, survive };
+  return { fleet, survive, restartAndCompare };
 }
 
 async function playMove(player: Player): Promise<void> {
@@ -68,29 +74,32 @@ async function limitMemory({ url }: RedisServer, bytes: number): Promise<void> {
   client.destroy();
 }
 
-const REDIS_OUTAGES: Record<string, (redis: RedisServer) => Outage> = {
-  'is down': (redis) => ({ begin: redis.stop, end: redis.start }),
-  'does not answer': ({ signal }) => ({
-    begin: () => signal('SIGSTOP'),
-    end: () => signal('SIGCONT'),
-  }),
-  'is full': (redis) => ({ begin: () => limitMemory(redis, 1), end: () => limitMemory(redis, 0) }),
-};
+function outagesOf(redis: RedisServer): Outage[] {
+  return [
+    { begin: redis.stop, end: redis.start },
+    { begin: () => redis.signal('SIGSTOP'), end: () => redis.signal('SIGCONT') },
+    { begin: () => limitMemory(redis, 1), end: () => limitMemory(redis, 0) },
+  ];
+}
 
-test.each(Object.keys(REDIS_OUTAGES))('players are told in time that Redis %s', async (name) => {
+test('players are told in time that Redis is down, does not answer, or is full', async () => {
   const redis = await startRedis();
   onTestFinished(redis.close);
-  const { survive } = await setStage(redis.url);
-  await survive(REDIS_OUTAGES[name]!(redis));
+  const { survive, restartAndCompare } = await setStage(redis.url);
+  for (const outage of outagesOf(redis)) await survive(outage);
+  await restartAndCompare();
 });
 
 test.runIf(existsSync('/usr/bin/prlimit'))(
   "players are told in time that SQLite's disk is full",
   async () => {
-    const { fleet, survive } = await setStage(`sqlite://${join(scratchFolder(), 'yukon.sqlite')}`);
+    const { fleet, survive, restartAndCompare } = await setStage(
+      `sqlite://${join(scratchFolder(), 'yukon.sqlite')}`,
+    );
     const limitFiles = (bytes: number | 'unlimited') =>
       execFileSync('prlimit', [`--pid=${fleet.running[0]!.child.pid}`, `--fsize=${bytes}:`]);
     // Less than a page, so that even an emptied log takes only part of a write.
     await survive({ begin: () => limitFiles(1000), end: () => limitFiles('unlimited') });
+    await restartAndCompare();
   },
 );

@@ -48,14 +48,16 @@ export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat
 
     signUp(see) {
       const user = world.addUser(world.nextId('U'), 'Bob').id;
+      // Without a public address, a private picture can be shown only there.
+      watchers.set(world.dmWith(user).id, see);
       return {
         newChannel() {
           const { id } = world.addChannel(world.nextId('C'));
           watchers.set(id, see);
           return id;
         },
-        command: (channel, word, deal = '') =>
-          send(payloads.command(user, `${word} ${deal}`.trim(), channel)),
+        command: (channel, { word, options = {} }) =>
+          send(payloads.command(user, [word, ...Object.values(options)].join(' '), channel)),
         click: (message, button) =>
           send(payloads.click(user, world.messages.get(message)!, button)),
       };

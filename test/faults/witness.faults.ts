@@ -4,7 +4,7 @@ import { begin, describe, press } from './model.ts';
 import { Witness } from './witness.ts';
 
 const POSITION = rows('deals.tsv')[0]![1]!;
-const MOVES = ['2♣ → 3♦', 'A♣ → 2♥'];
+const MOVES = ['2♣ → 3♦', '1️⃣ A♣ → 2♥ ⭐'];
 
 /** A witness of the deal and two moves, and a way to show it more. */
 function afterTwoMoves() {
@@ -30,6 +30,18 @@ test('an old board is excused where it may be a slow answer, and nowhere else', 
   witness.opened('second');
   show('second', 1, 1);
   expect(witness.findings).toEqual([expect.stringContaining('was lost')]);
+});
+
+test('once no answer can be on its way, an old board is excused nowhere', () => {
+  const { witness, show } = afterTwoMoves();
+  witness.nothingIsOnItsWay();
+  show('first', 1, 1);
+  expect(witness.findings).toEqual([expect.stringContaining('was lost')]);
+});
+
+test('a daily counts a move that was undone, and again when it is redone', () => {
+  const game = [MOVES[0]!, 'Undo', 'Redo'].reduce(press, begin(POSITION, true));
+  expect(describe(game)).toMatch(/^Moves: 2\n/);
 });
 
 test('an Undo may take back one move, and not two', () => {

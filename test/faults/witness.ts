@@ -1,6 +1,7 @@
-import type { Sight } from './chat.ts';
+import type { Kind, Sight } from './chat.ts';
 import { begin, describe, type Game, press } from './model.ts';
 
+const RANKS = 'Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King'.split(' ');
 const SIGNS: Record<string, string> = { clubs: '♣', diamonds: '♦', hearts: '♥', spades: '♠' };
 
 /** One state of a game, and where it was last shown. */
@@ -15,6 +16,8 @@ export interface Step {
  *
  * An old board may be a slow answer rather than a lost move. To tell them apart, the player asks
  * for their board in a new channel, where nothing older than what they had seen by then may appear.
+ * A daily or a table stays in its channel. There, a lost move leaves the player stuck on a button
+ * that plays nothing, and is named once every replica has been killed and no answer can be slow.
  */
 export class Witness {
   readonly steps: Step[] = [];
@@ -22,11 +25,13 @@ export class Witness {
   #expected?: Game;
   /** The latest step at the time that each channel was opened. */
   readonly #floors = new Map<string, number>();
+  /** The latest step at the time that no answer was on its way. */
+  #floor = 0;
   /** Undo brings a layout back, but its buttons are new, so they identify a step. */
   readonly #stepOfButtons = new Map<string, number>();
 
-  constructor(position: string) {
-    this.#expected = begin(position);
+  constructor(position: string, kind: Kind = 'casual') {
+    this.#expected = begin(position, kind === 'daily');
   }
 
   get latest(): Step {
@@ -35,6 +40,10 @@ export class Witness {
 
   opened(channel: string): void {
     this.#floors.set(channel, this.steps.length - 1);
+  }
+
+  nothingIsOnItsWay(): void {
+    this.#floor = this.steps.length - 1;
   }
 
   pressed(label: string): void {
@@ -53,7 +62,7 @@ export class Witness {
       this.findings.push(`A move was played twice or wrongly. Due:\n${due}\nShown:\n${shown}`);
       return undefined;
     }
-    const floor = this.#floors.get(sight.channel)!;
+    const floor = Math.max(this.#floor, this.#floors.get(sight.channel) ?? 0);
     if (index < floor) {
       this.findings.push(`A move was lost: step ${floor} was shown, and later step ${index}`);
     }
@@ -64,10 +73,15 @@ export class Witness {
   }
 }
 
+function shortRank(word: string): string {
+  const rank = RANKS.indexOf(word) + 1;
+  return rank > 1 && rank < 11 ? String(rank) : word[0]!;
+}
+
 /** Reads the picture's description or, if the picture could not be sent, the text board. */
 function boardIn({ text, alt }: Sight): string | undefined {
   const written = alt
-    ?.replace(/(10|\w)\w* of (\w+)/g, (_, rank, suit) => rank + SIGNS[suit])
+    ?.replace(/(\w+) of (\w+)/g, (_, rank, suit) => shortRank(rank) + SIGNS[suit])
     .replace(/(\d) face down/g, '($1 hidden)')
     .replace(/[,.]/g, '')
     .replaceAll(' Column ', '\n');

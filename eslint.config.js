@@ -123,7 +123,7 @@ export default defineConfig(
   {
     files: ['src/app/**/*.ts'],
     // The readers hold the words that players type.
-    ignores: ['src/app/words', 'src/app/reading', 'src/app/league'].map((path) => `${path}/**`),
+    ignores: ['src/app/words', 'src/app/reading'].map((path) => `${path}/**`),
     rules: { 'no-restricted-syntax': ['error', ...noProse] },
   },
   layer('render', ['engine', 'app'], visibleOnly, contractOnly),

@@ -65,13 +65,15 @@ function subcommands(forAdmins: boolean): APIApplicationCommandSubcommandOption[
     type: ApplicationCommandOptionType.Subcommand,
     name: COMMANDS[name].word,
     ...described((menu) => menu.descriptions[name]),
-    options: COMMANDS[name].options?.map(toOption) ?? [],
+    options: COMMANDS[name].options?.map((spec) => toOption(COMMANDS[name].word, spec)) ?? [],
   }));
 }
 
-function toOption(spec: OptionSpec): APIApplicationCommandBasicOption {
+function toOption(word: string, spec: OptionSpec): APIApplicationCommandBasicOption {
   const { name, required, choices, suggests, picks } = spec;
-  const description = described((menu) => menu.options[name] ?? name);
+  const description = described(
+    (menu) => menu.options[`${word} ${name}`] ?? menu.options[name] ?? name,
+  );
   if (picks) return { type: PICKERS[picks], name, ...description, required };
   const option = {
     type: ApplicationCommandOptionType.String,

@@ -72,7 +72,7 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
           () => respond(view, 'public'),
         );
       }
-      if (!messenger.drawingToUpload(view)) return replyEphemerally(view);
+      if (view.picture?.isExtra || !messenger.drawingToUpload(view)) return replyEphemerally(view);
       return either(
         log,
         () => replyInDm(view),

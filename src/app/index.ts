@@ -4,17 +4,19 @@ import { type Call, decline, type Handled, tell } from './chat/call.ts';
 import type { App, Input, Platform } from './contract/app.ts';
 import type { Line } from './contract/view.ts';
 import { namingDamageOnce } from './damage-log.ts';
+import { channelKey } from './records/keys.ts';
 import { runTyped } from './routes/commands.ts';
 import { runControl } from './routes/controls.ts';
 import { RateLimit } from './routes/rate-limit.ts';
 import { suggest } from './routes/suggestions.ts';
 import { quietly, type Services } from './services.ts';
+import { moveChannel } from './upkeep/move-channel.ts';
 import { setPresence } from './upkeep/presence.ts';
 import { createTicker } from './upkeep/ticker.ts';
 import { openLiveBoards } from './web/index.ts';
 import { greet } from './welcome/greeting.ts';
 import { homePage } from './welcome/home.ts';
-import { type Words, wordsFor } from './words/index.ts';
+import { wordsFor } from './words/index.ts';
 
 type Result = 'ok' | 'refused' | 'failed';
 
@@ -75,6 +77,8 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
       return homePage(caller, locale);
     },
 
+    moveChannel: (place, channel) => moveChannel(services, place, channel),
+
     attach: (platform) => void platforms.set(platform.name, platform),
 
     tick() {
@@ -99,12 +103,14 @@ async function answer(call: Call, handling: Handled): Promise<Result> {
     return turnedDown ? 'refused' : 'ok';
   } catch (error) {
     call.log.error({ err: error }, 'A request failed');
-    await quietly(call, 'apologise', tell(call, apology(call.words, error)));
+    await quietly(call, 'apologise', tell(call, apology(call, error)));
     return 'failed';
   }
 }
 
-function apology({ general }: Words, error: unknown): Line {
-  if (error instanceof UnreadableRecordError) return [general.unreadable];
+function apology({ words, place }: Call, error: unknown): Line {
+  const { general, daily } = words;
+  if (error instanceof UnreadableRecordError)
+    return error.key === channelKey(place) ? daily.damaged : [general.unreadable];
   return error instanceof StoreError ? general.storeFailed : general.failed;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
-import { forgetDailies } from '../daily/forget.ts';
+import { forgetDailies, forgetEntries } from '../daily/forget.ts';
 import { endPasses } from '../players/passes.ts';
 import { finishedGames, players, tables } from '../records/formats.ts';
 import { playerKey, spacePrefix } from '../records/keys.ts';
@@ -22,9 +22,10 @@ export async function erasePlayer(caller: Caller): Promise<boolean> {
   const channels = sharesUsers
     ? keyOf('channel', place.platform, '')
     : spacePrefix('channel', place);
-  for await (const [key] of store.scan(channels)) {
+  let isWhole = true;
+  for await (const [key, stored] of store.scan(channels)) {
     const [space = '', channel = ''] = partsOf(key).slice(-2);
-    await forgetDailies(caller, { ...place, space, channel }, user);
+    if (!(await forgetDailies(caller, { ...place, space, channel }, user, stored))) isWhole = false;
   }
   const spaces = new Set([place.space]);
   if (sharesUsers) {
@@ -32,9 +33,9 @@ export async function erasePlayer(caller: Caller): Promise<boolean> {
       spaces.add(partsOf(key).at(-1) ?? '');
   }
 
-  let isWhole = true;
   for (const space of spaces) {
     const there = { ...place, space };
+    await forgetEntries(caller, there, user);
     // The player's record goes last, because it is what leads a second try back to this space.
     if (!(await leaveGames(caller, there))) isWhole = false;
     await players(caller).remove(playerKey({ place: there, user }));

@@ -21,6 +21,11 @@ export interface CommandSpec {
 export const LEVELS = ['easy', 'medium', 'hard', 'any'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const PERIOD_NAMES = ['today', 'week', 'month', 'yesterday', 'last-week', 'all'] as const;
+export type PeriodName = (typeof PERIOD_NAMES)[number];
+
+const PLAYER_OPTION: OptionSpec = { name: 'player', required: true, picks: 'user' };
+
 const RULES_OPTION: OptionSpec = {
   name: 'rules',
   choices: RULES_NAMES,
@@ -47,7 +52,7 @@ const TABLE = {
   remind: { word: 'remind' },
   leaderboard: {
     word: 'leaderboard',
-    options: [{ name: 'period', choices: ['today', 'week', 'all'] }],
+    options: [{ name: 'period', choices: PERIOD_NAMES }],
   },
   stats: { word: 'stats', options: [RULES_OPTION] },
   table: {
@@ -62,12 +67,27 @@ const TABLE = {
     admin: true,
     word: 'daily',
     options: [
-      { name: 'time', required: true },
+      { name: 'time' },
       { name: 'zone', suggests: true },
+      { name: 'days' },
+      { name: 'difficulty', choices: ['climbing', 'easy', 'medium', 'hard'] },
+      RULES_OPTION,
+      { name: 'hints', choices: ['on', 'off'] },
+      { name: 'role', picks: 'role' },
     ],
   },
   'admin status': { admin: true, word: 'status' },
   'admin stop': { admin: true, word: 'stop' },
+  'admin remove': {
+    admin: true,
+    word: 'remove',
+    options: [PLAYER_OPTION, { name: 'day' }, { name: 'action', choices: ['remove', 'undo'] }],
+  },
+  'admin exclude': {
+    admin: true,
+    word: 'exclude',
+    options: [PLAYER_OPTION, { name: 'action', choices: ['exclude', 'undo'] }],
+  },
   'admin settings': {
     admin: true,
     word: 'settings',

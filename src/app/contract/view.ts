@@ -45,6 +45,8 @@ export interface Picture {
   readonly alt: string;
   /** The same content as text, for wherever the image cannot be relied on. */
   readonly text: readonly Line[];
+  /** The view's lines say it all, so it is left out sooner than send the message elsewhere. */
+  readonly isExtra?: boolean;
 }
 
 /** A run of a view's lines that stands in for a picture, such as a text board. */

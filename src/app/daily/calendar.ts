@@ -1,18 +1,14 @@
 import { DateTime } from 'luxon';
+import type { Schedule } from '../records/channel.ts';
 import { DAY, HOUR } from '../time.ts';
 
 /** When a channel's day rolls over. */
-export interface Rollover {
-  /** Minutes after local midnight. */
-  readonly minute: number;
-  readonly zone: string;
-}
-
-export const UTC_MIDNIGHT: Rollover = { minute: 0, zone: 'UTC' };
+export type Rollover = Pick<Schedule, 'minute' | 'zone' | 'days'>;
 
 /** After a change of time, a date that would get less than this is skipped. */
 export const SHORTEST_DAY = 12 * HOUR;
 
+/** A deal's date, and when the next deal takes over. */
 export interface Span {
   readonly date: string;
   readonly closesAt: number;
@@ -22,8 +18,13 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
+/** Monday is 1. */
+export function weekdayOf(date: string): number {
+  return new Date(date).getUTCDay() || 7;
+}
+
 export function mondayOf(date: string): string {
-  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+  return addDays(date, 1 - weekdayOf(date));
 }
 
 export function localDate({ zone }: Rollover, at: number): string {
@@ -36,17 +37,25 @@ export function opening({ minute, zone }: Rollover, date: string): number {
   return DateTime.fromISO(date, { zone }).set(time).toMillis();
 }
 
+/** A deal stays open through the days that have none. */
 export function spanOf(rollover: Rollover, date: string): Span {
-  return { date, closesAt: opening(rollover, addDays(date, 1)) };
+  return { date, closesAt: opening(rollover, dealDate(rollover, addDays(date, 1), 1)) };
 }
 
 export function spanAt(rollover: Rollover, at: number): Span {
   const date = localDate(rollover, at);
-  return spanOf(rollover, at >= opening(rollover, date) ? date : addDays(date, -1));
+  const begun = at >= opening(rollover, date) ? date : addDays(date, -1);
+  return spanOf(rollover, dealDate(rollover, begun, -1));
 }
 
 /** The day that begins as `previous` closes. It always has a later date. */
 export function spanAfter(rollover: Rollover, previous: Span): Span {
   const natural = spanAt(rollover, previous.closesAt + SHORTEST_DAY);
   return natural.date > previous.date ? natural : spanOf(rollover, addDays(previous.date, 1));
+}
+
+/** `date` if it has a deal, or else the nearest that does in one direction. */
+function dealDate({ days }: Rollover, date: string, step: 1 | -1): string {
+  while (days && !days.includes(weekdayOf(date))) date = addDays(date, step);
+  return date;
 }

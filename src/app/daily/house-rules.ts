@@ -6,8 +6,8 @@ import type { Settings } from '../records/player.ts';
 import type { Objection, Question } from '../referee/codes.ts';
 import type { HouseRules } from '../referee/referee.ts';
 
-export function termsOf({ closesAt, serial }: Day): Terms {
-  return { closesAt, serial };
+export function termsOf({ closesAt, serial, hints }: Day): Terms {
+  return { closesAt, serial, hints };
 }
 
 /** `open` is the game's day, if that has not closed. Once it has, the game is like any other. */
@@ -21,6 +21,8 @@ function check(game: Game, { verb }: Action, day: Terms): Objection | Question |
   if (verb === 'review')
     return game.gaveUp || game.win ? undefined : { code: 'review-waits', until: day.closesAt };
   if (game.gaveUp) return { code: 'attempt-over', until: day.closesAt };
+  if ((verb === 'hint' || verb === 'rewind') && day.hints === false)
+    return { code: 'hints-off', until: day.closesAt };
   if ((verb === 'hint' || verb === 'rewind') && !game.assisted)
     return { question: 'first-hint', verb };
   return verb === 'give-up' && !game.win ? { question: 'give-up-daily', verb } : undefined;

@@ -6,14 +6,19 @@ import { dailies, players } from '../records/formats.ts';
 import { type Game, openGame } from '../records/game.ts';
 import { dailyKey, playerKey } from '../records/keys.ts';
 import { type Focus, NEW_PLAYER, type Player, type Settings } from '../records/player.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
 import type { GameEvent, Objection } from '../referee/codes.ts';
+import { isOver } from '../referee/game.ts';
 import { changedGame, type Decide, eventsOf, type Keeper } from '../referee/keeper.ts';
 import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
 import type { Ruling } from '../referee/referee.ts';
-import type { Caller } from '../services.ts';
+import { type Caller, quietly } from '../services.ts';
 import { openDayOn } from './channel.ts';
+import { copyResult } from './entries.ts';
 import { dailyRules, termsOf } from './house-rules.ts';
-import { gameOn, resultOn, withPlay } from './results.ts';
+import { pointsOf } from './points.ts';
+import { gameOn, resultOn, withDailyGame, withPlay } from './results.ts';
+import { type Standing, standingOf } from './standings.ts';
 import { refreshSoon } from './visits.ts';
 
 export interface DailyOutcome extends BasicOutcome {
@@ -25,8 +30,8 @@ export interface DailyOutcome extends BasicOutcome {
   readonly day: { readonly closesAt: number } | { readonly deal: string };
   /** Absent if this game is not ranked. */
   readonly result?: Result;
-  /** From Play to the win. */
-  readonly winMs?: number;
+  /** Set once a ranked game is over, for as long as its day is open. */
+  readonly standing?: Standing & { readonly points: number };
   /** Set if today's win has just added to it. */
   readonly streak?: number;
   /** The dates before this one whose games are still kept. */
@@ -45,8 +50,12 @@ type Turn = (Current & { readonly ruling: Ruling }) | Objection;
 
 /** What the channel's own record says of the day. */
 interface Checked {
-  readonly open?: Terms;
+  /** Absent if that record cannot be read. The game's own copy then has to do. */
+  readonly terms?: Terms;
 }
+
+/** The terms of a day that is known to have closed. */
+const CLOSED: Terms = { closesAt: 0, serial: 0 };
 
 /** `known` is the caller's record, if it has just been read and already names this game. */
 export function dailyKeeper(
@@ -64,13 +73,9 @@ export function dailyKeeper(
     if (!record || !stored) return { code: 'no-daily-game' };
     const game = openGame(stored);
     if (!game) return { code: 'damaged-daily-game' };
-    const terms = checked ? checked.open : stored.terms;
-    return {
-      record,
-      stored,
-      game,
-      open: terms && caller.now() < terms.closesAt ? terms : undefined,
-    };
+    const terms = checked?.terms ? { ...stored.terms, ...checked.terms } : stored.terms;
+    const open = terms && caller.now() < terms.closesAt ? terms : undefined;
+    return { record, stored: { ...stored, terms }, game, open };
   }
 
   /** Saves nothing, and gives undefined, if the channel must be checked first. */
@@ -82,12 +87,14 @@ export function dailyKeeper(
   ): Change<DailyRecord, Turn | undefined> {
     const before = current(record, checked);
     if ('code' in before) return { result: before };
-    if (!before.stored.terms && !checked) return { result: undefined };
+    if (!checked && needsCheck(before.stored, caller.now())) return { result: undefined };
     const ruling = decide(before.game, dailyRules(before.game, settings, before.open));
     const game = changedGame(ruling);
-    if (!game) return { result: { ...before, ruling } };
-    const stored = { ...before.stored, terms: before.stored.terms ?? before.open ?? CLOSED };
-    const save = withPlay(before.record, stored, [before.game, game], before.open);
+    if (!game) {
+      const save = checked && withDailyGame(before.record, before.stored);
+      return { save, result: { ...before, ruling } };
+    }
+    const save = withPlay(before.record, before.stored, [before.game, game], before.open);
     const ends = resultOn(save, date)?.status !== resultOn(record, date)?.status;
     if (ends && !checked) return { result: undefined };
     return { save, result: { ...before, record: save, game, ruling } };
@@ -95,9 +102,25 @@ export function dailyKeeper(
 
   /** The post's edit is booked before a result is saved, so that no crash can come between. */
   async function checkDay(books: boolean): Promise<Checked> {
-    const day = await openDayOn(caller, place, date);
+    const day = await unlessUnreadable(caller, openDayOn(caller, place, date), 'unreadable');
+    if (day === 'unreadable') return {};
     if (books && day?.post) await refreshSoon(caller, place);
-    return { open: day && termsOf(day) };
+    return { terms: day ? termsOf(day) : CLOSED };
+  }
+
+  /** The game is saved by now, so a failure here costs only a line of the answer. */
+  async function withStanding(outcome: DailyOutcome, found: Current): Promise<DailyOutcome> {
+    const { result } = outcome;
+    if (!found.open || !isOver(found.game) || !result || result.status === 'playing')
+      return outcome;
+    let standing: Standing | undefined;
+    const reading = unlessUnreadable(caller, standingOf(caller, place, result), undefined);
+    await quietly(
+      caller,
+      'read the standings',
+      reading.then((read) => (standing = read)),
+    );
+    return { ...outcome, standing: standing && { ...standing, points: pointsOf(result) } };
   }
 
   return {
@@ -106,27 +129,36 @@ export function dailyKeeper(
       const { settings } = player ?? NEW_PLAYER;
       const save = (checked?: Checked): Promise<Turn | undefined> =>
         dailies(caller).update(key, (record) => takeTurn(record, decide, settings, checked));
-      const turn = (await save()) ?? (await save(await checkDay(true)));
+      const unchecked = await save();
+      const turn = unchecked ?? (await save(await checkDay(true)));
       if (!turn) throw new Error('A daily turn was held back twice');
       if ('code' in turn) return turn;
       player ??= await setFocus(caller, focus);
       const { game, ruling } = turn;
-      return { game, ruling, outcome: outcomeOf(caller, place, turn, settings, eventsOf(ruling)) };
+      const outcome = outcomeOf(caller, place, turn, settings, eventsOf(ruling));
+      const { result } = outcome;
+      if (!unchecked && turn.open && result && result.status !== 'playing')
+        await quietly(caller, 'copy a result', copyResult(caller, place, caller.user, result));
+      const isShown = ruling.kind === 'done';
+      return { game, ruling, outcome: isShown ? await withStanding(outcome, turn) : outcome };
     },
 
     async read() {
       const record = await dailies(caller).get(key);
-      const found = current(
-        record,
-        gameOn(record, date)?.terms ? undefined : await checkDay(false),
-      );
+      const isUnsure = needsCheck(gameOn(record, date), caller.now());
+      const found = current(record, isUnsure ? await checkDay(false) : undefined);
       if ('code' in found) return found;
-      return outcomeOf(caller, place, found, (player ?? (await readPlayer(caller))).settings, []);
+      const { settings } = player ?? (await readPlayer(caller));
+      return withStanding(outcomeOf(caller, place, found, settings, []), found);
     },
   };
 }
 
-const CLOSED: Terms = { closesAt: 0, serial: 0 };
+/** An admin can put a close back, so only the channel can say that the time has really come. */
+function needsCheck(stored: DailyGame | undefined, now: number): boolean {
+  if (!stored?.terms) return stored !== undefined;
+  return stored.terms.closesAt !== CLOSED.closesAt && now >= stored.terms.closesAt;
+}
 
 /** Stores nothing about someone who is not known, such as a player who has been forgotten. */
 function focusIfKnown(caller: Caller, focus: Focus): Promise<Player | undefined> {
@@ -157,7 +189,7 @@ function outcomeOf(
     date,
     day: open ? { closesAt: open.closesAt } : { deal: game.deal },
     result: resultOn(record, date),
-    winMs: game.win && game.win.at - game.startedAt,
+    hintsOff: open?.hints === false,
     streak: open?.serial === record.streak.serial ? record.streak.length : undefined,
     earlierDates: record.games.map((each) => each.date).filter((each) => each < date),
   };

@@ -1,50 +1,62 @@
 import { cardsHome } from '../../engine/board.ts';
 import { countWin } from '../players/tally.ts';
-import type { DailyGame, DailyRecord, Result, Score, Terms } from '../records/daily.ts';
+import type { DailyGame, DailyRecord, Milestone, Result, Terms } from '../records/daily.ts';
 import { type Game, withGame } from '../records/game.ts';
+import { NO_GAMES, type Tally } from '../records/player.ts';
 import { boardOf } from '../referee/game.ts';
+import { addResult } from './points.ts';
+import { withWin } from './streak.ts';
+import { stripOf } from './strip.ts';
 
-/** Five weeks, for the calendar. */
+/** Five weeks, for the calendar. That also covers any month. */
 export const RESULTS_KEPT = 35;
 
 /** Today's and the one before, which can be reviewed once its day has closed. */
 const GAMES_KEPT = 2;
 
+const STREAKS_NOTED = [7, 30, 50];
+const WINS_NOTED = [25, 50];
+
+/** A first win is news only if it took some tries. Otherwise a new channel would have dozens. */
+const TRIES_FOR_FIRST_WIN = 4;
+
 export function gameOn(record: DailyRecord | undefined, date: string): DailyGame | undefined {
   return record?.games.find((game) => game.date === date);
 }
 
-export function resultOn(
-  record: Pick<DailyRecord, 'results'> | undefined,
-  date: string,
-): Result | undefined {
+export function resultOn(record: DailyRecord | undefined, date: string): Result | undefined {
   return record?.results.findLast((result) => result.date === date);
 }
 
-export function addResult(score: Score, { status, assisted, moves, par }: Result): Score {
-  if (status !== 'won') return score;
-  if (assisted) return { ...score, assistedWins: score.assistedWins + 1 };
-  return { ...score, wins: score.wins + 1, overPar: score.overPar + moves - par };
-}
-
+/** Whatever the date had before was for a deal that the channel has lost, and gives way. */
 export function withNewGame(
   record: DailyRecord,
   game: Game,
   terms: Terms,
   ranked: boolean,
 ): DailyRecord {
-  const { tally, allTime } = record;
-  const games = [...record.games, { date: game.id, game, terms }].slice(-GAMES_KEPT);
-  const started = { ...record, games, tally: { ...tally, played: tally.played + 1 } };
+  const date = game.id;
+  const games = [...record.games.filter((each) => each.date !== date), { date, game, terms }];
+  const started = {
+    ...withTally(record, game, (tally) => ({ ...tally, played: tally.played + 1 })),
+    games: games.slice(-GAMES_KEPT),
+  };
   if (!ranked) return started;
-  const results = [...record.results, resultOf(game)].slice(-RESULTS_KEPT);
-  return { ...started, results, allTime: { ...allTime, played: allTime.played + 1 } };
+  const results = [...record.results.filter((each) => each.date !== date), resultOf(game)];
+  const archived = results.slice(0, -RESULTS_KEPT).reduce(addResult, record.archived);
+  return { ...started, results: results.slice(-RESULTS_KEPT), archived };
 }
 
 /** Replaces the stored game of one date. */
 export function withDailyGame(record: DailyRecord, stored: DailyGame): DailyRecord {
   const games = record.games.map((each) => (each.date === stored.date ? stored : each));
   return { ...record, games };
+}
+
+/** Replaces the result of one date. */
+export function withResult(record: DailyRecord, result: Result): DailyRecord {
+  const results = record.results.map((each) => (each.date === result.date ? result : each));
+  return { ...record, results };
 }
 
 /** Saves a change to a game. `open` is its day if that has not closed: only then does it rank. */
@@ -54,28 +66,27 @@ export function withPlay(
   [before, game]: readonly [Game, Game],
   open: Terms | undefined,
 ): DailyRecord {
-  const tally = countWin(record.tally, before, game, 'spent');
-  const saved = { ...withDailyGame(record, withGame(stored, game)), tally };
-  const standing = resultOn(record, game.id);
-  if (!open || standing?.status !== 'playing') return saved;
+  const saved = withTally(withDailyGame(record, withGame(stored, game)), game, (tally) =>
+    countWin(tally, before, game, 'spent'),
+  );
+  const earlier = resultOn(record, game.id);
+  if (!open || earlier?.status !== 'playing') return saved;
 
-  const result = resultOf(game, standing);
-  const results = record.results.map((each) => (each === standing ? result : each));
-  if (result.status !== 'won') return { ...saved, results };
-  const { serial } = open;
-  const length = record.streak.serial === serial - 1 ? record.streak.length + 1 : 1;
-  const streak = {
-    ...record.streak,
-    length,
-    longest: Math.max(length, record.streak.longest),
-    serial,
-  };
-  return { ...saved, results, streak, allTime: addResult(record.allTime, result) };
+  const result = resultOf(game, earlier);
+  if (result.status !== 'won') return withResult(saved, result);
+  const won = { ...withResult(saved, result), streak: withWin(record.streak, open.serial) };
+  return withResult(won, { ...result, milestone: milestoneOf(won, result) });
+}
+
+function withTally(record: DailyRecord, game: Game, change: (tally: Tally) => Tally): DailyRecord {
+  const { rules } = game.history;
+  const tallies = { ...record.tallies, [rules]: change(record.tallies[rules] ?? NO_GAMES) };
+  return { ...record, tallies };
 }
 
 function resultOf(game: Game, earlier?: Result): Result {
-  const { win } = game;
-  const unfinished = game.gaveUp ? 'gave-up' : 'playing';
+  const { win, gaveUp } = game;
+  const unfinished = gaveUp ? 'gave-up' : 'playing';
   return {
     ...earlier,
     date: game.id,
@@ -85,5 +96,19 @@ function resultOf(game: Game, earlier?: Result): Result {
     ms: win ? win.at - game.startedAt : 0,
     home: win ? 52 : Math.max(earlier?.home ?? 0, cardsHome(boardOf(game).home)),
     assisted: game.assisted,
+    strip: win || gaveUp ? stripOf(game.history) : undefined,
   };
+}
+
+function milestoneOf(
+  { results, archived, streak }: DailyRecord,
+  win: Result,
+): Milestone | undefined {
+  const isRound = (count: number, noted: number[]): boolean =>
+    noted.includes(count) || count % 100 === 0;
+  if (isRound(streak.length, STREAKS_NOTED)) return { of: 'streak', count: streak.length };
+  if (win.assisted || win.struck) return undefined;
+  const { wins, played } = results.reduce(addResult, archived);
+  const isNews = wins === 1 ? played >= TRIES_FOR_FIRST_WIN : isRound(wins, WINS_NOTED);
+  return isNews ? { of: 'wins', count: wins } : undefined;
 }

@@ -9,8 +9,8 @@ import { dailyKey } from '../records/keys.ts';
 import { newGame } from '../referee/game.ts';
 import { type Caller, quietly } from '../services.ts';
 import { DAY, SECOND } from '../time.ts';
-import { openDayOn } from './channel.ts';
-import { markOf } from './forget.ts';
+import { hasUsedAttempt, openDayOn, rulesOf } from './channel.ts';
+import { saveEntry } from './entries.ts';
 import { termsOf } from './house-rules.ts';
 import { gameOn, resultOn, withDailyGame, withNewGame } from './results.ts';
 import { ensureToday } from './today.ts';
@@ -20,29 +20,46 @@ import { refreshSoon } from './visits.ts';
 export async function startDaily(caller: Caller, place: Place): Promise<string | undefined> {
   const day = (await ensureToday(caller, place))?.day;
   if (!day) return undefined;
-  const stored = gameOn(await dailies(caller).get(dailyKey(place, caller.user)), day.date);
-  if (!stored || !openGame(stored)) await enter(caller, place, day);
+  const key = dailyKey(place, caller.user);
+  const stored = gameOn(await dailies(caller).get(key), day.date);
+  if (!stored || openGame(stored)?.deal !== day.deal) {
+    await enter(caller, place, day);
+  } else if (stored.terms?.closesAt !== day.closesAt) {
+    await dailies(caller).amend(key, (record) => {
+      const latest = gameOn(record, day.date);
+      return (
+        latest && withDailyGame(record, { ...latest, terms: { ...latest.terms, ...termsOf(day) } })
+      );
+    });
+  }
   return day.date;
 }
 
 async function enter(caller: Caller, place: Place, asked: Day): Promise<void> {
+  const { user } = caller;
   const { date } = asked;
   const { settings } = await setFocus(caller, { on: 'daily', channel: place.channel, date });
   // Read afresh: if the game is missing because it was just forgotten, the mark is there by now.
   const day = (await openDayOn(caller, place, date)) ?? asked;
-  const ranked = !day.forgotten.includes(markOf(day, caller.user));
+  const ranked = !hasUsedAttempt(day, user);
+  const { rating } = day;
   const now = caller.now();
   const game = newGame(
-    { number: BigInt(day.deal), rules: 'yukon', clicks: readLine(day.clicks), rating: day.rating },
+    { number: BigInt(day.deal), rules: rulesOf(day), clicks: readLine(day.clicks), rating },
     { id: date, now, automatic: settings.automatic === 'on' },
   );
   const again = { ...game, revision: revisionAfresh(date, now) };
-  await dailies(caller).update(dailyKey(place, caller.user), (record = NO_DAILIES) => {
+  // Before the game, so that no crash can leave a result that the standings do not find.
+  if (ranked) await saveEntry(caller, place, date, { user });
+  await dailies(caller).update(dailyKey(place, user), (record = NO_DAILIES) => {
     const stored = gameOn(record, date);
-    const save = stored
-      ? !openGame(stored) && withDailyGame(record, { ...stored, game: resumed(record, again) })
-      : withNewGame(record, ranked ? game : again, termsOf(day), ranked);
-    return { save: save || undefined, result: undefined };
+    const held = stored && openGame(stored);
+    if (held?.deal === day.deal) return { result: undefined };
+    const save =
+      stored && !held
+        ? withDailyGame(record, { ...stored, game: resumed(record, again) })
+        : withNewGame(record, ranked && !stored ? game : again, termsOf(day), ranked);
+    return { save, result: undefined };
   });
   if (day.post) await quietly(caller, 'book an edit of the standings', refreshSoon(caller, place));
 }

@@ -1,20 +1,31 @@
-import { formatLine } from '../../engine/notation.ts';
 import type { Place } from '../contract/app.ts';
-import { type Channel, type Day, NEW_CHANNEL, type SecretDeal } from '../records/channel.ts';
-import { channels } from '../records/formats.ts';
+import type { Channel, Day, Schedule } from '../records/channel.ts';
 import { channelKey } from '../records/keys.ts';
-import { randomNumber, type Services } from '../services.ts';
+import type { Services } from '../services.ts';
 import { DAY } from '../time.ts';
-import { opening, type Span, spanAfter, spanAt, UTC_MIDNIGHT } from './calendar.ts';
-import { openDay, readChannel } from './channel.ts';
-import { readEntrants } from './entrants.ts';
-import { resultOn, RESULTS_KEPT } from './results.ts';
+import { addDays, opening, type Span, spanAfter, spanAt } from './calendar.ts';
+import { openDay, readChannel, scheduleOf, updateChannel } from './channel.ts';
+import { chooseDeal, wantedOn } from './deals.ts';
+import { dayOf } from './periods.ts';
+import { winnersIn } from './ranking.ts';
+import { RESULTS_KEPT } from './results.ts';
+import { shareWork } from './shared-work.ts';
+import { readRanking } from './standings.ts';
 import { readDowntime } from './uptime.ts';
 
-/** Twenty digits: far too many deals to find today's by trying them against its picture. */
-const FIRST_SECRET_DEAL = 10n ** 19n;
+/** A streak cares only whether no day was missed, or one, or more. */
+const MOST_MISSED = 2;
 
-export type Slot = Span & Pick<Day, 'serial'>;
+export interface Slot extends Span {
+  readonly serial: number;
+  /** The dates since the last deal on which players could have asked for one, and did not. */
+  readonly undealt: readonly string[];
+}
+
+export interface Today {
+  readonly channel: Channel;
+  readonly day: Day;
+}
 
 /** The day that it is now in a channel, whether or not it has been dealt. */
 export async function currentSlot(
@@ -23,74 +34,90 @@ export async function currentSlot(
   channel: Channel,
 ): Promise<Slot> {
   const now = services.now();
-  const rollover = channel.schedule ?? UTC_MIDNIGHT;
+  const schedule = scheduleOf(channel);
   const [latest] = channel.days;
   if (!latest) {
-    const span = spanAt(rollover, now);
+    const span = spanAt(schedule, now);
     // Serials rise by two a date at most, so a swept channel restarts above any old streak.
-    return { ...span, serial: (2 * Date.parse(span.date)) / DAY };
+    const serial = channel.nextSerial ?? (2 * Date.parse(span.date)) / DAY;
+    return { ...span, serial, undealt: [] };
   }
-  if (now < latest.closesAt) return latest;
-  const following = spanAfter(rollover, latest);
-  const span = now < following.closesAt ? following : spanAt(rollover, now);
-  const unbroken =
-    span === following ||
-    (await readDowntime(services, place.platform))(latest.closesAt, opening(rollover, span.date));
-  return { ...span, serial: latest.serial + (unbroken ? 1 : 2) };
+  if (now < latest.closesAt) return { ...latest, undealt: [] };
+
+  let span = spanAfter(schedule, latest);
+  const undealt: string[] = [];
+  if (now >= span.closesAt) {
+    const wasDown = await readDowntime(services, place.platform);
+    const oldest = spanAt(schedule, now - RESULTS_KEPT * DAY);
+    if (span.date < oldest.date) span = oldest;
+    for (; now >= span.closesAt; span = spanAfter(schedule, span)) {
+      const opened = Math.max(latest.closesAt, opening(schedule, span.date));
+      if (!wasDown(opened, span.closesAt)) undealt.push(span.date);
+    }
+  }
+  return { ...span, serial: latest.serial + 1 + Math.min(undealt.length, MOST_MISSED), undealt };
+}
+
+/** The channel with today dealt. Undefined if the solver found no deal just now. */
+export async function ensureToday(services: Services, place: Place): Promise<Today | undefined> {
+  const channel = await readChannel(services, place);
+  const day = openDay(channel, services.now());
+  if (day) return { channel, day };
+  return shareWork(services, channelKey(place), () => dealToday(services, place));
 }
 
 /**
- * The channel with today dealt. Racing callers all get the deal that was saved first. Undefined if
- * the solver found none just now. `span` overrides a new day's date and close.
+ * Deals a day unless one is open. Racing callers all get the deal that was saved first. `first`
+ * gives it the span and the settings of a schedule that is about to be saved.
  */
-export async function ensureToday(
+export async function dealToday(
   services: Services,
   place: Place,
-  span?: Span,
-): Promise<{ channel: Channel; day: Day } | undefined> {
+  first?: { readonly span: Span; readonly schedule: Schedule },
+): Promise<Today | undefined> {
   const before = await readChannel(services, place);
   const open = openDay(before, services.now());
   if (open) return { channel: before, day: open };
 
-  const found = before.upcoming ?? (await findSecretDeal(services));
-  if (!found) return undefined;
-  const { date, closesAt, serial } = { ...(await currentSlot(services, place, before)), ...span };
+  const slot = await currentSlot(services, place, before);
+  const { date, closesAt } = first?.span ?? slot;
+  const schedule = first?.schedule ?? scheduleOf(before);
   const [previous] = before.days;
-  const continues = previous?.serial === serial - 1 && (await wasWon(services, place, previous));
+  const [found, streak] = await Promise.all([
+    chooseDeal(services, wantedOn(schedule, date), before.upcoming),
+    previous?.serial === slot.serial - 1 ? streakAfter(services, place, previous) : 0,
+  ]);
+  if (!found) return undefined;
+  const { serial } = slot;
   const day: Day = {
+    ...found,
     date,
     closesAt,
     serial,
-    ...found,
-    streak: continues ? previous.streak + 1 : 0,
+    streak,
+    hints: schedule.hints,
     forgotten: [],
   };
 
-  return channels(services).update(channelKey(place), (channel = NEW_CHANNEL) => {
+  return updateChannel(services, place, (channel) => {
     const [latest] = channel.days;
-    if (latest && (latest.date !== previous?.date || latest.closesAt !== previous.closesAt)) {
+    if (latest && (latest.date !== previous?.date || latest.closesAt !== previous.closesAt))
       return { result: { channel, day: latest } };
-    }
-    const days = latest ? [day, { ...latest, forgotten: [] }] : [day];
-    const dates = [...channel.dates, date].slice(-RESULTS_KEPT);
-    const save = { ...channel, days, dates, upcoming: undefined };
+    const undealt = [...(channel.undealt ?? []), ...slot.undealt];
+    const save = {
+      ...channel,
+      days: latest ? [day, { ...latest, forgotten: [] }] : [day],
+      dates: [...channel.dates, date].slice(-RESULTS_KEPT),
+      undealt: undealt.filter((each) => each < date && each >= addDays(date, -RESULTS_KEPT)),
+      upcoming: undefined,
+      nextSerial: undefined,
+    };
     return { save, result: { channel: save, day } };
   });
 }
 
-export async function findSecretDeal(services: Services): Promise<SecretDeal | undefined> {
-  const from = FIRST_SECRET_DEAL + randomNumber(services, 8n * FIRST_SECRET_DEAL);
-  const found = await services.solver.findDeal({ rules: 'yukon', from });
-  return (
-    found && {
-      deal: String(found.number),
-      clicks: formatLine(found.clicks),
-      rating: found.difficulty,
-    }
-  );
-}
-
-async function wasWon(services: Services, place: Place, { date }: Day): Promise<boolean> {
-  const entrants = await readEntrants(services, place);
-  return entrants.some((entrant) => resultOn(entrant, date)?.status === 'won');
+/** The channel's own streak. A record that cannot be read may hold a win. */
+async function streakAfter(services: Services, place: Place, day: Day): Promise<number> {
+  const ranking = await readRanking(services, place, dayOf(day.date));
+  return winnersIn(ranking) + ranking.unread > 0 ? day.streak + 1 : 0;
 }

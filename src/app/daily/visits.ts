@@ -1,8 +1,9 @@
 import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
-import { visits } from '../records/formats.ts';
+import { channels, visits } from '../records/formats.ts';
 import type { Services } from '../services.ts';
 import { SECOND } from '../time.ts';
+import { withoutFuture } from './channel.ts';
 
 /** Changes within one such window share one edit of the post. */
 const BATCH_MS = 10 * SECOND;
@@ -36,5 +37,14 @@ export async function* dueVisits(services: Services, platform: string): AsyncGen
   for await (const [key] of visits(services).scan(keyOf('visit', platform, ''), { before })) {
     const [space = '', channel = ''] = partsOf(key).slice(-2);
     yield { key, place: { platform, space, channel } };
+  }
+}
+
+/** A channel that a wrong clock dealt to has all its visits in the future, so none would come. */
+export async function visitChannelsAhead(services: Services, platform: string): Promise<void> {
+  for await (const [key, stored] of channels(services).scan(keyOf('channel', platform, ''))) {
+    const [space = '', channel = ''] = partsOf(key).slice(-2);
+    if (withoutFuture(stored, services.now()) !== stored)
+      await bookVisit(services, { platform, space, channel }, services.now());
   }
 }

@@ -1,136 +1,109 @@
-import { asAdmin, type Call, type Declined, type Handled, tell } from '../chat/call.ts';
+import {
+  asAdmin,
+  type Call,
+  decline,
+  type Declined,
+  type Handled,
+  rewrite,
+  tell,
+} from '../chat/call.ts';
 import type { Options } from '../contract/commands.ts';
-import type { Line, Part } from '../contract/view.ts';
-import { addDays, localDate, type Rollover, type Span, spanOf } from '../daily/calendar.ts';
-import { openDay, readChannel, withDay } from '../daily/channel.ts';
-import { currentSlot, ensureToday } from '../daily/today.ts';
+import { readChannel } from '../daily/channel.ts';
+import { saveSchedule, stopSchedule } from '../daily/schedule.ts';
 import { refreshSoon } from '../daily/visits.ts';
-import { button } from '../reading/controls.ts';
-import { type Channel, NEW_CHANNEL } from '../records/channel.ts';
-import { channels } from '../records/formats.ts';
-import { channelKey } from '../records/keys.ts';
-import { quietly } from '../services.ts';
-import { HOUR } from '../time.ts';
-import { either, quote, refuse } from './old-words.ts';
-import { refreshChannel } from './posting.ts';
+import { button, MAX_ID_LENGTH } from '../reading/controls.ts';
+import { packChange } from '../reading/packed-change.ts';
 import { readSchedule, type ScheduleChange } from '../reading/schedule.ts';
-import { formatTime, MINUTES_A_DAY } from '../reading/time.ts';
+import { MINUTES_A_DAY } from '../reading/time.ts';
+import { matchZones } from '../reading/zones.ts';
+import { isReadable } from '../records/formats.ts';
+import { channelKey } from '../records/keys.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
+import { quietly } from '../services.ts';
+import { dangerous } from '../views/buttons.ts';
+import { refreshChannel } from './refresh.ts';
+import { statusView } from './status.ts';
 
-const MAX_ZONE_CHOICES = 5;
+const MAX_LABEL_LENGTH = 30;
 
+/** `admin daily`. */
 export async function scheduleDaily(call: Call, options: Options): Handled {
   const read = readSchedule(options);
-  if ('problem' in read) return refuse(...call.words.reading.problem(read.problem));
-  const { minute, zone, zoneChoices, typed = '' } = read;
-  if (minute === undefined) return refuse('That needs the time. Such as 9am or 21:30.');
-  if (zoneChoices) return askForZone(minute, typed, zoneChoices);
-  const { schedule } = await readChannel(call, call.place);
-  return setSchedule(call, { minute, zone: zone ?? schedule?.zone ?? 'UTC' });
+  return 'problem' in read ? decline(call.words.reading.problem(read.problem)) : apply(call, read);
 }
 
 /** Applies a change to the caller's channel, if they are an admin, and answers with the status. */
 export function changeSchedule(call: Call, change: ScheduleChange): Handled {
-  return asAdmin(call, async () => {
-    const { schedule } = await readChannel(call, call.place);
-    const { minute = schedule?.minute, zone = schedule?.zone ?? 'UTC' } = change;
-    if (minute === undefined) return refuse('That needs the time. Such as 9am or 21:30.');
-    const { days, difficulty, rules, hints, role } = { ...schedule, ...change };
-    const next = { minute, zone, days, difficulty, rules, hints, role: role ?? undefined };
-    return setSchedule(call, next);
+  return asAdmin(call, () => apply(call, change));
+}
+
+/** The answer to being asked which zone was meant. */
+export async function chooseZone(call: Call, rest: ScheduleChange, typed: string): Handled {
+  const [zone, other] = matchZones(typed);
+  const isSound = zone !== undefined && other === undefined && (rest.minute ?? 0) < MINUTES_A_DAY;
+  if (!isSound) return decline(call.words.general.unknownButton);
+  return changeSchedule(call, { ...rest, zone });
+}
+
+export function showStatus(call: Call): Handled {
+  return unlessDamaged(call, async () => {
+    // Looking also checks that the post is still there.
+    if ((await readChannel(call, call.place)).schedule) await refreshSoon(call, call.place);
+    return tell(call, await statusView(call));
   });
 }
 
-/** The answer to `askForZone`. */
-export function chooseZone(call: Call, minute: number, zone: string): Handled {
-  return scheduleDaily(call, { time: minute < MINUTES_A_DAY ? formatTime(minute) : '', zone });
+export function stopDaily(call: Call): Handled {
+  return unlessDamaged(call, async () => {
+    const wasOn = await stopSchedule(call, call.place);
+    return tell(call, wasOn ? call.words.league.admin.stopped : await statusView(call));
+  });
 }
 
-function askForZone(minute: number, typed: string, candidates: readonly string[]): Declined {
-  const zones = candidates.slice(0, MAX_ZONE_CHOICES);
-  if (zones.length === 0) {
-    return refuse(
-      `I don't know the zone ${quote(typed)}. Try a big city, such as Berlin, or UTC+2.`,
-    );
-  }
-  return {
-    declined: {
-      lines: [[`By ${quote(typed)}, do you mean ${either(zones)}?`]],
-      controls: [zones.map((zone) => button(zone.slice(-30), 'schedule', String(minute), zone))],
-    },
-  };
+/** Deletes the channel's record if it cannot be read. The players' own records stay. */
+export async function startAfresh(call: Call): Handled {
+  const key = channelKey(call.place);
+  const wasDamaged = await call.store.update(key, (stored) => {
+    const remove = stored !== undefined && !isReadable(key, stored);
+    return { remove, result: remove };
+  });
+  return rewrite(call, wasDamaged ? call.words.league.admin.afresh : await statusView(call));
 }
 
-async function setSchedule(call: Call, rollover: Rollover): Handled {
-  const { place } = call;
-  // Dealt under the old schedule, which alone can say whether a day was skipped.
-  await ensureToday(call, place, firstSpan(rollover, await readChannel(call, place), call.now()));
-  // Booked before the change, so that a tick finishes the job if anything below fails.
-  await refreshSoon(call, place);
-  const now = call.now();
-  await channels(call).update(channelKey(place), (channel = NEW_CHANNEL) => ({
-    save: withSchedule(channel, rollover, now),
-    result: undefined,
-  }));
-  await quietly(call, 'post a daily deal', refreshChannel(call, place));
-  return tell(call, { lines: await statusLines(call) });
+function apply(call: Call, change: ScheduleChange): Handled {
+  const { place, words } = call;
+  return unlessDamaged(call, async () => {
+    const channel = await readChannel(call, place);
+    if (change.minute === undefined && !channel.schedule && !channel.stopped)
+      return decline(words.league.admin.needsTime);
+    if (change.zoneChoices) return askForZone(call, change, change.zoneChoices);
+    await saveSchedule(call, place, channel, change, call.spaceLocale);
+    await quietly(call, 'post a daily deal', refreshChannel(call, place));
+    return tell(call, await statusView(call));
+  });
 }
 
-/** Today's local date, unless that has had its deal or would close within the hour. */
-function firstSpan(rollover: Rollover, { days: [latest] }: Channel, now: number): Span {
-  let span = spanOf(rollover, localDate(rollover, now));
-  while (span.closesAt < now + HOUR || (latest && span.date <= latest.date)) {
-    span = spanOf(rollover, addDays(span.date, 1));
-  }
-  return span;
+function askForZone({ words }: Call, change: ScheduleChange, zones: readonly string[]): Declined {
+  const rest = packChange(change);
+  const choices = zones.map((zone) => button(zone.slice(-MAX_LABEL_LENGTH), 'zone', rest, zone));
+  // With a very long name for a role, the zone has to be typed.
+  const fits = choices.every(({ id }) => id.length <= MAX_ID_LENGTH);
+  return decline({
+    lines: [[words.league.admin.whichZone(change.typed ?? '', zones)]],
+    controls: fits ? [choices] : undefined,
+  });
 }
 
-/** An open day keeps its deal and its date, and only ever closes later. */
-function withSchedule(channel: Channel, rollover: Rollover, now: number): Channel {
-  const scheduled = { ...channel, schedule: rollover };
-  const day = openDay(channel, now);
-  if (!day) return scheduled;
-  const closesAt = Math.max(day.closesAt, spanOf(rollover, day.date).closesAt);
-  return withDay(scheduled, day.date, closesAt > day.closesAt ? { closesAt, extended: true } : {});
-}
-
-export async function showStatus(call: Call): Handled {
-  // Looking also checks that the post is still there.
-  if ((await readChannel(call, call.place)).schedule) await refreshSoon(call, call.place);
-  return tell(call, { lines: await statusLines(call) });
-}
-
-export async function stopDaily(call: Call): Handled {
-  const wasOn = await channels(call).update(channelKey(call.place), (channel) => ({
-    save: channel?.schedule && { ...channel, schedule: undefined },
-    result: channel?.schedule !== undefined,
-  }));
-  if (!wasOn) return tell(call, { lines: await statusLines(call) });
-  const line = [
-    "The daily post is off. Today's deal runs to its end, and ",
-    { code: '/yukon daily' },
-    ' still works.',
-  ];
-  return tell(call, { lines: [line] });
-}
-
-async function statusLines(call: Call): Promise<Line[]> {
-  const channel = await readChannel(call, call.place);
-  const { schedule } = channel;
-  const command: Part = { command: { name: 'admin daily' } };
-  if (!schedule)
-    return [['There is no daily post here. Turn it on with ', command, ', a time and a zone.']];
-  const when = `${formatTime(schedule.minute)} ${schedule.zone}`;
-  if (schedule.paused) {
-    return [
-      [{ bold: 'The daily post is paused.' }, ` ${call.words.remedies[schedule.paused.remedy]}`],
-      ['Then run ', command, ` again, or wait for my next try at ${when}.`],
-    ];
-  }
-  const { closesAt } = await currentSlot(call, call.place, channel);
-  return [
-    [{ bold: 'The daily post is on' }, `, every day at ${when}.`],
-    openDay(channel, call.now())?.post
-      ? ['Next post: ', { time: closesAt }, '.']
-      : ["Today's deal isn't posted yet. I'll keep trying."],
-  ];
+async function unlessDamaged(call: Call, handle: () => Handled): Handled {
+  if (await unlessUnreadable(call, readChannel(call, call.place), false)) return handle();
+  const { admin, buttons } = call.words.league;
+  return decline({
+    lines: [[admin.damaged]],
+    controls: [
+      [
+        dangerous(button(buttons.startAfresh, 'afresh')),
+        button(call.words.buttons.cancel, 'cancel'),
+      ],
+    ],
+  });
 }

@@ -1,40 +1,83 @@
-import type { Call } from '../chat/call.ts';
+import { announce } from '../chat/announce.ts';
+import { type Call, type Handled, rewrite, tell } from '../chat/call.ts';
 import type { Place } from '../contract/app.ts';
-import type { Line, View } from '../contract/view.ts';
-import { mondayOf } from '../daily/calendar.ts';
-import { readChannel } from '../daily/channel.ts';
-import { readEntrants } from '../daily/entrants.ts';
+import type { PeriodName } from '../contract/commands.ts';
+import { addDays } from '../daily/calendar.ts';
+import { hasUsedAttempt, isExcluded, openDay, readChannel } from '../daily/channel.ts';
+import { readDailies } from '../daily/entries.ts';
+import { ALL_TIME, covers, dayOf, monthOf, type Period, rowOf, weekOf } from '../daily/periods.ts';
+import { PLACES_SHOWN } from '../daily/ranking.ts';
+import { gameOn } from '../daily/results.ts';
+import { readRanking } from '../daily/standings.ts';
 import { currentSlot } from '../daily/today.ts';
-import { button, type Period, PERIODS } from '../reading/controls.ts';
-import { count, dateLabel } from './old-words.ts';
-import { rankingLines, standingsEver, standingsOn, standingsSince } from './standings.ts';
+import { readPlayer } from '../players/player.ts';
+import type { Channel } from '../records/channel.ts';
+import { platformOf } from '../services.ts';
+import { type Leaderboard, leaderboardView, postedLeaderboardView } from './leaderboard-view.ts';
+import { postWords } from './post-words.ts';
 
-const NAMES: Readonly<Record<Period, string>> = {
-  today: 'Today',
-  week: 'This week',
-  all: 'All time',
-};
+/** Answers in private. A click on one of its own tabs rewrites it. */
+export async function showLeaderboard(
+  call: Call,
+  place: Place,
+  name: PeriodName,
+  answer: typeof tell | typeof rewrite = tell,
+): Handled {
+  const board = await readLeaderboard(call, place, name);
+  const { settings } = await readPlayer(call);
+  return answer(call, leaderboardView(call.words, board, settings.display === 'picture'));
+}
 
-export async function leaderboardView(call: Call, place: Place, period: Period): Promise<View> {
-  const { date } = await currentSlot(call, place, await readChannel(call, place));
-  const entrants = await readEntrants(call, place);
-  const monday = mondayOf(date);
-  const { days, rows } = {
-    today: () => ({ days: dateLabel(date), rows: standingsOn(entrants, date) }),
-    week: () => ({ days: `since ${dateLabel(monday)}`, rows: standingsSince(entrants, monday) }),
-    all: () => ({ days: "this channel's dailies", rows: standingsEver(entrants) }),
-  }[period]();
+export async function postLeaderboard(call: Call, place: Place, name: PeriodName): Handled {
+  const board = await readLeaderboard(call, place, name);
+  const view = postedLeaderboardView(
+    await postWords(call, place, call.words.tag),
+    board,
+    call.user,
+  );
+  return announce(call, view, { what: `standings:${name}`, channel: place.channel });
+}
 
-  const lines: Line[] = [
-    [{ bold: NAMES[period] }, ` · ${days} · ${count(rows.length, 'player')}`],
-    ...rankingLines(rows, call.user),
-  ];
-  if (!rows.some((row) => row.user === call.user)) {
-    lines.push(["You aren't on it yet. Join in with ", { code: '/yukon daily' }, '.']);
+async function readLeaderboard(call: Call, place: Place, name: PeriodName): Promise<Leaderboard> {
+  const { user } = call;
+  const channel = await readChannel(call, place);
+  const { date: today } = await currentSlot(call, place, channel);
+  const period = periodNamed(name, channel, today);
+  const ranking = await readRanking(call, place, period);
+  const stored = await readDailies(call, place, user);
+  const record = stored === 'unreadable' ? undefined : stored;
+  const isOut = isExcluded(channel, user);
+  const own = record && !isOut ? rowOf(user, record, period, today) : undefined;
+
+  const day = openDay(channel, call.now());
+  const hasHadAttempt = (day && hasUsedAttempt(day, user)) || gameOn(record, today);
+  const isOver = !covers(period, today);
+  let absence: Leaderboard['absence'] = hasHadAttempt ? 'attempt-used' : 'invited';
+  if (own || isOver || stored === 'unreadable') absence = undefined;
+  if (isOut) absence = 'excluded';
+
+  const users = ranking.top.slice(0, PLACES_SHOWN).map((row) => row.user);
+  const named = own && !users.includes(user) ? [...users, user] : users;
+  const names =
+    (await platformOf(call, place).namesOf?.(place, named)) ?? new Map<string, string>();
+  const isLate = name === 'yesterday' && period.from !== addDays(today, -1);
+  return { channel: place.channel, name, period, isOver, isLate, ranking, own, absence, names };
+}
+
+function periodNamed(name: PeriodName, { days }: Channel, today: string): Period {
+  switch (name) {
+    case 'today':
+      return dayOf(today);
+    case 'yesterday':
+      // On a Monday, in a channel that plays on weekdays, it is Friday.
+      return dayOf(days.find(({ date }) => date < today)?.date ?? addDays(today, -1));
+    case 'week':
+      return weekOf(today);
+    case 'last-week':
+      return weekOf(addDays(today, -7));
+    case 'month':
+      return monthOf(today);
+    case 'all':
+      return ALL_TIME;
   }
-  const tabs = PERIODS.map((each) => ({
-    ...button(NAMES[each], 'period', place.channel, each),
-    disabled: each === period,
-  }));
-  return { lines, controls: [tabs] };
 }

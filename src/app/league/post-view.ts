@@ -3,89 +3,147 @@ import { visible } from '../../engine/position.ts';
 import type { Place } from '../contract/app.ts';
 import type { Control, Line, Picture, View } from '../contract/view.ts';
 import { addDays } from '../daily/calendar.ts';
-import { parOf } from '../daily/channel.ts';
-import type { Entrant } from '../daily/entrants.ts';
+import { parOf, rulesOf } from '../daily/channel.ts';
+import type { Period } from '../daily/periods.ts';
+import { leadersOf, playersIn, winnersIn } from '../daily/ranking.ts';
 import { button } from '../reading/controls.ts';
 import type { Day } from '../records/channel.ts';
+import type { Ranking, Row } from '../records/standings.ts';
 import { boardPicture } from '../views/board-text.ts';
-import { wordsFor } from '../words/index.ts';
-import { count, dateLabel, joinParts } from './old-words.ts';
-import { rankingLines, standingsOn } from './standings.ts';
+import { dotted } from '../views/surround.ts';
+import type { Words } from '../words/index.ts';
+import { joinParts } from '../words/parts.ts';
+import { rankingLines } from './ranking-lines.ts';
 
+/** A post is read by everyone, every day, so it is short. The leaderboard has the rest. */
+const PLACES_POSTED = 5;
 const WINNERS_NAMED = 3;
 
+/** A streak of one day is no news. */
+const SHORTEST_STREAK = 2;
+
+export interface RankedDay {
+  readonly day: Day;
+  readonly ranking: Ranking;
+}
+
+export interface OpenPost {
+  readonly today: RankedDay;
+  readonly previous?: RankedDay;
+  /** The week and the month that ended with the previous day. */
+  readonly ended: readonly { readonly period: Period; readonly ranking: Ranking }[];
+  readonly role?: string;
+}
+
 /** The post of a day that is open. Nothing in it may lead to the deal's number. */
-export function openPost(
-  place: Place,
-  day: Day,
-  previous: Day | undefined,
-  all: readonly Entrant[],
-): View {
-  const rows = standingsOn(all, day.date);
-  const entered: Line = [
-    rows.length > 0 ? `${rows.length} in so far:` : 'Nobody has played yet. Be the first!',
-  ];
+export function openPostView(words: Words, { channel }: Place, post: OpenPost): View {
+  const { buttons, league } = words;
+  const { today, previous, ended, role } = post;
+  const { day, ranking } = today;
+  const players = playersIn(ranking);
+  const rules = rulesOf(day);
+  const title = heading(words, day, day.hints === false ? [league.post.noHints] : []);
   return {
+    language: words.tag,
     lines: [
-      ...(previous ? recap(day, previous, all) : []),
-      [{ bold: `Daily deal · ${dateLabel(day.date)}` }, ` · winnable · par ${parOf(day)}`],
-      ['Everyone gets these cards, on a private board. Closes ', { time: day.closesAt }, '.'],
-      entered,
-      ...rankingLines(rows),
+      ...ended.flatMap(({ period, ranking: final }) => crown(words, period, final)),
+      ...(previous ? recap(words, day, previous) : []),
+      role === undefined ? title : [...title, ' · ', { role }],
+      ...(rules === 'yukon' ? [] : [[words.board.cousinRule[rules]]]),
+      league.post.invitation(day.closesAt),
+      [players > 0 ? league.post.entered(players) : league.post.nobodyYet],
+      ...rankingLines(words, ranking, { places: PLACES_POSTED, isOpen: true }),
     ],
-    picture: openingPicture(day),
+    picture: openingPicture(words, day),
     controls: [
-      [button('Play', 'today', place.channel), button('Leaderboard', 'standings', place.channel)],
-      ...(previous ? [closedDayButtons(place, previous, `${dateLabel(previous.date)}: `)] : []),
+      [
+        button(league.buttons.play, 'today', channel),
+        button(buttons.leaderboard, 'standings', channel),
+        button(words.lesson.start, 'run', 'learn'),
+        button(words.reminders.start, 'run', 'remind'),
+      ],
+      ...(previous ? [closedDayButtons(words, channel, previous.day, true)] : []),
     ],
   };
 }
 
-export function closedPost(place: Place, day: Day, all: readonly Entrant[]): View {
-  const rows = standingsOn(all, day.date);
+export function closedPostView(words: Words, { channel }: Place, closed: RankedDay): View {
+  const { league } = words;
+  const { day, ranking } = closed;
   return {
+    language: words.tag,
     lines: [
-      [{ bold: `Daily deal · ${dateLabel(day.date)}` }, ` · closed · par ${parOf(day)}`],
-      [`It was deal ${day.deal}, and ${rows.length} played.`],
-      ...rankingLines(rows),
+      heading(words, day, [league.post.closed, league.players(playersIn(ranking))]),
+      ...rankingLines(words, ranking, { places: PLACES_POSTED, isOpen: false }),
     ],
-    picture: openingPicture(day),
-    controls: [[button("Play today's", 'today', place.channel)], closedDayButtons(place, day, '')],
+    picture: openingPicture(words, day),
+    controls: [
+      [button(league.buttons.playToday, 'today', channel)],
+      closedDayButtons(words, channel, day, false),
+    ],
   };
 }
 
-function recap(day: Day, previous: Day, all: readonly Entrant[]): Line[] {
-  const rows = standingsOn(all, previous.date);
-  const winners = rows.filter(({ result }) => result.status === 'won');
-  const named = winners
-    .slice(0, WINNERS_NAMED)
-    .map(({ user, result }) => [{ user }, ` (${count(result.moves, 'move')})`]);
-  const when = addDays(previous.date, 1) === day.date ? 'Yesterday' : dateLabel(previous.date);
+function heading({ board, daily, league }: Words, day: Day, facts: readonly string[]): Line {
+  const { rating } = day;
+  const rules = rulesOf(day);
+  return dotted({ bold: daily.heading(day.date) }, [
+    ...(rules === 'yukon' ? [] : [board.rules[rules]]),
+    ...(rating ? [league.difficulty[rating]] : []),
+    board.par(parOf(day)),
+    ...facts,
+  ]);
+}
+
+function crown({ league }: Words, { kind, from }: Period, ranking: Ranking): Line[] {
+  const leaders = leadersOf(ranking);
+  const [first] = leaders;
+  if (!first) return [];
+  const named = leaders.slice(0, WINNERS_NAMED).map(({ user }) => user);
+  const champions = { named, others: leaders.length - named.length, points: first.score };
+  return [league.post[kind === 'week' ? 'weekWon' : 'monthWon'](from, champions)];
+}
+
+function recap({ league: { post } }: Words, day: Day, previous: RankedDay): Line[] {
+  const { ranking } = previous;
+  const { date } = previous.day;
+  const [played, won] = [playersIn(ranking), winnersIn(ranking)];
+  if (played === 0) return [];
+  const winners = ranking.top.slice(0, Math.min(won, WINNERS_NAMED)).flatMap(winnerOf);
+  const when = addDays(date, 1) === day.date ? undefined : date;
+  const notes = [
+    ...ranking.milestones.map(({ user, of, count }) => post.milestone[of](user, count)),
+    ...(day.streak >= SHORTEST_STREAK ? [[post.channelStreak(day.streak)]] : []),
+  ];
   return [
-    [
-      { bold: `${when}: ` },
-      `${rows.length} played, ${winners.length} won${named.length > 0 ? ': ' : ''}`,
-      ...joinParts(named, ', '),
-      `. Channel streak: ${count(day.streak, 'day')}.`,
-    ],
-    [`It was deal ${previous.deal}.`],
+    won === 0 && ranking.unread > 0
+      ? post.recapUnknown(when, played)
+      : post.recap(when, played, won, winners),
+    ...(notes.length > 0 ? [joinParts(notes, ' ')] : []),
   ];
 }
 
-function closedDayButtons(place: Place, day: Day, prefix: string): Control[] {
+function winnerOf({ user, result }: Row): { user: string; moves: number; assisted: boolean }[] {
+  return result ? [{ user, moves: result.moves, assisted: result.assisted }] : [];
+}
+
+/** Under a later day's post, each says which day it is about. */
+function closedDayButtons(words: Words, channel: string, day: Day, isDated: boolean): Control[] {
+  const labels = words.league.buttons;
+  const label = (text: string): string => (isDated ? labels.ofDate(day.date, text) : text);
+  const rules = rulesOf(day);
   return [
-    button(`${prefix}My game`, 'attempt', place.channel, day.date),
-    button(`${prefix}Solution`, 'solution', day.deal),
-    button(`${prefix}Practise`, 'deal', day.deal, 'yukon'),
+    button(label(labels.myGame), 'attempt', channel, day.date),
+    button(label(labels.solution), 'solution-of', day.deal, rules),
+    button(label(labels.practise), 'deal', day.deal, rules),
   ];
 }
 
-function openingPicture(day: Day): Picture {
-  const board = visible(deal(BigInt(day.deal)));
-  return boardPicture(wordsFor(), {
-    board,
+function openingPicture(words: Words, day: Day): Picture {
+  return boardPicture(words, {
+    board: visible(deal(BigInt(day.deal))),
     deck: 'classic',
-    title: wordsFor().daily.title(day.date),
-    detail: `Par ${parOf(day)}`,
+    title: words.daily.title(day.date),
+    detail: words.league.post.par(parOf(day)),
   });
 }

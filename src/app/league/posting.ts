@@ -1,132 +1,98 @@
 import { createHash } from 'node:crypto';
-import type { Place, Undelivered } from '../contract/app.ts';
-import { openDay, withDay } from '../daily/channel.ts';
-import { type Entrant, extendGames, readEntrants } from '../daily/entrants.ts';
-import { ensureToday, findSecretDeal } from '../daily/today.ts';
-import { bookVisit } from '../daily/visits.ts';
-import type { Channel, Day } from '../records/channel.ts';
+import type { MessageRef, Place, Undelivered } from '../contract/app.ts';
+import { withDay } from '../daily/channel.ts';
+import { keepSolution } from '../daily/deals.ts';
+import { dayOf, monthOf, weekOf } from '../daily/periods.ts';
+import { readRanking } from '../daily/standings.ts';
+import type { Today } from '../daily/today.ts';
+import type { Day } from '../records/channel.ts';
 import { channels } from '../records/formats.ts';
 import { channelKey } from '../records/keys.ts';
 import { platformOf, type Services } from '../services.ts';
-import { HOUR, MINUTE } from '../time.ts';
-import { closedPost, openPost } from './post-view.ts';
+import { closedPostView, type OpenPost, openPostView, type RankedDay } from './post-view.ts';
+import { postWords } from './post-words.ts';
 
-/** Also the pause before another try, after a failure or a crash. */
-const LEASE_MS = 2 * MINUTE;
+export type PostState = 'just-posted' | 'up' | 'missing';
 
-const CLOSING_DELAY_MS = 2 * MINUTE;
-
-/** Platforms do not always say that a post was deleted, but an edit finds out. */
-const CHECK_EVERY_MS = 4 * HOUR;
-
-type Claim = Channel | 'absent' | 'held';
-
-/**
- * Brings a channel's deal and posts up to date, and books the next visit. Every step may be
- * repeated. False if another process holds the channel; a failure throws and keeps the lease.
- */
-export async function refreshChannel(services: Services, place: Place): Promise<boolean> {
-  const now = services.now();
-  const claim = await channels(services).update<Claim>(channelKey(place), (channel) => {
-    if (!channel) return { result: 'absent' };
-    if (now < (channel.leasedUntil ?? 0)) return { result: 'held' };
-    return { save: { ...channel, leasedUntil: now + LEASE_MS }, result: channel };
-  });
-  if (typeof claim === 'string') return claim === 'absent';
-
-  const channel = claim.schedule ? (await ensureToday(services, place))?.channel : claim;
-  if (!channel) throw new Error('The solver found no daily deal in time');
-  const open = openDay(channel, services.now());
-  if (open?.extended) await extendGames(services, place, open);
-  const closing = channel.days.filter((day) => day !== open && (day.post ?? day.forgotten[0]));
-  const entrants = await readEntrants(services, place);
-  const isPosted = open && (await keepPosted(services, place, channel, open, entrants));
-
-  // One task a visit, most urgent first, so that every channel's new deal goes out on time.
-  let { upcoming } = channel;
-  if (isPosted && !open.post) {
-    if (closing.length > 0) await bookVisit(services, place, now + CLOSING_DELAY_MS);
-  } else if (closing.length > 0) {
-    for (const day of closing) await close(services, place, day, entrants);
-  } else if (isPosted && channel.schedule) {
-    upcoming ??= await findSecretDeal(services);
-  }
-
-  if (open) await bookVisit(services, place, open.closesAt);
-  if (isPosted) await bookVisit(services, place, nextCheck(place, open, now));
-  const isDeserted = !open && entrants.length === 0;
-  await channels(services).update(channelKey(place), (held) => {
-    // If a new day began meanwhile, it may have used the upcoming deal.
-    const isSameDay = held?.days[0]?.date === channel.days[0]?.date;
-    return {
-      save: held && {
-        ...held,
-        upcoming: isSameDay ? upcoming : held.upcoming,
-        leasedUntil: undefined,
-      },
-      // In a DM, the days that were dealt are one person's history, and must go when they do.
-      remove: isDeserted && isSameDay && !held?.schedule,
-      result: undefined,
-    };
-  });
-  return true;
-}
-
-/** Posts the day, or edits its post. True if the post is up. */
-async function keepPosted(
+/** Posts the open day, or edits its post. A refusal pauses the schedule, and success resumes it. */
+export async function keepPosted(
   services: Services,
   place: Place,
-  channel: Channel,
-  day: Day,
-  entrants: readonly Entrant[],
-): Promise<boolean> {
-  const platform = platformOf(services, place);
-  const view = openPost(place, day, channel.days[1], entrants);
-  let { post } = day;
-  let refusal: Undelivered | undefined = post && (await platform.edit(place, post, view));
-  if (refusal?.refused === 'message-frozen') refusal = undefined;
-  if (refusal?.refused === 'message-gone') [post, refusal] = [undefined, undefined];
-  if (!post && channel.schedule) {
-    const posted = await platform.post(place, view, nonceOf(place, day));
-    if ('refused' in posted) refusal = posted;
-    else post = posted;
-  }
-
+  today: Today,
+): Promise<PostState> {
+  const { channel, day } = today;
+  if (!day.post && !channel.schedule) return 'missing';
+  const { post, refusal } = await deliver(services, place, today);
   const remedy = refusal && ('remedy' in refusal ? refusal.remedy : 'add-to-channel');
   const now = services.now();
   await channels(services).amend(channelKey(place), ({ schedule, ...rest }) => {
-    const paused = remedy ? { remedy, since: schedule?.paused?.since ?? now } : undefined;
+    const paused = remedy && { remedy, since: Math.min(now, schedule?.paused?.since ?? now) };
     return withDay({ ...rest, schedule: schedule && { ...schedule, paused } }, day.date, { post });
   });
-  return post !== undefined && !refusal;
-}
-
-/** Each channel has its own moment, so that checks do not crowd out the posts due on the hour. */
-function nextCheck(place: Place, day: Day, now: number): number {
-  const offset = parseInt(digest(channelKey(place)).slice(0, 8), 16) % CHECK_EVERY_MS;
-  const next = (Math.floor((now - offset) / CHECK_EVERY_MS) + 1) * CHECK_EVERY_MS + offset;
-  return Math.min(next, day.closesAt);
+  if (!post || refusal) return 'missing';
+  return day.post ? 'up' : 'just-posted';
 }
 
 /** Gives a closed day's post its final standings, and drops what was only needed while it ran. */
-async function close(
-  services: Services,
-  place: Place,
-  day: Day,
-  entrants: readonly Entrant[],
-): Promise<void> {
-  if (day.post)
-    await platformOf(services, place).edit(place, day.post, closedPost(place, day, entrants));
+export async function closeDay(services: Services, place: Place, day: Day): Promise<void> {
+  if (day.post) {
+    await keepSolution(services, place, day);
+    const words = await postWords(services, place);
+    const view = closedPostView(words, place, await ranked(services, place, day));
+    await platformOf(services, place).edit(place, day.post, view);
+  }
   await channels(services).amend(channelKey(place), (channel) =>
     withDay(channel, day.date, { post: undefined, forgotten: [] }),
   );
 }
 
-// The same for a retry, which lets the platform drop a duplicate, but new for a replacement.
-function nonceOf(place: Place, day: Day): string {
-  return digest([channelKey(place), day.date, day.post?.id].join(' ')).slice(0, 24);
+export function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
 }
 
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+async function deliver(
+  services: Services,
+  place: Place,
+  today: Today,
+): Promise<{ post?: MessageRef; refusal?: Undelivered }> {
+  const { channel, day } = today;
+  const platform = platformOf(services, place);
+  const words = await postWords(services, place);
+  const content = await readOpenPost(services, place, today);
+
+  if (day.post) {
+    const refusal = await platform.edit(place, day.post, openPostView(words, place, content));
+    // A frozen post is still there and its buttons work, so a second would only be noise.
+    if (!refusal || refusal.refused === 'message-frozen') return { post: day.post };
+    if (refusal.refused !== 'message-gone') return { post: day.post, refusal };
+    if (!channel.schedule) return {};
+  }
+  // The post that was deleted has pinged the role already.
+  const view = openPostView(words, place, day.post ? { ...content, role: undefined } : content);
+  // The same for a retry, which lets the platform drop a duplicate, but new for a replacement.
+  const nonce = digestOf([channelKey(place), day.date, day.post?.id].join(' ')).slice(0, 24);
+  const posted = await platform.post(place, view, nonce);
+  return 'refused' in posted ? { refusal: posted } : { post: posted };
+}
+
+async function readOpenPost(
+  services: Services,
+  place: Place,
+  { channel, day }: Today,
+): Promise<OpenPost> {
+  const [, before] = channel.days;
+  const periods = before ? [monthOf(before.date), weekOf(before.date)] : [];
+  const ended = [];
+  for (const period of periods.filter(({ to }) => to < day.date))
+    ended.push({ period, ranking: await readRanking(services, place, period) });
+  return {
+    today: await ranked(services, place, day),
+    previous: before && (await ranked(services, place, before)),
+    ended,
+    role: channel.schedule?.role,
+  };
+}
+
+async function ranked(services: Services, place: Place, day: Day): Promise<RankedDay> {
+  return { day, ranking: await readRanking(services, place, dayOf(day.date)) };
 }

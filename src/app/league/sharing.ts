@@ -1,62 +1,67 @@
 import { deal } from '../../engine/deal.ts';
 import { begin, play } from '../../engine/history.ts';
-import { readLine } from '../../engine/notation.ts';
-import type { Clicks } from '../../solver/contract.ts';
+import type { RulesName } from '../../engine/rules.ts';
 import { announce } from '../chat/announce.ts';
-import type { Call, Handled } from '../chat/call.ts';
+import { type Call, decline, type Handled, tell } from '../chat/call.ts';
 import { object } from '../chat/play.ts';
 import type { Place } from '../contract/app.ts';
-import { readChannel } from '../daily/channel.ts';
-import { resultOn } from '../daily/results.ts';
+import { solutionOf } from '../daily/deals.ts';
+import { gameOn, resultOn } from '../daily/results.ts';
+import { stripOf } from '../daily/strip.ts';
 import { readPlayer } from '../players/player.ts';
 import { button } from '../reading/controls.ts';
+import type { Result } from '../records/daily.ts';
 import { dailies } from '../records/formats.ts';
+import { type Game, openGame } from '../records/game.ts';
 import { dailyKey } from '../records/keys.ts';
 import { replayOf } from '../referee/snapshot.ts';
 import { replayView } from '../views/replay.ts';
-import { inMoves } from '../words/english/board.ts';
-import { count, dateLabel, duration, refuse } from './old-words.ts';
+import { postWords } from './post-words.ts';
+import { ASSISTED_SIGN } from './ranking-lines.ts';
 
-/** Tells the channel how it went, without a card or a move. */
+const SQUARES: Partial<Record<string, string>> = { t: '🟨', h: '🟩', '-': '⬜' };
+const WON_SIGN = '🏆';
+const LOST_SIGN = '🏳️';
+
+/** Tells the channel how it went, without a card or a move. Play after the close is no part of it. */
 export async function shareResult(call: Call, place: Place, date: string): Handled {
-  const result = resultOn(await dailies(call).get(dailyKey(place, call.user)), date);
+  const { user } = call;
+  const record = await dailies(call).get(dailyKey(place, user));
+  const result = resultOn(record, date);
   if (!result) return object(call, { code: 'no-daily-game' });
-  const { moves, par, assisted, ms, home } = result;
-  const deed =
-    result.status === 'won'
-      ? ` won the daily of ${dateLabel(date)} ${inMoves(moves, par, assisted)}. Time: ${duration(ms)}.`
-      : ` got ${count(home, 'card')} home in the daily of ${dateLabel(date)}.`;
+  const stored = gameOn(record, date);
+  const { league, tag } = await postWords(call, place, call.words.tag);
   const view = {
-    lines: [[{ user: call.user }, deed]],
-    controls: [[button('Play', 'today', place.channel)]],
+    language: tag,
+    lines: [
+      result.status === 'won'
+        ? league.share.won(user, date, result)
+        : league.share.notWon(user, date, result.home),
+      [emojiStrip(result, stored && openGame(stored))],
+    ],
+    controls: [[button(league.buttons.play, 'today', place.channel)]],
   };
   return announce(call, view, { what: `share:${date}`, channel: place.channel });
 }
 
 /** The button carries the deal's number, which exists in no message until its day has closed. */
-export async function postSolution(call: Call, number: string): Handled {
-  const dealt = deal(BigInt(number));
-  const clicks = await solutionOf(call, number);
-  if (!clicks) return refuse("I couldn't work that out just now. Please try again in a moment.");
+export async function showSolution(call: Call, number: string, rules: RulesName): Handled {
+  const { words } = call;
+  const { solution } = words.league;
+  const clicks = await solutionOf(call, number, rules);
+  if (!clicks) return decline(solution.notNow);
   const history = clicks.reduce(
     (line, move) => play(line, move, true),
-    begin(dealt, 'yukon', true),
+    begin(deal(BigInt(number)), rules, true),
   );
-  const { deck } = (await readPlayer(call)).settings;
-  return announce(
-    call,
-    replayView(call.words, replayOf(history), { title: 'Daily solution', deck }, [
-      { bold: 'Solution' },
-      ` to deal ${number}, in ${count(clicks.length, 'move')}.`,
-    ]),
-    { what: `solution:${number}` },
-  );
+  const caption = { title: solution.title, deck: (await readPlayer(call)).settings.deck };
+  return tell(call, replayView(words, replayOf(history), caption, solution.heading(clicks.length)));
 }
 
-/** The line that set par, for as long as the channel keeps it. */
-async function solutionOf(call: Call, number: string): Promise<Clicks | undefined> {
-  const day = (await readChannel(call, call.place)).days.find((kept) => kept.deal === number);
-  if (day) return readLine(day.clicks);
-  const answer = await call.solver.solve(deal(BigInt(number)), 'yukon');
-  return answer.verdict === 'won' ? answer.clicks : undefined;
+function emojiStrip({ status, assisted, strip }: Result, game: Game | undefined): string {
+  // A win from format 1 has no strip, but its game cannot have changed since.
+  const letters = strip ?? (status === 'won' && game ? stripOf(game.history) : '');
+  const squares = Array.from(letters, (letter) => SQUARES[letter] ?? '').join('');
+  if (status !== 'won') return squares + LOST_SIGN;
+  return squares + (assisted ? ASSISTED_SIGN : WON_SIGN);
 }

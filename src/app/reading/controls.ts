@@ -3,15 +3,13 @@ import { MAX_DEAL_DIGITS } from '../../engine/deal.ts';
 import { parseMove } from '../../engine/notation.ts';
 import { RULES_NAMES } from '../../engine/rules.ts';
 import { keyOf, partsOf } from '../../store/records.ts';
-import { LEVELS } from '../contract/commands.ts';
+import { LEVELS, PERIOD_NAMES } from '../contract/commands.ts';
 import type { Control } from '../contract/view.ts';
 import { type Action, readVerb } from './actions.ts';
+import { unpackChange } from './packed-change.ts';
 import { SETUP_DAYS, SETUP_HOURS, SETUP_ZONES } from './setup-choices.ts';
 
-const MAX_ID_LENGTH = 100;
-
-export const PERIODS = ['today', 'week', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
+export const MAX_ID_LENGTH = 100;
 
 const id = z.string().min(1);
 const date = z.iso.date();
@@ -30,6 +28,12 @@ const action = z.string().transform((text, context): Press => {
   if (verb) return verb;
   context.addIssue({ code: 'custom' });
   return z.NEVER;
+});
+
+const change = z.string().transform((text, context) => {
+  const unpacked = unpackChange(text);
+  if (!unpacked) context.addIssue({ code: 'custom' });
+  return unpacked ?? z.NEVER;
 });
 
 const ending = z.enum(['won', 'assisted', 'gave-up']);
@@ -79,10 +83,20 @@ const CONTROLS = {
   share: z.tuple([id, date]),
   'daily-replay': z.tuple([id, date]),
   standings: z.tuple([id]),
-  period: z.tuple([id, z.enum(PERIODS)]),
+  period: z.tuple([id, z.enum(PERIOD_NAMES)]),
+  'post-standings': z.tuple([id, z.enum(PERIOD_NAMES)]),
+  /** The first is for Yukon. */
   solution: z.tuple([dealNumber]),
+  'solution-of': z.tuple([dealNumber, z.enum(RULES_NAMES)]),
   /** Minute of the day, zone. */
   schedule: z.tuple([whole, id]),
+  /** The rest of a change to the schedule, and the zone that was meant. */
+  zone: z.tuple([change, id]),
+  /** Deletes a channel's record that cannot be read. */
+  afresh: z.tuple([]),
+  /** These undo `admin remove` and `admin exclude`. Player and, for a result, its date. */
+  unstrike: z.tuple([id, date]),
+  include: z.tuple([id]),
   /** Setting, value. */
   set: z.tuple([id, id]),
   'space-set': z.tuple([id, id]),

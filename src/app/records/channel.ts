@@ -8,6 +8,8 @@ const secretDealSchema = z.object({
   deal: z.string().regex(/^\d+$/),
   /** A win. Its length is par. */
   clicks: z.string(),
+  /** By default, Yukon. */
+  rules: z.enum(RULES_NAMES).optional(),
   /** Absent from a deal of format 1, whose win is the solver's and not the coach's. */
   rating: z.enum(DIFFICULTIES).optional(),
 });
@@ -16,9 +18,9 @@ export type SecretDeal = Readonly<z.infer<typeof secretDealSchema>>;
 const daySchema = secretDealSchema.extend({
   date: z.iso.date(),
   closesAt: z.number(),
-  /** Whether `closesAt` was put back after people may have begun to play. */
-  extended: z.boolean().optional(),
-  /** One more than the day before, or two more if days went by that players could have had. */
+  /** Whether ranked play may use hints, as by default it may. */
+  hints: z.boolean().optional(),
+  /** One more than the day before, plus up to two for days between that players could have had. */
   serial: z.int(),
   /** How many days in a row someone had won, up to the day before this one. */
   streak: amount,
@@ -41,6 +43,8 @@ const scheduleSchema = z.object({
   hints: z.boolean().optional(),
   /** Whom each new post pings. */
   role: z.string().optional(),
+  /** The tag of the space's language when it was first set up. By default, English. */
+  language: z.string().optional(),
   /** Why the last post was refused, and what to do about it. */
   paused: z.object({ remedy: z.enum(REMEDIES), since: z.number() }).optional(),
 });
@@ -58,6 +62,16 @@ export const channelSchema = z.object({
   upcoming: secretDealSchema.optional(),
   /** The recent dates that had a deal. */
   dates: z.array(z.string()),
+  /** The recent dates that had none only because nobody asked for it. */
+  undealt: z.array(z.string()).optional(),
+  /** Carries streaks over days that a wrong clock dealt, and that were dropped. */
+  nextSerial: z.int().optional(),
+  /** Who is kept off the standings. `marks` are hashes of those who asked to be forgotten. */
+  excluded: z
+    .object({ users: z.array(z.string()), marks: z.array(z.string()), salt: z.string() })
+    .optional(),
+  /** When its days were deleted, for want of any player. */
+  idleSince: z.number().optional(),
   /** Until then, one process is posting or editing here. */
   leasedUntil: z.number().optional(),
 });

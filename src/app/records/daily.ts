@@ -1,9 +1,14 @@
 import { z } from 'zod';
+import { RULES_NAMES } from '../../engine/rules.ts';
 import { amount, storedGameSchema } from './game.ts';
-import { NO_GAMES, tallySchema } from './player.ts';
+import { tallySchema } from './player.ts';
+
+/** A round number that a win reached: of days in a streak, or of unassisted wins. */
+export const milestoneSchema = z.object({ of: z.enum(['streak', 'wins']), count: amount });
+export type Milestone = Readonly<z.infer<typeof milestoneSchema>>;
 
 /** How a ranked attempt stood when it was last touched before its day closed. */
-const resultSchema = z.object({
+export const resultSchema = z.object({
   date: z.string(),
   status: z.enum(['playing', 'won', 'gave-up']),
   moves: amount,
@@ -13,22 +18,31 @@ const resultSchema = z.object({
   /** The most cards that were ever home. */
   home: amount,
   assisted: z.boolean(),
+  /** How an ended game went, for sharing: see `stripOf`. */
+  strip: z.string().optional(),
+  milestone: milestoneSchema.optional(),
+  /** An admin took it off the standings. */
+  struck: z.boolean().optional(),
 });
 export type Result = Readonly<z.infer<typeof resultSchema>>;
 
-const scoreSchema = z.object({
+const totalsSchema = z.object({
   played: amount,
+  /** Unassisted. */
   wins: amount,
   assistedWins: amount,
-  /** Summed over the unassisted wins. */
-  overPar: z.int(),
+  points: amount,
 });
-export type Score = Readonly<z.infer<typeof scoreSchema>>;
+export type Totals = Readonly<z.infer<typeof totalsSchema>>;
 
-export const NO_SCORE: Score = { played: 0, wins: 0, assistedWins: 0, overPar: 0 };
+export const NO_TOTALS: Totals = { played: 0, wins: 0, assistedWins: 0, points: 0 };
 
 /** What a move needs to know of its day, copied from the channel so that it need not read that. */
-const termsSchema = z.object({ closesAt: z.number(), serial: z.int() });
+const termsSchema = z.object({
+  closesAt: z.number(),
+  serial: z.int(),
+  hints: z.boolean().optional(),
+});
 export type Terms = Readonly<z.infer<typeof termsSchema>>;
 
 const dailyGameSchema = storedGameSchema.extend({
@@ -39,28 +53,38 @@ const dailyGameSchema = storedGameSchema.extend({
 });
 export type DailyGame = Readonly<z.infer<typeof dailyGameSchema>>;
 
+const streakSchema = z.object({
+  length: amount,
+  longest: amount,
+  /** That of the last day won. */
+  serial: z.int(),
+  /** Its length when it last survived a missed day. */
+  forgivenAt: amount.optional(),
+});
+export type Streak = Readonly<z.infer<typeof streakSchema>>;
+
 /**
- * One player's dailies in one channel. Standings are read straight from these records, so a result
- * is recorded by the very write that saves the move, and finishers never contend.
+ * One player's dailies in one channel. A result is recorded by the very write that saves the move,
+ * so finishers never contend, and the standings can always be counted again from these records.
  */
 export const dailySchema = z.object({
   v: z.literal(2),
   /** Oldest first. */
   results: z.array(resultSchema),
-  allTime: scoreSchema,
+  /** The sum of the results that are too old for that list. */
+  archived: totalsSchema,
   /** Oldest first. */
   games: z.array(dailyGameSchema),
-  tally: tallySchema,
-  /** `serial` is that of the last day won. */
-  streak: z.object({ length: amount, longest: amount, serial: z.int() }),
+  tallies: z.partialRecord(z.enum(RULES_NAMES), tallySchema),
+  streak: streakSchema,
 });
 export type DailyRecord = Readonly<z.infer<typeof dailySchema>>;
 
 export const NO_DAILIES: DailyRecord = {
   v: 2,
   results: [],
-  allTime: NO_SCORE,
+  archived: NO_TOTALS,
   games: [],
-  tally: NO_GAMES,
+  tallies: {},
   streak: { length: 0, longest: 0, serial: 0 },
 };

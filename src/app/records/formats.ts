@@ -13,6 +13,7 @@ import { passesSchema } from './passes.ts';
 import { playerSchema } from './player.ts';
 import { alarmSchema, reminderSchema } from './reminder.ts';
 import { spaceSettingsSchema } from './space-settings.ts';
+import { entrySchema, solutionSchema, standingsSchema } from './standings.ts';
 import { tableSchema } from './table.ts';
 import { presenceSchema, sweepSchema, uptimeSchema, visitSchema } from './upkeep.ts';
 
@@ -25,6 +26,9 @@ export const FORMATS = {
   player: { schema: playerSchema, migrations: [playerFromVersion1] },
   daily: { schema: dailySchema, migrations: [dailyFromVersion1] },
   channel: { schema: channelSchema, migrations: [channelFromVersion1] },
+  entry: { schema: entrySchema, migrations: [] },
+  standings: { schema: standingsSchema, migrations: [] },
+  solution: { schema: solutionSchema, migrations: [] },
   table: { schema: tableSchema, migrations: [tableFromVersion1] },
   finished: { schema: finishedSchema, migrations: [] },
   settings: { schema: spaceSettingsSchema, migrations: [] },
@@ -40,6 +44,9 @@ export const FORMATS = {
 export const players = opener(FORMATS.player);
 export const dailies = opener(FORMATS.daily);
 export const channels = opener(FORMATS.channel);
+export const entries = opener(FORMATS.entry);
+export const standings = opener(FORMATS.standings);
+export const solutions = opener(FORMATS.solution);
 export const tables = opener(FORMATS.table);
 export const finishedGames = opener(FORMATS.finished);
 export const spaceSettings = opener(FORMATS.settings);

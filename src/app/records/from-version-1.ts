@@ -23,10 +23,47 @@ export function playerFromVersion1(record: unknown): unknown {
   return { ...rest, v: 2, casual: casual && withMessageApart(casual), earlier };
 }
 
+const oldDaily = z.looseObject({
+  games: z.array(z.looseObject({ id: z.string() })),
+  allTime: z.looseObject({
+    played: z.number(),
+    wins: z.number(),
+    assistedWins: z.number(),
+    overPar: z.number(),
+  }),
+  tally: z.unknown(),
+});
+
+interface OldResult {
+  readonly status: string;
+  readonly assisted: boolean;
+  readonly moves: number;
+  readonly par: number;
+}
+
+/**
+ * The all-time totals included the listed results, and become the totals of the older ones. Those
+ * earn the points of format 2, as nearly as their sums can tell. Every daily was Yukon.
+ */
 export function dailyFromVersion1(record: unknown): unknown {
-  const old = z.looseObject({ games: z.array(z.looseObject({ id: z.string() })) }).parse(record);
+  const { allTime, tally, ...old } = oldDaily.parse(record);
   const games = old.games.map((game) => withMessageApart({ game, date: game.id }));
-  return { ...old, v: 2, games };
+
+  // The latest schema checks the results afterwards.
+  const results = old.results as readonly OldResult[];
+  const won = results.filter(({ status }) => status === 'won');
+  const unassisted = won.filter(({ assisted }) => !assisted);
+  const wins = Math.max(0, allTime.wins - unassisted.length);
+  const assistedWins = Math.max(0, allTime.assistedWins - (won.length - unassisted.length));
+  const played = Math.max(wins + assistedWins, allTime.played - results.length);
+  const overPar = unassisted.reduce(
+    (left, { moves, par }) => left - (moves - par),
+    allTime.overPar,
+  );
+  const forWins = Math.max(10 * wins, Math.min(30 * wins, 20 * wins - overPar));
+  const points = forWins + 6 * assistedWins + 2 * (played - wins - assistedWins);
+  const archived = { ...allTime, played, wins, assistedWins, overPar, points };
+  return { ...old, v: 2, games, archived, tallies: { yukon: tally } };
 }
 
 export function tableFromVersion1(record: unknown): unknown {

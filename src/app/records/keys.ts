@@ -26,6 +26,18 @@ export function spaceSettingsKey({ platform, space }: Omit<Place, 'channel'>): s
   return keyOf('settings', platform, space);
 }
 
+export function standingsKey({ platform, space, channel }: Place): string {
+  return keyOf('standings', platform, space, channel);
+}
+
+export function entryKey({ platform, space, channel }: Place, date: string, user: string): string {
+  return keyOf('entry', platform, space, channel, date, user);
+}
+
+export function solutionKey({ platform, space }: Place, rules: string, deal: string): string {
+  return keyOf('solution', platform, space, rules, deal);
+}
+
 export function tableKey({ platform, space, channel }: Place): string {
   return keyOf('table', platform, space, channel);
 }

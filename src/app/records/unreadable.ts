@@ -2,7 +2,7 @@ import { UnreadableRecordError } from '../../store/records.ts';
 import type { Services } from '../services.ts';
 
 /** For a record that is not worth failing over: if it cannot be read, that is only logged. */
-export function unlessUnreadable<Value, Fallback>(
+export function unlessUnreadable<Value, const Fallback>(
   { log }: Services,
   reading: Promise<Value>,
   fallback: Fallback,

@@ -27,7 +27,7 @@ export type Objection =
     }
   | { readonly code: 'too-long'; readonly most: number }
   | { readonly code: 'needs-authority'; readonly hours: number }
-  | { readonly code: 'review-waits' | 'attempt-over'; readonly until: number };
+  | { readonly code: 'review-waits' | 'attempt-over' | 'hints-off'; readonly until: number };
 
 /** To be answered by sending `verb` again, confirmed. */
 export interface Question {

@@ -40,6 +40,8 @@ export interface BasicOutcome extends GameState {
   readonly events: readonly GameEvent[];
   readonly settings: Settings;
   readonly audience: Audience;
+  /** The house rules allow no hint. */
+  readonly hintsOff?: boolean;
   /** The message that shows this game, if it can be edited. */
   readonly message?: BoardMessage;
 }

@@ -18,13 +18,14 @@ import {
   COMMANDS,
   LEVELS,
   type Options,
+  PERIOD_NAMES,
 } from '../contract/commands.ts';
 import { turnTo } from '../games/act.ts';
 import { scheduleDaily, showStatus, stopDaily } from '../league/admin.ts';
-import { leaderboardView } from '../league/leaderboard.ts';
+import { showLeaderboard } from '../league/leaderboard.ts';
+import { excludePlayer, removeResult } from '../league/moderation.ts';
 import { followDefaults } from '../players/space-defaults.ts';
 import { type Reading, readInput } from '../reading/command.ts';
-import { PERIODS } from '../reading/controls.ts';
 import type { Order } from '../referee/dealer.ts';
 import { startReminders } from '../reminders/asking.ts';
 import { noticeReturn } from '../upkeep/presence.ts';
@@ -39,10 +40,8 @@ const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => H
   games: (call) => followDefaults(call).then(() => listGames(call)),
   daily: (call) => playDaily(call, call.place),
   remind: startReminders,
-  leaderboard: async (call, options) => {
-    const period = PERIODS.find((each) => each === options.period) ?? 'today';
-    return tell(call, await leaderboardView(call, call.place, period));
-  },
+  leaderboard: (call, { period }) =>
+    showLeaderboard(call, call.place, PERIOD_NAMES.find((name) => name === period) ?? 'today'),
   stats: (call, options) => showStats(call, rulesOf(options)),
   table: (call, options) => openTable(call, orderOf(options)),
   settings: showSettings,
@@ -52,6 +51,8 @@ const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => H
   'admin daily': scheduleDaily,
   'admin status': showStatus,
   'admin stop': stopDaily,
+  'admin remove': removeResult,
+  'admin exclude': excludePlayer,
   'admin settings': showSpaceSettings,
 };
 

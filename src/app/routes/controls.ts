@@ -16,9 +16,10 @@ import {
 import { pressButton, showGame } from '../chat/play.ts';
 import { showReplay } from '../chat/replays.ts';
 import { openTable, showCredits } from '../chat/table.ts';
-import { chooseZone } from '../league/admin.ts';
-import { leaderboardView } from '../league/leaderboard.ts';
-import { postSolution, shareResult } from '../league/sharing.ts';
+import { chooseZone, startAfresh } from '../league/admin.ts';
+import { postLeaderboard, showLeaderboard } from '../league/leaderboard.ts';
+import { exclude, strike } from '../league/moderation.ts';
+import { shareResult, showSolution } from '../league/sharing.ts';
 import { type ControlArguments, type ControlName, readControl } from '../reading/controls.ts';
 import { stopReminders } from '../reminders/asking.ts';
 import { moreHelpView } from '../views/help.ts';
@@ -65,15 +66,18 @@ const HANDLERS: {
   attempt: (call, channel, date) => showGame(call, { kind: 'daily', channel, date }),
   share: (call, channel, date) => shareResult(call, { ...call.place, channel }, date),
   standings: (call, channel) =>
-    inChannel(call, channel, async (place) =>
-      tell(call, await leaderboardView(call, place, 'today')),
-    ),
-  period: (call, channel, period) =>
-    inChannel(call, channel, async (place) =>
-      rewrite(call, await leaderboardView(call, place, period)),
-    ),
-  solution: postSolution,
-  schedule: (call, minute, zone) => asAdmin(call, () => chooseZone(call, Number(minute), zone)),
+    inChannel(call, channel, (place) => showLeaderboard(call, place, 'today')),
+  period: (call, channel, name) =>
+    inChannel(call, channel, (place) => showLeaderboard(call, place, name, rewrite)),
+  'post-standings': (call, channel, name) =>
+    inChannel(call, channel, (place) => postLeaderboard(call, place, name)),
+  solution: (call, number) => showSolution(call, number, 'yukon'),
+  'solution-of': showSolution,
+  schedule: (call, minute, zone) => chooseZone(call, { minute: Number(minute) }, zone),
+  zone: chooseZone,
+  afresh: (call) => asAdmin(call, () => startAfresh(call)),
+  unstrike: (call, user, date) => asAdmin(call, () => strike(call, user, date, false)),
+  include: (call, user) => asAdmin(call, () => exclude(call, user, false)),
   set: changeSetting,
   languages: (call, setting) => rewrite(call, languagesView(call.words, setting)),
   'space-set': changeSpaceSetting,

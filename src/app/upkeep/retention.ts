@@ -1,3 +1,4 @@
+import { withPostStopped } from '../daily/channel.ts';
 import type { Channel } from '../records/channel.ts';
 import type { DailyRecord } from '../records/daily.ts';
 import type { Finished } from '../records/finished.ts';
@@ -38,9 +39,9 @@ export function ageDailies(record: DailyRecord, now: number): DailyRecord | unde
 export function ageChannel(channel: Channel, now: number): Channel | undefined {
   const { schedule, days } = channel;
   if (schedule?.paused && now - schedule.paused.since > KEEP.pausedSchedule)
-    return { ...channel, schedule: undefined };
+    return withPostStopped(channel);
   // It outlasts its players' records, which are found through it.
-  const isIdle = !schedule && now - (days[0]?.closesAt ?? 0) > KEEP.player;
+  const isIdle = !schedule && now - (days[0]?.closesAt ?? channel.idleSince ?? 0) > KEEP.player;
   return isIdle ? undefined : channel;
 }
 

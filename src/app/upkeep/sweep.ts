@@ -1,20 +1,13 @@
 import { keyOf, partsOf } from '../../store/records.ts';
 import { sweepPasses } from '../players/passes.ts';
-import {
-  channels,
-  dailies,
-  finishedGames,
-  players,
-  presences,
-  sweeps,
-  tables,
-} from '../records/formats.ts';
+import { finishedGames, players, presences, sweeps, tables } from '../records/formats.ts';
 import { spaceSettingsKey } from '../records/keys.ts';
 import { renewAlarms, sweepReminders } from '../reminders/upkeep.ts';
 import type { Services } from '../services.ts';
 import { DAY, HOUR } from '../time.ts';
 import { noticeReturn } from './presence.ts';
-import { ageChannel, ageDailies, ageFinished, agePlayer, ageTable, KEEP } from './retention.ts';
+import { ageFinished, agePlayer, ageTable, KEEP } from './retention.ts';
+import { sweepDailies } from './sweep-dailies.ts';
 
 /**
  * Sweeps once a day, whichever process gets there first. A crashed sweep is retried in an hour.
@@ -37,8 +30,7 @@ export async function sweepIfDue(services: Services): Promise<void> {
 
   await sweepRemovedSpaces(services, now);
   await players(services).sweep(keyOf('player', ''), (player) => agePlayer(player, now));
-  await dailies(services).sweep(keyOf('daily', ''), (record) => ageDailies(record, now));
-  await channels(services).sweep(keyOf('channel', ''), (channel) => ageChannel(channel, now));
+  await sweepDailies(services, now);
   await tables(services).sweep(keyOf('table', ''), (table) => ageTable(table, now));
   await finishedGames(services).sweep(keyOf('finished', ''), (kept) => ageFinished(kept, now));
   await sweepPasses(services, now);
@@ -60,7 +52,16 @@ async function sweepRemovedSpaces(services: Services, now: number): Promise<void
     if (gone.has(spaceOfPlayer(key))) await remove(key);
   }
   for (const presence of gone.keys()) {
-    for (const kind of ['daily', 'channel', 'table', 'finished', 'reminder']) {
+    for (const kind of [
+      'daily',
+      'entry',
+      'standings',
+      'solution',
+      'channel',
+      'table',
+      'finished',
+      'reminder',
+    ]) {
       for await (const [key] of store.scan(keyOf(kind, ...partsOf(presence).slice(1), '')))
         await remove(key);
     }

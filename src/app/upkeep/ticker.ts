@@ -1,6 +1,6 @@
 import { recordUptime } from '../daily/uptime.ts';
-import { dueVisits, type Visit } from '../daily/visits.ts';
-import { refreshChannel } from '../league/posting.ts';
+import { dueVisits, type Visit, visitChannelsAhead } from '../daily/visits.ts';
+import { refreshChannel } from '../league/refresh.ts';
 import { visits } from '../records/formats.ts';
 import { sendDueReminders } from '../reminders/sending.ts';
 import { quietly, type Services } from '../services.ts';
@@ -15,6 +15,7 @@ const HEARTBEAT_MS = MINUTE;
 /** Returns the function that does all the work that is due. Calls may overlap. */
 export function createTicker(services: Services): () => Promise<void> {
   let lastHeartbeat = -Infinity;
+  const checked = new Set<string>();
   const busyWorkers = new Map<string, number>();
   const countWorkers = (platform: string, change: number): void =>
     void busyWorkers.set(platform, (busyWorkers.get(platform) ?? 0) + change);
@@ -41,13 +42,21 @@ export function createTicker(services: Services): () => Promise<void> {
     reminding.delete(platform);
   }
 
+  /** The clock may also have been mended while the bot was down, or just before a crash. */
+  async function heartbeat(platform: string): Promise<void> {
+    if (await recordUptime(services, platform)) checked.delete(platform);
+    if (checked.has(platform)) return;
+    await visitChannelsAhead(services, platform);
+    checked.add(platform);
+  }
+
   return async () => {
     const platforms = [...services.platforms.keys()];
     const beats = Math.abs(services.now() - lastHeartbeat) >= HEARTBEAT_MS;
     if (beats) {
       lastHeartbeat = services.now();
       for (const platform of platforms)
-        await quietly(services, 'record uptime', recordUptime(services, platform));
+        await quietly(services, 'record uptime', heartbeat(platform));
     }
     await Promise.all(platforms.map(visitDueChannels));
     await Promise.all(platforms.map(remind));

@@ -100,7 +100,7 @@ function playingRows(
   const tools = [
     { ...gameButton(outcome, labels.undo, 'undo'), disabled: !outcome.canUndo },
     { ...gameButton(outcome, labels.redo, 'redo'), disabled: !outcome.canRedo },
-    gameButton(outcome, labels.hint, 'hint'),
+    ...(outcome.hintsOff ? [] : [gameButton(outcome, labels.hint, 'hint')]),
     ...buttons.trailing,
     ...(opens ? [gameButton(outcome, words.web.openBoard, 'open')] : []),
   ];

@@ -27,7 +27,7 @@ export function dailySurround(words: Words, outcome: DailyOutcome): Surround {
       dotted({ bold: daily.heading(date) }, progress(words, outcome, true)),
       ...ruleReminder(words, outcome),
       ...ending(words, outcome),
-      ...standing(words, outcome),
+      ...dayNote(words, outcome),
     ],
     buttons: {
       trailing: [gameButton(outcome, buttons.more, 'more')],
@@ -49,23 +49,36 @@ export function dailySurround(words: Words, outcome: DailyOutcome): Surround {
 
 function ending(words: Words, outcome: DailyOutcome): Line[] {
   const { daily } = words;
-  const { status, result, streak, winMs = 0 } = outcome;
+  const { status, result, streak, standing, moveCount, par } = outcome;
   if (status === 'playing') return [];
+  const placed = standing && [daily.place(standing), daily.points(standing.points)];
+  const [first, ...facts] = [
+    ...(placed ?? []),
+    ...(streak === undefined ? [] : [daily.streak(streak)]),
+  ];
+  const score = first === undefined ? [] : [dotted({ bold: first }, facts)];
   if (status === 'won') {
+    const average = standing?.averageWin;
+    const compared = [
+      ...(par === undefined ? [] : [daily.againstCoach(moveCount - par)]),
+      ...(average === undefined ? [] : [daily.channelAverage(average)]),
+    ];
     return [
-      words.board.youWon(outcome.moveCount, outcome.par, outcome.assisted),
-      dotted(daily.time(winMs), streak === undefined ? [] : [daily.streak(streak)]),
+      words.board.youWon(moveCount, par, outcome.assisted),
+      ...score,
+      ...(compared.length > 0 ? [[compared.join(' ')]] : []),
     ];
   }
   const home = cardsHome(outcome.board.home);
   const counted = result?.status === 'gave-up' ? result.home : home;
-  return [[counted === home ? daily.gaveUp(home) : daily.gaveUpAfterBetter(counted)]];
+  return [[counted === home ? daily.gaveUp(home) : daily.gaveUpAfterBetter(counted)], ...score];
 }
 
-function standing({ daily }: Words, { day, result, isFresh }: DailyOutcome): Line[] {
+function dayNote({ daily }: Words, { day, result, isFresh }: DailyOutcome): Line[] {
   if ('deal' in day)
     return [[result?.status === 'won' ? daily.closed(day.deal) : daily.closedUnranked(day.deal)]];
   if (!result) return [[daily.unranked]];
+  if (result.struck) return [[daily.struck]];
   if (result.status !== 'playing') return [daily.closes(day.closesAt)];
   return isFresh ? [daily.howItRanks(day.closesAt)] : [];
 }

@@ -16,6 +16,7 @@ export function objectionLine(words: Words, objection: Objection): Line {
       return objections[objection.code](objection.hours);
     case 'review-waits':
     case 'attempt-over':
+    case 'hints-off':
       return objections[objection.code](objection.until);
     default:
       return objections[objection.code];

@@ -2,7 +2,7 @@ import type { RulesName } from '../../engine/rules.ts';
 import { DIFFICULTIES } from '../../solver/contract.ts';
 import type { AccuracyTrend, Figure, StatsCard, WinsByDifficulty } from '../contract/picture.ts';
 import type { View } from '../contract/view.ts';
-import type { Streaks } from '../daily/streak.ts';
+import type { Streaks } from '../daily/history.ts';
 import type { Settings, Tally } from '../records/player.ts';
 import type { Words } from '../words/index.ts';
 import { illustrate } from './board-text.ts';
@@ -23,9 +23,11 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
   const figures = figuresOf(words, all);
   const calendar = all.daily?.calendar ?? [];
   const wins = winsOf(words, all.tally);
+  const titles = titlesOf(words, all);
   const card: StatsCard = {
     title: stats.title(rules),
     figures,
+    titles,
     wins,
     accuracy: trendOf(words, all.accuracy),
     calendarTitle: all.daily ? stats.calendar : '',
@@ -34,7 +36,9 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
     legend: stats.legend,
   };
 
-  const summary = figures.map(({ label, value }) => stats.figure(label, value)).join(' · ');
+  const summary = [...figures, ...titles]
+    .map(({ label, value }) => stats.figure(label, value))
+    .join(' · ');
   const days = calendar.flatMap(({ date, mark }) => (mark === 'none' ? [] : [{ date, mark }]));
   const recent = days.length > 0 ? [stats.recent(days.slice(-DAYS_IN_TEXT))] : [];
   const games = all.accuracy.length;
@@ -91,6 +95,14 @@ function meanOf(percents: readonly number[]): number {
 
 function signed(overPar: number): string {
   return `${overPar > 0 ? '+' : ''}${overPar}`;
+}
+
+function titlesOf({ stats }: Words, { daily }: Stats): Figure[] {
+  const { weeks = 0, months = 0 } = daily?.titles ?? {};
+  return [
+    { label: stats.weeksWon, value: String(weeks) },
+    { label: stats.monthsWon, value: String(months) },
+  ].filter(({ value }) => value !== '0');
 }
 
 function figuresOf({ stats }: Words, { tally, daily }: Stats): Figure[] {

@@ -25,7 +25,7 @@ export function toolsOf({ buttons }: Words, outcome: Outcome): BoardState['tools
   return {
     undo: { id: 'undo', label: buttons.undo, disabled: isOver || !outcome.canUndo },
     redo: { id: 'redo', label: buttons.redo, disabled: isOver || !outcome.canRedo },
-    hint: { id: 'hint', label: buttons.hint, disabled: isOver },
+    hint: { id: 'hint', label: buttons.hint, disabled: isOver || outcome.hintsOff === true },
   };
 }
 

@@ -87,6 +87,8 @@ export const stats = {
   },
   currentStreak: 'Current streak',
   longestStreak: 'Longest streak',
+  weeksWon: 'Weeks won',
+  monthsWon: 'Seasons won',
   figure: (label: string, value: string): string => `${label}: ${value}`,
   calendar: 'Dailies in this channel',
   weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],

@@ -1,6 +1,6 @@
 import type { Line } from '../../contract/view.ts';
 import { command, line } from '../parts.ts';
-import { count, duration, shortDate } from './grammar.ts';
+import { count, ordinal, shortDate } from './grammar.ts';
 
 /** A player's own game of a daily. Dates are ISO dates. */
 export const daily = {
@@ -10,8 +10,21 @@ export const daily = {
   gaveUp: (home: number): string => `You gave up with ${count(home, 'card')} home.`,
   gaveUpAfterBetter: (home: number): string =>
     `You gave up. Your best, ${count(home, 'card')} home, is what counts.`,
-  time: (ms: number): string => `Time: ${duration(ms)}`,
+  againstCoach: (overPar: number): string =>
+    overPar === 0
+      ? 'You matched the coach.'
+      : overPar < 0
+        ? `You beat the coach by ${count(-overPar, 'move')}!`
+        : `The coach needed ${count(overPar, 'move')} fewer.`,
+  channelAverage: (moves: number): string => `Winners here average ${count(moves, 'move')}.`,
+
+  // Short facts, which are listed with dots between them.
+  place: (standing: { place: number; players: number; isShared: boolean }): string =>
+    `${standing.isShared ? 'Joint ' : ''}${ordinal(standing.place)} of ${standing.players.toLocaleString('en')} so far`,
+  points: (points: number): string => count(points, 'point'),
   streak: (days: number): string => `streak: ${count(days, 'day')}`,
+
+  struck: 'An admin has taken this result off the standings.',
   closed: (deal: string): string => `This day has closed. It was deal ${deal}.`,
   closedUnranked: (deal: string): string =>
     `This day has closed, so play from here on isn't ranked. It was deal ${deal}.`,
@@ -25,6 +38,11 @@ export const daily = {
   moved: 'Your daily game has moved to another message.',
   notYours: line("That isn't your board. Get your own with ", command('daily'), '.'),
   noDeal: "I couldn't prepare today's deal just now. Please try again in a moment.",
+  damaged: line(
+    "I can't read this channel's daily, so it is closed for now. An admin can mend it with ",
+    command('admin daily'),
+    '. Casual games still work.',
+  ),
   playThereFirst: line('Use ', command('daily'), ' in that channel first.'),
   replayWaits: (time: number): Line => [
     'A replay would spoil the deal, so it waits until the day closes: ',

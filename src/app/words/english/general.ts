@@ -47,19 +47,28 @@ const DESCRIPTIONS: Record<CommandName, string> = {
   'admin daily': 'Post a deal in this channel every day',
   'admin status': 'See when the next deal is posted',
   'admin stop': 'Stop the daily post',
+  'admin remove': 'Take one result off the standings, or put it back',
+  'admin exclude': 'Keep a player off the standings, or let them back on',
   'admin settings': 'Choose the defaults for this server',
 };
 
-/** By the option's name. */
+/** By the option's name, or by its command's word and its name where it means something else there. */
 const OPTIONS: Partial<Record<string, string>> = {
   deal: 'A deal number, to play those exact cards',
   difficulty: 'How hard a winnable deal is; "any" is a plain shuffle',
+  'daily difficulty': 'How hard the deals are; "climbing" goes from easy to hard each week',
   rules: 'Yukon or one of its cousins',
   moves: 'Such as 7h 8s, as',
   boards: 'Who sees casual boards, unless a player chooses',
   period: 'Which days',
   time: 'Such as 9am or 21:30',
   zone: 'Such as Berlin or UTC+2',
+  days: 'Such as weekdays, every day, or mon wed fri',
+  hints: 'Whether ranked play may use hints',
+  role: 'Whom each new post pings',
+  player: 'Which player',
+  day: 'Such as yesterday, Friday or 2027-01-04. Left out, their latest result',
+  action: 'Choose undo to take it back',
 };
 
 /** What a platform's command menu shows. At most 100 characters each. */

@@ -1,8 +1,14 @@
-import { HOUR, MINUTE, SECOND } from '../../time.ts';
-
 /** "1 move" or "1,000 moves". */
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** "3rd". */
+export function ordinal(place: number): string {
+  return place.toLocaleString('en') + (ENDINGS[ORDINALS.select(place)] ?? 'th');
 }
 
 export const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
@@ -10,12 +16,6 @@ export const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 /** "a", "a or b", "a, b or c". */
 export function either(items: readonly string[]): string {
   return OR.format(items);
-}
-
-export function duration(ms: number): string {
-  const minutes = Math.floor((ms % HOUR) / MINUTE);
-  if (ms >= HOUR) return `${Math.floor(ms / HOUR)}h ${minutes}m`;
-  return `${minutes}m ${Math.floor((ms % MINUTE) / SECOND)}s`;
 }
 
 const DATE_FORMAT = new Intl.DateTimeFormat('en-GB', {

@@ -8,6 +8,7 @@ import { daily } from './daily.ts';
 import { discord } from './discord.ts';
 import { commands, general, help } from './general.ts';
 import { lesson } from './lesson.ts';
+import { league } from './league.ts';
 import { objections, questions } from './objections.ts';
 import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
@@ -35,6 +36,7 @@ export const english = {
   home,
   language,
   lesson,
+  league,
   objections,
   questions,
   reading,

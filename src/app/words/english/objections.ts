@@ -44,6 +44,11 @@ export const objections = {
     { time },
     '.',
   ],
+  'hints-off': (time: number): Line => [
+    "Hints are off in this channel's daily until the day closes: ",
+    { time },
+    '.',
+  ],
   'attempt-over': (time: number): Line => [
     "Today's attempt is over. The next deal comes ",
     { time },
@@ -58,7 +63,7 @@ export const questions = {
     yes: 'Show hint',
   },
   'give-up-daily': {
-    ask: "Giving up ends today's attempt, and your streak with it. Go on?",
+    ask: "Giving up ends today's attempt, and counts as a missed day for your streak. Go on?",
     yes: 'Yes, give up',
   },
   'restart-table': { ask: 'Restart the table for everyone?', yes: 'Yes, restart' },

@@ -1,0 +1,88 @@
+import type { Place } from '../contract/app.ts';
+import type { Result } from '../records/daily.ts';
+import { standingsKey } from '../records/keys.ts';
+import type { Ranking } from '../records/standings.ts';
+import type { Caller, Services } from '../services.ts';
+import { isExcluded } from './channel.ts';
+import { readClosedDays } from './closed-days.ts';
+import { addDates } from './counting.ts';
+import { readEntries } from './entries.ts';
+import { covers, dayOf, dayRow, idOf, monthOf, type Period, weekOf } from './periods.ts';
+import {
+  averageWin,
+  NO_RANKING,
+  placeOf,
+  playersIn,
+  playersWith,
+  RankingBuilder,
+} from './ranking.ts';
+import { shareWork } from './shared-work.ts';
+
+/** Where an ended attempt stands among the day's. */
+export interface Standing {
+  readonly place: number;
+  readonly isShared: boolean;
+  readonly players: number;
+  /** In moves, over the channel's unassisted wins, if it has several. */
+  readonly averageWin?: number;
+}
+
+export interface Titles {
+  readonly weeks: number;
+  readonly months: number;
+}
+
+/** The stored sum of the closed days, plus the open day's players. Nobody else's record is read. */
+export function readRanking(services: Services, place: Place, period: Period): Promise<Ranking> {
+  const id = idOf(period);
+  return shareWork(services, `${standingsKey(place)} ${id}`, async () => {
+    const closed = await readClosedDays(services, place);
+    const { channel } = closed;
+    const dates = channel.dates.filter((date) => date > closed.through && covers(period, date));
+    const through = dates.at(-1);
+    if (through === undefined) return closed.rankings[id] ?? NO_RANKING;
+    const count = { place, channel, periods: [period], through };
+    return (await addDates(services, count, closed, dates))[id] ?? NO_RANKING;
+  });
+}
+
+/** For a result of the open day. Undefined if it is kept off the standings. */
+export async function standingOf(
+  caller: Caller,
+  place: Place,
+  result: Result,
+): Promise<Standing | undefined> {
+  const row = dayRow(caller.user, result);
+  const { channel } = await readClosedDays(caller, place);
+  if (!row || isExcluded(channel, caller.user)) return undefined;
+  const ranking = await (result.status === 'won'
+    ? shareWork(caller, `${standingsKey(place)} ended ${result.date}`, async () => {
+        // Every unfinished game ranks below a win, so none of them needs to be read.
+        const builder = new RankingBuilder();
+        for (const { user, result: ended } of await readEntries(caller, place, result.date)) {
+          if (isExcluded(channel, user)) continue;
+          if (ended) builder.add(dayRow(user, ended));
+          else builder.addUnread();
+        }
+        return builder.build();
+      })
+    : readRanking(caller, place, dayOf(result.date)));
+  return {
+    place: placeOf(ranking, row.score),
+    isShared: playersWith(ranking, row.score) > 1,
+    players: playersIn(ranking),
+    averageWin: averageWin(ranking),
+  };
+}
+
+/** The weeks and months that the caller has won here, of those that were over by `today`. */
+export async function titlesOf(caller: Caller, today: string): Promise<Titles> {
+  const { channel, through, leaders } = await readClosedDays(caller, caller.place);
+  const firstUncounted = channel.dates.find((date) => date > through) ?? today;
+  const wonBefore = (running: Period): number =>
+    Object.entries(leaders).filter(
+      ([id, users]) =>
+        id.startsWith(running.kind) && id < idOf(running) && users.includes(caller.user),
+    ).length;
+  return { weeks: wonBefore(weekOf(firstUncounted)), months: wonBefore(monthOf(firstUncounted)) };
+}

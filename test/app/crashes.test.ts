@@ -1,38 +1,10 @@
 import { expect, test } from 'vitest';
 import type { App } from '../../src/app/contract/app.ts';
 import { DAY, MINUTE } from '../../src/app/time.ts';
-import type { Store } from '../../src/store/store.ts';
-import { createBot } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { type MemoryChat, shown } from '../support/memory-chat.ts';
+import { doomed, setUpLeague } from './league-world.ts';
 import { setUp } from './setup.ts';
-
-/** An app that dies just before its nth write, post or edit, and does nothing from then on. */
-async function doomed(
-  world: { store: Store; chat: MemoryChat; clock: { now: number } },
-  steps: number,
-) {
-  const state = { steps, died: false };
-  const mortal = <T extends object>(target: T, methods: string[]): T =>
-    new Proxy(target, {
-      get(real: any, name: string) {
-        if (!methods.includes(name)) return real[name];
-        return async (...values: unknown[]) => {
-          state.died ||= state.steps-- === 0;
-          if (state.died) throw new Error('The process is dead');
-          return real[name](...values);
-        };
-      },
-    });
-  const { app } = await createBot({
-    clock: world.clock,
-    store: mortal(world.store, ['update']),
-    seed: 'doomed',
-  });
-  world.chat.connect(app);
-  app.attach(mortal(world.chat, ['post', 'edit']));
-  return { app, state };
-}
 
 /** Runs a story once for each step at which it could crash. Returns how many there were. */
 async function atEachStep(story: (step: number) => Promise<boolean>): Promise<number> {
@@ -103,11 +75,29 @@ test('a crash at any step of a winning move loses no result and counts none twic
     if (!wasShown) await ann.press(line.at(-1)!, board);
     await pass(MINUTE);
     expect((await ann.run('leaderboard', { period: 'all' })).text).toMatch(
-      /Ann \(you\) · 1 win, .* par, 1 played/,
+      /1 player\n#1 Ann \(you\) · \d+ points · 1 win in 1 day/,
     );
     expect((await ann.run('stats')).text).toMatch(/Played: 1 · Won: 1 .* Current streak: 1/);
     expect(shown(chat.posts()[0]).text).toContain(`#1 Ann · ${line.length} moves`);
     return state.died;
   });
   expect(steps).toBeGreaterThanOrEqual(3);
+});
+
+test('a crash at any step of closing a week counts no day twice, and gives one title', async () => {
+  const steps = await atEachStep(async (step) => {
+    const world = await setUpLeague('10:00', { clock: { now: Date.parse('2027-01-10T10:00Z') } });
+    await world.win('Ann');
+    await world.win('Bob', { overPar: 1 });
+    await world.pass(MINUTE);
+    world.clock.now += DAY;
+    const { app, state } = await doomed(world, step);
+    await app.tick();
+    await recover(world);
+    expect(world.post().text).toContain('Champion of the week of Mon 4 Jan: Ann, with 20 points');
+    expect(await world.board('all')).toMatch(/2 players\n#1 Ann \(you\) · 20 .*\n#2 Bob · 19 /);
+    expect((await world.ann.run('stats')).text).toContain('Weeks won: 1');
+    return state.died;
+  });
+  expect(steps).toBeGreaterThan(8);
 });

@@ -4,6 +4,7 @@ import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { shown } from '../support/memory-chat.ts';
 import { labels, moveLabels } from '../support/player.ts';
+import { nearlyWin, setUpLeague } from './league-world.ts';
 import { setUp } from './setup.ts';
 
 async function setUpDaily() {
@@ -26,7 +27,7 @@ async function setUpDaily() {
 }
 
 describe('standings', () => {
-  test('rank by moves, then time, then assisted wins, then cards home', async () => {
+  test('rank by moves, then assisted wins, then cards home', async () => {
     const { chat, clock, line, ann } = await setUpDaily();
     const players = ['idle', 'partway', 'helped', 'peeked', 'slow', 'quick'].map((name) =>
       chat.join(name),
@@ -54,26 +55,24 @@ describe('standings', () => {
       'partway',
       'idle',
     ]);
+    expect(text).toMatch(/#1 quick .*\n#1 slow .*\n#3 peeked/);
     expect(text).toContain(`peeked · ${moves.length + 1} moves`);
     expect(text).toContain("You aren't on it yet");
   });
 
   test('hold 200 players who finish at once, in one edit of the post', async () => {
-    const { chat, line, ann, pass } = await setUpDaily();
-    await ann.run('admin daily', { time: '9' });
+    const { chat, store, pass } = await setUpLeague();
     await pass(MINUTE);
     const players = Array.from({ length: 200 }, (_, index) => chat.join(`player${index}`));
-    const moves = await line();
-    for (const player of players) {
+    for (const [index, player] of players.entries()) {
       await player.send({ kind: 'text', text: 'daily' });
-      for (const move of moves.slice(0, -1))
-        await player.send({ kind: 'text', text: `move ${move}` });
+      await nearlyWin(store, `daily:chat:space:general:player${index}`);
       chat.room().splice(1);
     }
     const [post] = chat.posts();
     const { edits } = post;
     await Promise.all(
-      players.map((player) => player.send({ kind: 'text', text: `move ${moves.at(-1)}` })),
+      players.map((player) => player.send({ kind: 'text', text: 'move ks empty' })),
     );
     await pass(MINUTE);
     expect(post.edits).toBe(edits + 1);
@@ -83,23 +82,24 @@ describe('standings', () => {
   });
 
   test("show the top ten and the asker's place among 5,000", async () => {
-    const { store, win, ann } = await setUpDaily();
-    await win();
+    const { store, win, ann } = await setUpLeague('');
+    await win('Ann');
     const record = (await dump(store))['daily:chat:space:general:Ann'];
     const save = {
       ...record,
       games: [],
-      results: [{ ...record.results[0], moves: 20 }],
-      allTime: { ...record.allTime, wins: 2 },
+      results: [{ ...record.results[0], moves: 1, par: 50 }],
     };
     for (let rival = 1; rival < 5000; rival++) {
       await store.update(`daily:chat:space:general:${rival}`, () => ({ save, result: undefined }));
     }
+    // As after an upgrade, the standings are counted from the players' own records.
+    await store.update('standings:chat:space:general', () => ({ remove: true, result: undefined }));
     for (const period of ['today', 'week', 'all']) {
       const lines = (await ann.run('leaderboard', { period })).text.split('\n');
-      expect(lines).toHaveLength(12);
+      expect(lines.filter((line) => line.startsWith('#'))).toHaveLength(11);
       expect(lines[0]).toContain('5,000 players');
-      expect(lines[11]).toContain('#5000 Ann (you)');
+      expect(lines[12]).toContain('#5000 Ann (you)');
     }
   });
 
@@ -112,7 +112,7 @@ describe('standings', () => {
     expect(text).toContain('You won');
     expect(text).toContain("isn't ranked");
     expect((await ann.run('leaderboard', { period: 'all' })).text).toContain(
-      'Ann (you) · 0 wins, 1 played',
+      'Ann (you) · 2 points · 0 wins in 1 day',
     );
     expect((await ann.run('stats')).text).toContain('Played: 1 · Won: 1');
     expect(await streaks()).toEqual([0, 0]);

@@ -26,7 +26,7 @@ describe('what version 1 stored', () => {
     expect((await ann.run('settings')).text).toContain('Deck: four-colour');
     expect((await ann.run('stats')).text).toMatch(/Played: 4 · Won: 3 .* Current streak: 2/);
     expect((await ann.run('leaderboard', { period: 'all' })).text).toContain(
-      '#1 Ann (you) · 2 wins',
+      '#1 Ann (you) · 42 points · 2 wins',
     );
     expect((await ann.run('admin status')).text).toContain('09:00 Europe/Berlin');
     expect((await bob.run('board')).main.text).toContain('Bob made the last move');

@@ -75,7 +75,14 @@ test("removing the bot deletes a space's data after a week, and only that space'
   );
   for (let day = 0; day < 3; day++) await pass(DAY);
   expect(await kinds('space')).toEqual([]);
-  expect(await kinds('other')).toEqual(['channel', 'daily', 'finished', 'player', 'table']);
+  expect(await kinds('other')).toEqual([
+    'channel',
+    'daily',
+    'entry',
+    'finished',
+    'player',
+    'table',
+  ]);
 });
 
 test.each(['a late event', 'a command', 'a move'])(
@@ -105,7 +112,7 @@ test('what nobody uses is swept at the stated times', async () => {
   expect((await ann.run('board')).text).toContain('no game here');
   expect((await ann.run('stats')).text).toContain('Played: 2');
   await age(270 * DAY);
-  expect(await kinds('other')).toEqual(['channel', 'daily', 'player']);
+  expect(await kinds('other')).toEqual(['channel', 'daily', 'player', 'standings']);
   await age(11 * DAY);
   expect(await kinds('other')).toEqual([]);
 });

@@ -6,28 +6,14 @@ import type { Solver } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import { createBot, dump, START } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
+import { nearlyWin, oneDealSolver } from './league-world.ts';
 import { setUp } from './setup.ts';
-
-/** Finds one real deal and hands it out again and again: these tests are about days. */
-async function oneDealSolver(): Promise<Solver> {
-  const local = createLocalSolver();
-  const found = (await local.findDeal({ rules: 'yukon', difficulty: 'easy', from: 1n }))!;
-  return { ...local, findDeal: async () => found };
-}
-
-function oneMoveFromWinning(attempt: any) {
-  Object.assign(attempt.games.at(-1).game.history, {
-    dealt: 'qs KS / - / - / - / - / - / -',
-    opening: '',
-  });
-  return { save: attempt, result: undefined };
-}
 
 const latestDay = async (store: Parameters<typeof dump>[0], channel = 'general') =>
   ((await store.get(`channel:chat:space:${channel}`)) as any).days[0];
 
 test('400 days across zones, clock changes and outages give one post a day and true streaks', async () => {
-  const solver = await oneDealSolver();
+  const solver = oneDealSolver();
   const { chat, clock, store, ...first } = await setUp({ solver });
   let { app } = first;
   // 02:30 and 02:15 are skipped or repeated when the clocks change.
@@ -46,6 +32,7 @@ test('400 days across zones, clock changes and outages give one post a day and t
       player: chat.join('Ann', seating),
       dates: [] as string[],
       streak: 0,
+      own: 0,
       longest: 0,
     };
   });
@@ -88,19 +75,21 @@ test('400 days across zones, clock changes and outages give one post a day and t
       expect(date > (dates.at(-1) ?? '')).toBe(true);
       if (dates.length > 0) expect(date).toBe(dateNow(channel, clock.now));
       expect(shown(posts[0]).text.includes(`Channel streak: ${channel.streak} day`)).toBe(
-        dates.length > 0,
+        channel.streak > 1,
       );
       dates.push(date);
 
       const wins = dates.length % 37 !== 0;
       channel.streak = wins ? channel.streak + 1 : 0;
-      channel.longest = Math.max(channel.longest, channel.streak);
+      // A player's long streak survives the one missed day. The channel's own does not.
+      channel.own += Number(wins);
+      channel.longest = Math.max(channel.longest, channel.own);
       if (wins) {
         await player.send({ kind: 'text', text: 'daily' });
-        await store.update(`daily:chat:space:${seating.channel}:Ann`, oneMoveFromWinning);
+        await nearlyWin(store, `daily:chat:space:${seating.channel}:Ann`);
         await player.send({ kind: 'text', text: 'move ks empty' });
         expect((await player.run('stats')).text).toContain(
-          `Current streak: ${channel.streak} · Longest streak: ${channel.longest}`,
+          `Current streak: ${channel.own} · Longest streak: ${channel.longest}`,
         );
       }
       // Keeps the post for editing, but marks it as seen.
@@ -112,7 +101,7 @@ test('400 days across zones, clock changes and outages give one post a day and t
 }, 120_000);
 
 test('changing the time never repeats a date or brings a close forward', async () => {
-  const solver = await oneDealSolver();
+  const solver = oneDealSolver();
   const change = fc.record({
     time: fc.nat(23).map(String),
     zone: fc.constantFrom('UTC', 'Kiritimati', 'UTC-12', 'Berlin', 'Lord Howe'),

@@ -58,3 +58,12 @@ test('an archived thread gets no second post that day', async () => {
   }
   expect(inPublic()).toHaveLength(posts);
 });
+
+test('an admin of a server with only the commands gets the invite link', async () => {
+  const { discord, run } = await setUp();
+  const channel = discord.addChannel(discord.world.newId());
+  const answer = await run('yukon-admin daily', { time: '9am' }, channel);
+  expect(answer.components.flatMap((row) => row.components)).toContainEqual(
+    expect.objectContaining({ url: expect.stringContaining('scope=bot') }),
+  );
+});

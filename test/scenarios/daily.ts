@@ -24,25 +24,30 @@ export function dailyScenarios(stage: Stage): void {
     await ann.press(first);
     expect((await ann.press('Play', post)).main.text).toContain('· 1 move');
     const won = (await pressAll(ann, rest)).main;
-    expect(won.text).toContain('streak: 1 day');
+    expect(won.text).toMatch(/1st of 1 so far.* points · streak: 1 day/);
     expect((await bob.messages()).filter((message) => !message.private)).toHaveLength(1);
 
     expect((await pass(MINUTE)).text).toContain(`#1 Ann · ${rest.length + 1} moves`);
     const shared = await bob.watch(() => ann.press('Share', won));
     expect(shared.text).toContain('Ann won the daily');
+    expect(shared.text).toMatch(/[🟨🟩⬜]{10}🏆/u);
     expect(shared.text).not.toMatch(/[♣♦♥♠]/);
     expect((await ann.press('Replay', won)).text).toContain('waits until the day closes');
     expect((await ann.run('leaderboard')).text).toContain('#1 Ann (you)');
     expect((await ann.press('All time')).text).toContain('1 win');
+    const posted = await bob.watch(() => ann.press('Post to channel'));
+    expect([imageKind(posted.main), posted.private]).toEqual(['PNG', false]);
     const stats = await ann.run('stats');
     expect(stats.text).toContain('Current streak: 1');
     expect(stats.messages.map(imageKind)).toContain('PNG');
 
     const next = (await pass(DAY)).main;
     expect(next.text).toContain('Yesterday: 1 played, 1 won: Ann');
-    expect(next.text).toContain(number);
+    expect(next.text).not.toContain(number);
     const solution = labels(next).find((label) => label.endsWith('Solution'))!;
-    expect(imageKind((await bob.press(solution, next)).main)).toBe('GIF');
+    const solved = (await bob.press(solution, next)).main;
+    expect([imageKind(solved), solved.private]).toEqual(['GIF', true]);
+    expect((await bob.run('leaderboard', { period: 'yesterday' })).text).toContain('#1 Ann');
     expect(imageKind((await bob.watch(() => ann.press('Replay', won))).main)).toBe('GIF');
     expect((await pass(5 * MINUTE)).text).toContain('closed');
     expect((await ann.run('admin stop')).text).toContain('is off');
@@ -62,6 +67,15 @@ export function dailyScenarios(stage: Stage): void {
     await pass(DAY);
     expect((await ann.press('Review', over)).text).toContain('could still be won');
     expect(await bob.messages()).toEqual([]);
+  });
+
+  test('an admin chooses the days, the difficulty, the rules and the hints', async () => {
+    const { ann, bob } = await stage();
+    const options = { days: 'weekdays', difficulty: 'easy', rules: 'russian', hints: 'off' };
+    const { text } = await ann.run('admin daily', { time: '9am', zone: 'Boston', ...options });
+    expect(text).toContain('on weekdays at 09:00 America/New_York');
+    expect(text).toMatch(/Russian · easy · par \d+ · no hints/);
+    expect(labels((await bob.run('daily')).main)).not.toContain('Hint');
   });
 
   test('/yukon forget asks first, then clears the standings', async () => {

@@ -13,8 +13,9 @@ export function termsOf({ closesAt, serial, hints }: Day): Terms {
 /** `open` is the game's day, if that has not closed. Once it has, the game is like any other. */
 export function dailyRules(game: Game, settings: Settings, open: Terms | undefined): HouseRules {
   const automatic = settings.automatic === 'on';
-  if (!open) return { automatic };
-  return { automatic, visibleOnly: true, check: (action) => check(game, action, open) };
+  const { language } = settings;
+  if (!open) return { automatic, language };
+  return { automatic, language, visibleOnly: true, check: (action) => check(game, action, open) };
 }
 
 function check(game: Game, { verb }: Action, day: Terms): Objection | Question | undefined {

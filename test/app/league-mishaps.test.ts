@@ -56,7 +56,7 @@ describe('a released channel', () => {
   test('does not take a winner whom it never could read for nobody', async () => {
     const { days, post } = await restored((records) => (records[ANN] = { v: 99 }));
     await days(1);
-    expect(post().text).toMatch(/Yesterday: 2 played\.\nChannel streak: 2 days/);
+    expect(post().text).toMatch(/Yesterday: 2 played\. Channel streak: 2 days/);
   });
 });
 
@@ -68,7 +68,7 @@ describe('a record that cannot be read', () => {
     await win('Ann');
     const whole = await put(store, ANN);
     await days(1);
-    expect(post().text).toMatch(/1 played, 1 won: Ann.*\nChannel streak: 2 days/);
+    expect(post().text).toMatch(/1 played, 1 won: Ann.* Channel streak: 2 days/);
     expect(await board('all', 'Bob')).toContain("can't read the results of 1 player");
     await put(store, ANN, whole);
     await days(1);

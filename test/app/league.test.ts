@@ -169,6 +169,7 @@ describe('the season', () => {
       await (day === 2 ? lose('Ann') : win('Ann'));
       await win('Bob', { overPar: 1 });
       expect((await ann.run('stats')).text).not.toContain('Weeks won');
+      if (day === 3) expect(post().text).toContain('This week: Bob leads with 57 points.');
       await days(1);
     }
     expect(post().text).toContain('👑 Champion of the week of Mon 4 Jan: Ann, with 100 points!');

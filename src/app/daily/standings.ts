@@ -32,13 +32,23 @@ export interface Titles {
   readonly months: number;
 }
 
-/** The stored sum of the closed days, plus the open day's players. Nobody else's record is read. */
-export function readRanking(services: Services, place: Place, period: Period): Promise<Ranking> {
+/**
+ * The stored sum of the closed days, plus the open day's players unless `lastDate` is before it.
+ * Nobody else's record is read.
+ */
+export function readRanking(
+  services: Services,
+  place: Place,
+  period: Period,
+  lastDate = period.to,
+): Promise<Ranking> {
   const id = idOf(period);
-  return shareWork(services, `${standingsKey(place)} ${id}`, async () => {
+  return shareWork(services, `${standingsKey(place)} ${id} ${lastDate}`, async () => {
     const closed = await readClosedDays(services, place);
     const { channel } = closed;
-    const dates = channel.dates.filter((date) => date > closed.through && covers(period, date));
+    const dates = channel.dates.filter(
+      (date) => date > closed.through && date <= lastDate && covers(period, date),
+    );
     const through = dates.at(-1);
     if (through === undefined) return closed.rankings[id] ?? NO_RANKING;
     const count = { place, channel, periods: [period], through };

@@ -32,13 +32,15 @@ export interface OpenPost {
   readonly previous?: RankedDay;
   /** The week and the month that ended with the previous day. */
   readonly ended: readonly { readonly period: Period; readonly ranking: Ranking }[];
+  /** This week's closed days. */
+  readonly week?: Ranking;
   readonly role?: string;
 }
 
 /** The post of a day that is open. Nothing in it may lead to the deal's number. */
 export function openPostView(words: Words, { channel }: Place, post: OpenPost): View {
   const { buttons, league } = words;
-  const { today, previous, ended, role } = post;
+  const { today, previous, ended, week, role } = post;
   const { day, ranking } = today;
   const players = playersIn(ranking);
   const rules = rulesOf(day);
@@ -48,6 +50,10 @@ export function openPostView(words: Words, { channel }: Place, post: OpenPost): 
     lines: [
       ...ended.flatMap(({ period, ranking: final }) => crown(words, period, final)),
       ...(previous ? recap(words, day, previous) : []),
+      // After a single day, the recap has just said who leads.
+      ...(week?.top.some(({ played }) => played > 1)
+        ? leadersLine(week, league.post.weekSoFar)
+        : []),
       role === undefined ? title : [...title, ' · ', { role }],
       ...(rules === 'yukon' ? [] : [[words.board.cousinRule[rules]]]),
       league.post.invitation(day.closesAt),
@@ -95,13 +101,16 @@ function heading({ board, daily, league }: Words, day: Day, facts: readonly stri
   ]);
 }
 
-function crown({ league }: Words, { kind, from }: Period, ranking: Ranking): Line[] {
+function crown({ league: { post } }: Words, { kind, from }: Period, ranking: Ranking): Line[] {
+  return leadersLine(ranking, (all) => post[kind === 'week' ? 'weekWon' : 'monthWon'](from, all));
+}
+
+function leadersLine(ranking: Ranking, say: Words['league']['post']['weekSoFar']): Line[] {
   const leaders = leadersOf(ranking);
   const [first] = leaders;
   if (!first) return [];
   const named = leaders.slice(0, WINNERS_NAMED).map(({ user }) => user);
-  const champions = { named, others: leaders.length - named.length, points: first.score };
-  return [league.post[kind === 'week' ? 'weekWon' : 'monthWon'](from, champions)];
+  return [say({ named, others: leaders.length - named.length, points: first.score })];
 }
 
 function recap({ league: { post } }: Words, day: Day, previous: RankedDay): Line[] {
@@ -111,15 +120,16 @@ function recap({ league: { post } }: Words, day: Day, previous: RankedDay): Line
   if (played === 0) return [];
   const winners = ranking.top.slice(0, Math.min(won, WINNERS_NAMED)).flatMap(winnerOf);
   const when = addDays(date, 1) === day.date ? undefined : date;
-  const notes = [
-    ...ranking.milestones.map(({ user, of, count }) => post.milestone[of](user, count)),
-    ...(day.streak >= SHORTEST_STREAK ? [[post.channelStreak(day.streak)]] : []),
-  ];
-  return [
+  const summary =
     won === 0 && ranking.unread > 0
       ? post.recapUnknown(when, played)
-      : post.recap(when, played, won, winners),
-    ...(notes.length > 0 ? [joinParts(notes, ' ')] : []),
+      : post.recap(when, played, won, winners);
+  const milestones = ranking.milestones.map(({ user, of, count }) =>
+    post.milestone[of](user, count),
+  );
+  return [
+    day.streak >= SHORTEST_STREAK ? [...summary, ' ', post.channelStreak(day.streak)] : summary,
+    ...(milestones.length > 0 ? [joinParts(milestones, ' ')] : []),
   ];
 }
 

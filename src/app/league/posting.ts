@@ -89,6 +89,7 @@ async function readOpenPost(
     today: await ranked(services, place, day),
     previous: before && (await ranked(services, place, before)),
     ended,
+    week: before && (await readRanking(services, place, weekOf(day.date), before.date)),
     role: channel.schedule?.role,
   };
 }

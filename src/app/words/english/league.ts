@@ -74,6 +74,11 @@ const post = {
     crowned('👑', `the week of ${shortDate(monday)}`, champions),
   monthWon: (first: string, champions: Champions): Line =>
     crowned('🏆', MONTH.format(new Date(first)), champions),
+  weekSoFar: ({ named, others, points }: Champions): Line => [
+    { bold: 'This week: ' },
+    ...people(named, others),
+    ` ${named.length > 1 ? 'lead' : 'leads'} with ${count(points, 'point')}.`,
+  ],
   /** `date` is absent if it was yesterday. `best` are the first few winners. */
   recap: (
     date: string | undefined,
@@ -90,7 +95,7 @@ const post = {
       ]),
       ', ',
     ),
-    won > best.length ? '…' : '.',
+    won > best.length ? ` and ${(won - best.length).toLocaleString('en')} more.` : '.',
   ],
   /** When it is not known whether anyone won. */
   recapUnknown: (date: string | undefined, played: number): Line => [

@@ -8,6 +8,9 @@ import { CODES, columnToTurn, layoutOf, sendSafeHome } from './layout.ts';
 import { type Option, optionsFor } from './options.ts';
 import { stepId } from './steps.ts';
 
+/** The best of several estimates runs high. Measured on deals from 7,000,000 up. */
+const OPTIMISM = 0.09;
+
 /** What the coach makes of a board. Chances are worked out only when they are asked for. */
 export interface Opinion {
   readonly board: Board;
@@ -39,7 +42,7 @@ export function consider(board: Board, rules: Rules): Opinion {
   const chance = (): Chance => {
     if (isOver) return 1;
     const byTurning = columnToTurn(layout) < 0 ? 0 : coach.lookAhead.glance(layout);
-    return Math.max(byTurning, options[0]?.chance() ?? 0);
+    return stated(Math.max(byTurning, options[0]?.chance() ?? 0));
   };
   const optionOf = (move: Move): Option | undefined => {
     const onto = move.to === 'home' ? CODES.HOME : (targetOf(board, move) ?? CODES.EMPTY);
@@ -53,6 +56,10 @@ export function consider(board: Board, rules: Rules): Opinion {
     options,
     chance,
     optionOf,
-    chanceOf: (move) => Math.min(chance(), optionOf(move)?.chance() ?? 1),
+    chanceOf: (move) => Math.min(chance(), stated(optionOf(move)?.chance() ?? 1)),
   };
+}
+
+function stated(estimate: Chance): Chance {
+  return estimate - OPTIMISM * estimate * (1 - estimate);
 }

@@ -78,7 +78,7 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
         return;
       case 'channel-moved':
         await ledger.moveChannel(event.place, event.newChannel);
-        await app.moveChannel?.(event.place, event.newChannel);
+        await app.moveChannel(event.place, event.newChannel);
         return;
       case 'home-opened':
         // The page is not worth Slack's retries, so the event does not wait for it.

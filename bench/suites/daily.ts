@@ -187,6 +187,8 @@ async function recording(store: Store, solver: Solver, line: string[]): Promise<
 async function quietBot(store: Store, solver: Solver): ReturnType<typeof createBot> {
   const bot = await createBot({ store, solver });
   bot.app.attach({
+    sendDirect: async () => true,
+    namesOf: async () => new Map(),
     name: 'discord',
     sharesUsers: true,
     post: async ({ channel }) => ({ channel, id: '1' }),

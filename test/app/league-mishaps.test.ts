@@ -177,7 +177,7 @@ test('a channel that gets a new id keeps its schedule, standings, streaks, table
   const there = { channel: 'private', admin: true };
   chat.room(there).push(...chat.room().splice(0));
   const posts = chat.posts(there).length;
-  for (let repeat = 0; repeat < 2; repeat++) await app.moveChannel!(chat.place(), 'private');
+  for (let repeat = 0; repeat < 2; repeat++) await app.moveChannel(chat.place(), 'private');
   await pass(MINUTE);
   expect(JSON.stringify(await dump(store)).replaceAll(/visit:[^"]*/g, '')).not.toMatch(/general\b/);
   expect(await store.get('channel:chat:space:general2')).toBeDefined();

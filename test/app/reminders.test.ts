@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { MOST_UNANSWERED } from '../../src/app/reminders/sending.ts';
-import { moveReminders, sweepReminders } from '../../src/app/reminders/upkeep.ts';
-import { HOUR } from '../../src/app/time.ts';
+import { sweepReminders } from '../../src/app/reminders/upkeep.ts';
+import { DAY, HOUR } from '../../src/app/time.ts';
 import { createBot, dump } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
 import { setUp } from './setup.ts';
@@ -82,6 +82,27 @@ test('a bot that was down sends only what is still of use', async () => {
   expect(sent()).toHaveLength(1);
 });
 
+test('they resume after a clock that was far ahead has been put right', async () => {
+  const { pass, sent, hours } = await reminded({ expectsProblems: true });
+  await pass(50 * DAY + 12 * HOUR);
+  await pass(-50 * DAY);
+  const before = sent().length;
+  await hours(72);
+  expect(sent().length).toBeGreaterThan(before);
+});
+
+test('a schedule sets the hour, and days without a deal have none', async () => {
+  const { ann, sent, hours, clock } = await reminded();
+  await ann.type('admin daily 10am UTC weekdays');
+  const times: string[] = [];
+  for (let hour = 0; hour < 7 * 24; hour++) {
+    await hours(1);
+    if (sent().length > times.length) times.push(new Date(clock.now).toUTCString().slice(0, 3));
+  }
+  // Friday's deal stays open until Monday's post.
+  expect(times).toEqual(['Tue', 'Wed', 'Thu', 'Fri', 'Mon']);
+});
+
 test('Stop works from a DM in another space, and only for whoever taps it', async () => {
   const { ann, bob, chat, store } = await reminded();
   await ann.run('remind');
@@ -112,7 +133,7 @@ test('a damaged one costs only itself, and asking again mends it', async () => {
 
 test('they follow a channel that gets another id', async () => {
   const world = await reminded();
-  await moveReminders(world as any, world.chat.place(), world.chat.place({ channel: 'moved' }));
+  await world.app.moveChannel(world.chat.place(), 'moved');
   await world.hours(14);
   expect(world.sent()).toMatchObject([{ text: expect.stringContaining('in moved') }]);
 });

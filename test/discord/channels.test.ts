@@ -61,14 +61,14 @@ test('a direct message arrives once, unless its reader blocks them', async () =>
   const { open, discord, ann, place } = await setUp();
   const adapter = await open();
   discord.faults.next(/messages$/, { socket: 'drop', afterEffect: true });
-  expect(await adapter.sendDirect?.(place, ann.id, board('Your turn'))).toBe(true);
+  expect(await adapter.sendDirect(place, ann.id, board('Your turn'))).toBe(true);
   const bob = discord.addPerson({ blocksDms: true });
-  expect(await adapter.sendDirect?.(place, bob.id, board('Your turn'))).toBe(false);
+  expect(await adapter.sendDirect(place, bob.id, board('Your turn'))).toBe(false);
   expect([...discord.world.messages.values()]).toMatchObject([
     { content: 'Your turn', channel: { recipient: ann.id } },
   ]);
   discord.faults.next(/^POST/, { status: 500 }, 4);
-  await expect(adapter.sendDirect?.(place, ann.id, text('a'))).rejects.toThrow();
+  await expect(adapter.sendDirect(place, ann.id, text('a'))).rejects.toThrow();
 });
 
 test('a post that is tried again appears once', async () => {

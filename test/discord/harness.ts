@@ -53,6 +53,7 @@ export async function setUp(behaviour: Partial<Behaviour> = {}, delays: Partial<
     suggest: async () => [],
     setPresence: async (_platform, space, present) => void presence.push({ space, present }),
     greet: async () => {},
+    moveChannel: async () => {},
     home: async () => ({ lines: [] }),
     attach: () => undefined,
     tick: async () => undefined,

@@ -67,9 +67,7 @@ test('an interaction brings the name of whoever acts, and each server has its ow
   );
   expect([replies[0]?.content, fetched]).toEqual([expect.stringContaining('Bob'), []]);
   const withoutBot = { ...place, space: discord.world.newId() };
-  expect(await adapter.namesOf?.(withoutBot, [bob.id, '404'])).toEqual(
-    new Map([[bob.id, 'Robert']]),
-  );
+  expect(await adapter.namesOf(withoutBot, [bob.id, '404'])).toEqual(new Map([[bob.id, 'Robert']]));
 });
 
 test('a move never waits for a name, and the next one has it', async () => {
@@ -80,7 +78,7 @@ test('a move never waits for a name, and the next one has it', async () => {
   const move = (user: string) =>
     play(ann.click(message, 'go'), (talk) => talk.replace({ ...naming(user), picture: POSITION }));
   await move(bob.id);
-  await adapter.namesOf?.(place, [bob.id]);
+  await adapter.namesOf(place, [bob.id]);
   await move(bob.id);
   expect(message.content).toContain('Bob');
   discord.faults.next(/members/, { socket: 'hang' });

@@ -128,15 +128,15 @@ describe('a conversation', () => {
 describe('unprompted', () => {
   it('a direct message reaches its player alone, and nobody else can be sent one', async () => {
     const { adapter, messages } = await scripted();
-    expect(await adapter.sendDirect!(PLACE, 'Bob', text('Your turn'))).toBe(true);
-    expect(await adapter.sendDirect!(PLACE, 'Nobody', text('Lost'))).toBe(false);
+    expect(await adapter.sendDirect(PLACE, 'Bob', text('Your turn'))).toBe(true);
+    expect(await adapter.sendDirect(PLACE, 'Nobody', text('Lost'))).toBe(false);
     expect(await messages('Bob')).toMatchObject([{ private: true, lines: [['Your turn']] }]);
     expect(await messages('Ann')).toEqual([]);
   });
 
   it('only the players have names', async () => {
     const { adapter } = await scripted();
-    expect([...(await adapter.namesOf!(PLACE, ['Bob', 'Nobody']))]).toEqual([['Bob', 'Bob']]);
+    expect([...(await adapter.namesOf(PLACE, ['Bob', 'Nobody']))]).toEqual([['Bob', 'Bob']]);
   });
 
   it('the app is asked to say hello at the start, which goes on if it cannot', async () => {

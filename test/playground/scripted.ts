@@ -51,6 +51,7 @@ export async function scripted(
     ],
     setPresence: async () => {},
     greet: async () => {},
+    moveChannel: async () => {},
     home: async () => text('Home'),
     attach: () => {},
     tick: async () => {},

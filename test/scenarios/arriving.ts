@@ -33,6 +33,10 @@ export function arrivingScenarios(stage: Stage): void {
       { schedule: { zone: 'Europe/Berlin', minute: 540 } },
     ]);
     expect(await bob.reread(hello)).toEqual(hello);
+
+    const post = (await bob.messages()).findLast((each) => labels(each).includes('Remind me'))!;
+    expect((await bob.press('How to play', post)).text).toContain('Step 1 of 5');
+    expect((await bob.press('Remind me', post)).text).toContain('Reminders are on');
   });
 
   test('the lesson is private, has pictures, explains a wrong tap and stores nothing', async () => {

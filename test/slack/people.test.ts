@@ -41,8 +41,8 @@ describe('names', () => {
   test('are given to the app, without those that Slack will not give', async () => {
     const { bot, faults } = await withList();
     faults.next('users.info', { status: 500 });
-    expect(await bot.adapter.namesOf!(PLACE, [HOME.ann])).toEqual(new Map());
-    expect([...(await bot.adapter.namesOf!(PLACE, [HOME.bob, 'UGONE']))]).toEqual([
+    expect(await bot.adapter.namesOf(PLACE, [HOME.ann])).toEqual(new Map());
+    expect([...(await bot.adapter.namesOf(PLACE, [HOME.bob, 'UGONE']))]).toEqual([
       [HOME.bob, 'Bob'],
     ]);
   });

@@ -124,7 +124,7 @@ test('a user group is mentioned by a new post, and by no edit', async () => {
 
 test('a direct message arrives, or is known not to be taken', async () => {
   const { bot, faults, world, last } = await withBot(HOSTED);
-  const send = () => bot.adapter.sendDirect!(PLACE, HOME.bob, note('Your turn'));
+  const send = () => bot.adapter.sendDirect(PLACE, HOME.bob, note('Your turn'));
   expect([await send(), last().channel]).toEqual([true, world.dmWith(HOME.bob).id]);
   faults.next('chat.postMessage', { error: 'messages_tab_disabled' }, { status: 500 });
   expect(await send()).toBe(false);

@@ -95,6 +95,10 @@ export class MemoryChat implements Platform {
     return undefined;
   }
 
+  async namesOf(): Promise<ReadonlyMap<string, string>> {
+    return new Map();
+  }
+
   async sendDirect(place: Place, user: string, view: View): Promise<boolean> {
     if (this.closedDms.has(user)) return false;
     this.#add({ place: { ...place, channel: `dm-${user}` }, view });

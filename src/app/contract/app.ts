@@ -77,7 +77,7 @@ export interface Platform {
   /** Writes to one person unprompted. False if they take no direct messages from the bot. */
   sendDirect(place: Place, user: string, view: View): Promise<boolean>;
   /** Display names, for a picture or a page. Unknown users are left out. Never rejects. */
-  namesOf?(place: Place, users: readonly string[]): Promise<ReadonlyMap<string, string>>;
+  namesOf(place: Place, users: readonly string[]): Promise<ReadonlyMap<string, string>>;
   /** A link to a channel. Needed where a DM is another space, from which its daily is out of reach. */
   channelUrl?(place: Place): string;
   /** Where an admin adds the bot to a space that has only its commands. */
@@ -113,7 +113,7 @@ export interface App {
   /** A person's own page. `place.channel` is their DM with the bot, where its clicks come from. */
   home(visitor: Omit<Request, 'input'>, isAdmin: boolean): Promise<View>;
   /** The platform gave a channel another id. Safe to repeat. */
-  moveChannel?(place: Place, newChannel: string): Promise<void>;
+  moveChannel(place: Place, newChannel: string): Promise<void>;
   /** Lets the app post on a platform. Called before its adapter starts. */
   attach(platform: Platform): void;
   /** Does all scheduled work that is due. Calls may overlap, in any processes. Never rejects. */

@@ -58,8 +58,7 @@ async function readLeaderboard(call: Call, place: Place, name: PeriodName): Prom
 
   const users = ranking.top.slice(0, PLACES_SHOWN).map((row) => row.user);
   const named = own && !users.includes(user) ? [...users, user] : users;
-  const names =
-    (await platformOf(call, place).namesOf?.(place, named)) ?? new Map<string, string>();
+  const names = await platformOf(call, place).namesOf(place, named);
   const isLate = name === 'yesterday' && period.from !== addDays(today, -1);
   return { channel: place.channel, name, period, isOver, isLate, ranking, own, absence, names };
 }

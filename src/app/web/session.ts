@@ -194,7 +194,7 @@ export class Session implements BoardSession {
   async #namesIn(outcome: Outcome): Promise<ReadonlyMap<string, string>> {
     const { place, platforms } = this.#caller;
     const users = usersIn(outcome);
-    const asking = users.length > 0 && platforms.get(place.platform)?.namesOf?.(place, users);
+    const asking = users.length > 0 && platforms.get(place.platform)?.namesOf(place, users);
     if (!asking) return new Map();
     const names = await Promise.race([asking, setTimeout(NAMES_MS, undefined, { ref: false })]);
     if (!names) void asking.then((late) => late.size > 0 && this.#changed());

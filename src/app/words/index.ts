@@ -1,10 +1,12 @@
 import { english } from './english/index.ts';
+import { portuguese } from './portuguese.ts';
+import { spanish } from './spanish.ts';
 import { type Translation, withFallback } from './translation.ts';
 
 /** Every sentence that a player reads, in one language. */
 export type Words = typeof english;
 
-export const TRANSLATIONS: readonly Translation[] = [];
+export const TRANSLATIONS: readonly Translation[] = [spanish, portuguese];
 
 /** English comes first. */
 export const LANGUAGES: Words[] = [english, ...TRANSLATIONS.map(withFallback)];

@@ -147,7 +147,7 @@ export class Cards {
       const source = turn.find((step) => step.card === card)?.from;
       if (transition === 'deal') this.#deal(face, spot);
       else if (from && was?.pile === spot.pile && !wasLifted) motion.slide(face, from);
-      else if (from) motion.glide(face, from, was?.layer ?? 0, delay);
+      else if (from && was) motion.glideOn(face, from, was, delay);
       else if (source === undefined) {
         const uncovered = turn.findLast((step) => this.#piles.columns[step.from] === spot.pile);
         motion.turnOver(face, (uncovered && delays.get(uncovered.card)) ?? 0);

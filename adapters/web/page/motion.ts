@@ -37,6 +37,19 @@ export function glide(card: HTMLElement, from: Point, layer: number, delay: numb
   if (delay > 0) card.animate({ zIndex: [layer, layer] }, delay);
 }
 
+/** A card that is still on its way lands at `stop` first, and does not wait in mid-air. */
+export function glideOn(
+  card: HTMLElement,
+  from: Point,
+  stop: Point & { readonly layer: number },
+  delay: number,
+): void {
+  glide(card, delay > 0 ? stop : from, stop.layer, delay);
+  if (delay === 0 || prefersStillness()) return;
+  const transform = [translation(from), translation(stop)];
+  card.animate({ transform }, { duration: Math.min(delay, GLIDE_MS), easing: EASE });
+}
+
 /** Flies in from the dealer's hand, as a whole card even if it will end up covered. */
 export function dealOut(card: HTMLElement, hand: Point, delay: number): void {
   if (prefersStillness()) return;

@@ -126,6 +126,11 @@ export default defineConfig(
     ignores: ['src/app/words', 'src/app/reading'].map((path) => `${path}/**`),
     rules: { 'no-restricted-syntax': ['error', ...noProse] },
   },
+  // Some languages put no-break spaces around their punctuation.
+  {
+    files: ['src/app/words/*.ts'],
+    rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
+  },
   layer('render', ['engine', 'app'], visibleOnly, contractOnly),
   ...[...PLATFORMS, 'common'].map((name) =>
     layer(`adapters/${name}`, ['app', 'render', 'store', 'common'], contractOnly),

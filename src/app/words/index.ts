@@ -1,4 +1,6 @@
 import { english } from './english/index.ts';
+import { french } from './french.ts';
+import { japanese } from './japanese.ts';
 import { portuguese } from './portuguese.ts';
 import { spanish } from './spanish.ts';
 import { type Translation, withFallback } from './translation.ts';
@@ -6,7 +8,7 @@ import { type Translation, withFallback } from './translation.ts';
 /** Every sentence that a player reads, in one language. */
 export type Words = typeof english;
 
-export const TRANSLATIONS: readonly Translation[] = [spanish, portuguese];
+export const TRANSLATIONS: readonly Translation[] = [spanish, french, portuguese, japanese];
 
 /** English comes first. */
 export const LANGUAGES: Words[] = [english, ...TRANSLATIONS.map(withFallback)];

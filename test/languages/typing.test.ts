@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { readTypedMoves } from '../../src/app/reading/moves.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
+import { formatLine, readPosition } from '../../src/engine/notation.ts';
+import { RULES } from '../../src/engine/rules.ts';
+
+// Sixes and below are home.
+const POSITION = readPosition(
+  'qc qd 9H 7H 9D / qh qs 8S / kd kh 9C TD / ks js JC / - / jd jh 8C KC 7D 7S / th ts tc 9S 8H 8D 7C',
+);
+
+test.each([
+  ['fr', '7 de cœur sur 8 de pique', '7H>2'],
+  ['fr', 'le dix de carreau sur le valet de trefle puis 7h 8p', 'TD>4 7H>2'],
+  ['fr', 'R♣ sur une colonne vide et 7t à la base', 'KC>5 7C>F'],
+  ['fr', "l'as de pique", 'already-home'],
+  ['ja', 'ハートの7をスペードの8へ', '7H>2'],
+  ['ja', 'ダイヤの１０をクラブの11の上に', 'TD>4'],
+  ['ja', 'クラブのキングを空き列へ、クラブの7を組札に', 'KC>5 7C>F'],
+  ['ja', '7♥を2列目へ', '7H>2'],
+])('in %s, "%s" is %s', (tag, text, expected) => {
+  const settings = { automatic: false, visibleOnly: true };
+  const { vocabulary } = wordsFor(tag).reading;
+  const reading = readTypedMoves(text, POSITION, RULES.yukon, settings, vocabulary);
+  expect('moves' in reading ? formatLine(reading.moves) : reading.problem.code).toBe(expected);
+});
+
+test.each([
+  ['fr', 0, '0 coup'],
+  ['fr', 2, '2 coups'],
+  ['fr', 1000, '1\u202f000 coups'],
+  ['ja', 1000, '1,000手'],
+])('in %s, %i moves are "%s"', (tag, moves, expected) => {
+  expect(wordsFor(tag).board.moves(moves)).toBe(expected);
+});

@@ -715,7 +715,7 @@ export const portuguese: Translation = {
           ]),
           ', ',
         ),
-        won > best.length ? '…' : '.',
+        won > best.length ? ` e mais ${figure(won - best.length)}.` : '.',
       ],
       recapUnknown: (date, played) => [dayLabel(date), `${havePlayed(played)}.`],
       milestone: {

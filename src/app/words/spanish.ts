@@ -702,7 +702,7 @@ export const spanish: Translation = {
           ]),
           ', ',
         ),
-        won > best.length ? '…' : '.',
+        won > best.length ? ` y ${figure(won - best.length)} más.` : '.',
       ],
       recapUnknown: (date, played) => [dayLabel(date), `${havePlayed(played)}.`],
       milestone: {

@@ -18,6 +18,13 @@ test.each([
   ['ja', 'ダイヤの１０をクラブの11の上に', 'TD>4'],
   ['ja', 'クラブのキングを空き列へ、クラブの7を組札に', 'KC>5 7C>F'],
   ['ja', '7♥を2列目へ', '7H>2'],
+  ['es', 'el siete de corazones al 8 de picas', '7H>2'],
+  ['es', 'rey de treboles a una columna vacía y 7♣ a la base', 'KC>5 7C>F'],
+  ['es', 'diez de diamantes sobre la jota de tréboles', 'TD>4'],
+  ['pt-BR', 'sete de copas no 8 de espadas', '7H>2'],
+  ['pt-BR', 'o rei de paus para a coluna vazia e depois 7♣ para a base', 'KC>5 7C>F'],
+  ['pt-BR', '10♦ V♣', 'TD>4'],
+  ['pt-BR', 'as de ouros', 'already-home'],
 ])('in %s, "%s" is %s', (tag, text, expected) => {
   const settings = { automatic: false, visibleOnly: true };
   const { vocabulary } = wordsFor(tag).reading;
@@ -30,6 +37,10 @@ test.each([
   ['fr', 2, '2 coups'],
   ['fr', 1000, '1\u202f000 coups'],
   ['ja', 1000, '1,000手'],
+  ['es', 1, '1 jugada'],
+  ['es', 10000, '10.000 jugadas'],
+  ['pt-BR', 0, '0 jogadas'],
+  ['pt-BR', 1000, '1.000 jogadas'],
 ])('in %s, %i moves are "%s"', (tag, moves, expected) => {
   expect(wordsFor(tag).board.moves(moves)).toBe(expected);
 });

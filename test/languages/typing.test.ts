@@ -25,6 +25,14 @@ test.each([
   ['pt-BR', 'o rei de paus para a coluna vazia e depois 7♣ para a base', 'KC>5 7C>F'],
   ['pt-BR', '10♦ V♣', 'TD>4'],
   ['pt-BR', 'as de ouros', 'already-home'],
+  ['de', 'Karo 10 auf den Kreuz-Buben, dann Herz Sieben auf Pik 8', 'TD>4 7H>2'],
+  ['de', 'Kreuz König in eine leere Spalte und Kreuz 7 auf die Ablage', 'KC>5 7C>F'],
+  ['de', '10♦ B♣', 'TD>4'],
+  ['de', 'Pik Ass', 'already-home'],
+  ['ru', '7 червей на 8 пик', '7H>2'],
+  ['ru', 'десятку бубен на валета треф, потом 7ч 8п', 'TD>4 7H>2'],
+  ['ru', 'король крестей в пустой столбец и семерка треф в дом', 'KC>5 7C>F'],
+  ['ru', '10б Вт', 'TD>4'],
 ])('in %s, "%s" is %s', (tag, text, expected) => {
   const settings = { automatic: false, visibleOnly: true };
   const { vocabulary } = wordsFor(tag).reading;
@@ -41,6 +49,12 @@ test.each([
   ['es', 10000, '10.000 jugadas'],
   ['pt-BR', 0, '0 jogadas'],
   ['pt-BR', 1000, '1.000 jogadas'],
+  ['de', 1, '1 Zug'],
+  ['de', 1000, '1.000 Züge'],
+  ['ru', 11, '11 ходов'],
+  ['ru', 21, '21 ход'],
+  ['ru', 22, '22 хода'],
+  ['ru', 112, '112 ходов'],
 ])('in %s, %i moves are "%s"', (tag, moves, expected) => {
   expect(wordsFor(tag).board.moves(moves)).toBe(expected);
 });

@@ -1,14 +1,23 @@
 import { english } from './english/index.ts';
 import { french } from './french.ts';
+import { german } from './german.ts';
 import { japanese } from './japanese.ts';
 import { portuguese } from './portuguese.ts';
+import { russian } from './russian.ts';
 import { spanish } from './spanish.ts';
 import { type Translation, withFallback } from './translation.ts';
 
 /** Every sentence that a player reads, in one language. */
 export type Words = typeof english;
 
-export const TRANSLATIONS: readonly Translation[] = [spanish, french, portuguese, japanese];
+export const TRANSLATIONS: readonly Translation[] = [
+  german,
+  spanish,
+  french,
+  portuguese,
+  russian,
+  japanese,
+];
 
 /** English comes first. */
 export const LANGUAGES: Words[] = [english, ...TRANSLATIONS.map(withFallback)];

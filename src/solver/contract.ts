@@ -42,6 +42,8 @@ export interface WinnableDeal {
   readonly difficulty: Difficulty;
 }
 
+export type RatedDeal = WinnableDeal | 'coach-loses';
+
 /** A known win, as text to store with a game: a position, and the clicks from there. */
 export interface Plan {
   readonly from: string;
@@ -125,8 +127,8 @@ export interface Solver {
   /** Sees every card, and finds a short win. */
   solve(position: Position, rules: RulesName, asker?: string): Promise<Verdict>;
   findDeal(order: DealOrder, asker?: string): Promise<WinnableDeal | undefined>;
-  /** What `findDeal` would say of this number. Undefined if the coach loses: there is no par. */
-  rateDeal(number: bigint, rules: RulesName, asker?: string): Promise<WinnableDeal | undefined>;
+  /** What `findDeal` would say of this number. A deal that the coach loses has no par. */
+  rateDeal(number: bigint, rules: RulesName, asker?: string): Promise<RatedDeal | undefined>;
   advise(board: Board, rules: RulesName, asker?: string): Promise<Advice | undefined>;
   /** A position that is on the request's plan gets a hint even if no worker is free. */
   hint(request: HintRequest, asker?: string): Promise<Hint>;

@@ -1,7 +1,7 @@
 import { playBlind } from '../coach/play.ts';
 import { deal } from '../engine/deal.ts';
 import { RULES, type RulesName } from '../engine/rules.ts';
-import type { DealOrder, WinnableDeal } from './contract.ts';
+import type { DealOrder, RatedDeal, WinnableDeal } from './contract.ts';
 import { decide } from './decide.ts';
 import { rate } from './difficulty.ts';
 import { nodeBudget } from './effort.ts';
@@ -16,10 +16,10 @@ export interface NumberedDeal {
   readonly rules: RulesName;
 }
 
-export function rateDeal({ number, rules }: NumberedDeal): WinnableDeal | undefined {
+export function rateDeal({ number, rules }: NumberedDeal): RatedDeal {
   const position = deal(number);
   const clicks = playBlind(position, RULES[rules]);
-  return clicks && { number, clicks, difficulty: rate(position, RULES[rules]) };
+  return clicks ? { number, clicks, difficulty: rate(position, RULES[rules]) } : 'coach-loses';
 }
 
 /** Makes the cheapest test first. */

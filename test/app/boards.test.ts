@@ -82,6 +82,23 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
   });
 });
 
+test.each(['given up', 'won'])('Back on a table that was %s costs two calls', async (how) => {
+  const { ann, store } = await setUp();
+  const line = await winningLabels(dealIn((await ann.run('table')).text));
+  await pressAll(ann, how === 'won' ? line : line.slice(0, 2));
+  if (how !== 'won') await pressAll(ann, ['End', 'Yes, end it']);
+  await ann.press('Review');
+  expect(await countCalls(store)(() => ann.press('Back'))).toBeLessThanOrEqual(2);
+  expect(labels(ann.current)).toContain('New table');
+});
+
+test("a typed move is answered though the channel's table cannot be read", async () => {
+  const { ann, store } = await setUp({ expectsProblems: true });
+  await ann.run('new', { deal: '1' });
+  await store.update('table:chat:space:general', () => ({ save: { v: 99 }, result: undefined }));
+  expect((await ann.type('A♠ → 2♥')).text).toContain('1 move');
+});
+
 test('a move button says where its card is, its colour, and whether it turns a card', async () => {
   const { ann, chat } = await setUp();
   await ann.run('new', { deal: '1' });
@@ -105,9 +122,15 @@ describe('private boards', () => {
     expect((await bob.messages()).flatMap(labels)).toEqual([]);
   });
 
-  test.each(['Replay', 'Challenge'])('post a %s only when asked to', async (label) => {
+  test.each([
+    ['Replay', 'player'],
+    ['Replay', 'admin'],
+    ['Challenge', 'player'],
+    ['Challenge', 'admin'],
+  ])('post a %s only when asked to, if the %s chose them', async (label, who) => {
     const { ann, bob } = await setUp();
-    await ann.set('Make boards private');
+    if (who === 'player') await ann.set('Make boards private');
+    else await ann.run('admin settings', { boards: 'private' });
     await ann.run('new', { deal: '21' });
     await ann.run('move', { moves: (await winningLabels('21')).join(', ') });
     expect((await ann.press(label)).private).toBe(true);

@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { ACCURACIES_KEPT } from '../../src/app/players/accuracy.ts';
 import { addTallies } from '../../src/app/players/tally.ts';
 import type { Solver } from '../../src/solver/contract.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { begin } from '../../src/engine/history.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import type { Store } from '../../src/store/store.ts';
 import { dump } from '../support/bot.ts';
-import { dealIn, secretDeal, winningLabels } from '../support/lines.ts';
+import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { moveLabels, type Player } from '../support/player.ts';
 import { setUp } from './setup.ts';
 
@@ -19,7 +21,7 @@ async function win(player: Player, number: string) {
 }
 
 async function parOf(number: string): Promise<number> {
-  return (await coach.rateDeal(BigInt(number), 'yukon'))!.clicks.length;
+  return ((await coach.rateDeal(BigInt(number), 'yukon')) as any).clicks.length;
 }
 
 function edit(store: Store, change: (player: any) => unknown) {
@@ -41,11 +43,35 @@ describe('par', () => {
   });
 
   test('is missing from a deal that the coach loses', async () => {
-    const { ann } = await setUp({ solver: { ...coach, rateDeal: async () => undefined } });
+    const { ann } = await setUp({ solver: { ...coach, rateDeal: async () => 'coach-loses' } });
     await ann.run('new', { deal: '21' });
     expect((await win(ann, '21')).board.text).toMatch(/You won in \d+ moves!/);
     expect((await ann.run('stats')).text).toMatch(/Best against par: none[^]*Unrated 1 \/ 1/);
   });
+
+  test.each(['new', 'table'] as const)(
+    'reaches /yukon %s late if the coach was busy',
+    async (command) => {
+      const { number, clicks } = (await coach.findDeal({ rules: 'yukon', from: 1n }))!;
+      const solver: Solver = { ...coach, rateDeal: async () => undefined };
+      const { ann, store } = await setUp({ solver });
+      await ann.run(command, command === 'new' ? { deal: String(number) } : { difficulty: 'any' });
+      if (command === 'table') {
+        await store.update('table:chat:space:general', (save: any) => {
+          Object.assign(save.game, {
+            deal: String(number),
+            history: begin(deal(number), 'yukon', true),
+          });
+          return { save, result: undefined };
+        });
+        await ann.run('table');
+      }
+      const [first, ...rest] = await winningLabels(String(number));
+      await ann.press(first);
+      solver.rateDeal = coach.rateDeal;
+      expect((await pressAll(ann, rest)).text).toContain(`(par ${clicks.length})`);
+    },
+  );
 
   test("of a game from before the coach is kept, and never mixed with the coach's", async () => {
     const { ann, bob, store } = await setUp();

@@ -45,7 +45,7 @@ function unfairDeals(rules: Rules, count: number): Position[] {
   const found: Position[] = [];
   for (let number = 1n; found.length < count; number++) {
     if (prove(deal(number), rules, 500).verdict.verdict !== 'won') continue;
-    if (!rateDeal({ number, rules: rules.name })) found.push(deal(number));
+    if (rateDeal({ number, rules: rules.name }) === 'coach-loses') found.push(deal(number));
   }
   return found;
 }

@@ -123,7 +123,7 @@ describe.each(Object.values(RULES))('$name', (rules) => {
 });
 
 test('a deal that the coach loses has no par', async () => {
-  expect(await solver.rateDeal(6955n, 'yukon')).toBeUndefined();
+  expect(await solver.rateDeal(6955n, 'yukon')).toBe('coach-loses');
 });
 
 describe('clicks', () => {

@@ -3,6 +3,7 @@ import type { Outcome, Target } from '../games/keepers.ts';
 import type { Action, GameRef, Stamp } from '../reading/actions.ts';
 import { button, type Press } from '../reading/controls.ts';
 import type { Vocabulary } from '../reading/vocabulary.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
 import type { Objection } from '../referee/codes.ts';
 import type { Extras } from '../views/board-view.ts';
 import { objectionView, questionView } from '../views/objections.ts';
@@ -22,9 +23,11 @@ export async function showGame(call: Call, target: Target, extras?: Extras): Han
 /** Answers a click on any game's board. */
 export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: Press): Handled {
   if (press.verb === 'open') return openBoard(call, ref);
+  // At a table, Back only closes a review, which made the table the game last touched.
+  const show = ref.kind === 'table' && press.verb === 'back' ? look : turnTo;
   const answer = isAction(press)
     ? await act(call, ref, { action: press, seen })
-    : answerOf(await turnTo(call, ref));
+    : answerOf(await show(call, ref));
   await matchLanguage(call, answer);
   if (answer.objection) return object(call, answer.objection);
 
@@ -46,7 +49,7 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
     await rewrite(call, isLate ? tooLate : done);
     return (await refreshBoard(call, call.words, outcome)) ? undefined : sendBoard(call, outcome);
   }
-  await redrawBoard(call, outcome);
+  await redrawBoard(call, outcome).finally(afterwards);
   // A private copy of the table was clicked, and the others must see the move too.
   if (!call.clicked) await refreshBoard(call, call.words, outcome);
   return isLate ? decline(tooLate) : undefined;
@@ -82,8 +85,8 @@ export function object(call: Call, objection: Objection): Declined {
 /** Someone who types at their own game beside a live table may have meant the table. */
 async function pointToTable(call: Call, outcome: Outcome | undefined): Promise<Extras> {
   if (outcome?.kind !== 'casual' || outcome.status !== 'playing') return {};
-  const table = await look(call, { kind: 'table' });
-  if ('code' in table || table.status !== 'playing') return {};
+  const table = await unlessUnreadable(call, look(call, { kind: 'table' }), undefined);
+  if (!table || 'code' in table || table.status !== 'playing') return {};
   const { words } = call;
   return {
     note: [words.table.typedElsewhere],

@@ -4,6 +4,7 @@ import type { View } from '../contract/view.ts';
 import { openDayOn } from '../daily/channel.ts';
 import { gameOn, resultOn } from '../daily/results.ts';
 import { readPlayer } from '../players/player.ts';
+import { settingsOf } from '../players/space-defaults.ts';
 import { button } from '../reading/controls.ts';
 import { dailies } from '../records/formats.ts';
 import { openGame } from '../records/game.ts';
@@ -36,7 +37,7 @@ interface Replay {
  */
 export async function showReplay(call: Call, order: ReplayOrder, agreed = false): Handled {
   const { channel, of, id } = order;
-  const { deck, boards } = (await readPlayer(call)).settings;
+  const { deck, boards } = settingsOf(await readPlayer(call));
   const replay = await (of === 'daily' ? dailyReplay : finishedReplay)(call, order, deck);
   if ('declined' in replay) return replay;
   const { view, owner } = replay;

@@ -80,10 +80,10 @@ export async function solutionOf(
   let clicks = channel?.days.find((day) => day.deal === number && rulesOf(day) === rules)?.clicks;
   if (clicks === undefined) {
     const asker = playerKey(caller);
+    const rated = await solver.rateDeal(BigInt(number), rules, asker);
     const won =
-      (await solver.rateDeal(BigInt(number), rules, asker)) ??
-      (await solver.solve(deal(BigInt(number)), rules, asker));
-    if (!('clicks' in won)) return undefined;
+      rated === 'coach-loses' ? await solver.solve(deal(BigInt(number)), rules, asker) : rated;
+    if (!won || !('clicks' in won)) return undefined;
     clicks = formatLine(won.clicks);
   }
   return readLine(await keepSolution(caller, place, { deal: number, rules, clicks }));

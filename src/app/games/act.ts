@@ -6,6 +6,7 @@ import { judge, type Submission } from '../referee/referee.ts';
 import { type Caller, quietly } from '../services.ts';
 import { needsAuthority } from '../table/house-rules.ts';
 import { keeperOf, type Outcome, refOf, type Target } from './keepers.ts';
+import { addLatePar } from './late-par.ts';
 
 /** `outcome` is the game as it now stands, and is missing only if there is no game. */
 export type Answer =
@@ -41,6 +42,13 @@ export async function act(caller: Caller, target: Target, submission: Submission
   const { game, ruling, outcome } = saved;
   if (ruling.kind === 'declined') return { objection: ruling.objection, outcome };
   if (ruling.kind === 'asked') return { outcome, question: ruling.question };
+  if (game.awaitsPar && !game.win && !game.gaveUp && outcome.kind !== 'daily') {
+    const { kind } = outcome;
+    return {
+      outcome,
+      afterwards: () => quietly(caller, 'add a par', addLatePar(caller, kind, game)),
+    };
+  }
   const hasJustEnded = changedGame(ruling)?.endedIn === game.revision;
   if (!hasJustEnded || outcome.kind === 'table') return { outcome };
   return {

@@ -43,7 +43,7 @@ const replay = z.enum(['finished', 'daily']);
  * What each kind of button carries. Buttons stay on old messages for good, so a released entry
  * may never be renamed or given other arguments.
  */
-const CONTROLS = {
+export const CONTROLS = {
   /** Owner, game, revision, action. */
   casual: z.tuple([id, id, whole, action]),
   /** Channel, owner, date, revision, action. */

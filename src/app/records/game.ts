@@ -35,6 +35,8 @@ const gameSchema = z.object({
   /** The revision in which it was first won or given up. */
   endedIn: amount.optional(),
   par: amount.optional(),
+  /** The coach was too busy when it was dealt, and is asked again after each action. */
+  awaitsPar: z.literal(true).optional(),
   /** Only for a deal that was chosen because it can be won. */
   difficulty: z.enum(DIFFICULTIES).optional(),
   /** The coach's, told to the player or not. A par without one is format 1's, set by the solver. */

@@ -17,11 +17,18 @@ export async function dealTo(caller: Caller, { rules, number, level }: Order): P
   const from = number ?? randomNumber(caller, SHORT_DEALS) + 1n;
   if (number === undefined && level !== 'any') {
     const found = await solver.findDeal({ rules, difficulty: level, from }, asker);
-    return { rules, number: from, ...found, rating: found?.difficulty };
+    return { rules, number: from, ...found, rating: found?.difficulty, awaitsPar: !found };
   }
   // Rated only for the sake of a win. Until then the player is not told that there is one.
   const rated = await solver.rateDeal(from, rules, asker);
-  return { rules, number: from, clicks: rated?.clicks, rating: rated?.difficulty };
+  if (rated === 'coach-loses') return { rules, number: from };
+  return {
+    rules,
+    number: from,
+    clicks: rated?.clicks,
+    rating: rated?.difficulty,
+    awaitsPar: !rated,
+  };
 }
 
 /** Whether a winnable deal was ordered and a plain shuffle had to do. */

@@ -18,10 +18,12 @@ export interface Deal {
   readonly rating?: Difficulty;
   /** By default, the length of `clicks`. */
   readonly par?: number;
+  /** The coach was too busy to rate it. */
+  readonly awaitsPar?: boolean;
 }
 
 export function newGame(
-  { number, rules, clicks, difficulty, rating, par = clicks?.length }: Deal,
+  { number, rules, clicks, difficulty, rating, par = clicks?.length, awaitsPar }: Deal,
   start: { id: string; automatic: boolean; now: number; revision?: number },
 ): Game {
   const dealt = deal(number);
@@ -34,6 +36,7 @@ export function newGame(
     assisted: false,
     gaveUp: false,
     par,
+    awaitsPar: awaitsPar && par === undefined ? true : undefined,
     difficulty,
     rating,
     plan: clicks && planOf(dealt, clicks),

@@ -156,8 +156,8 @@ function layOutHeader(scene: Scene, header: Header): Placement[] {
   const x = 2 * MARGIN;
   const box = { x, width: laneX(FIRST_FOUNDATION_LANE) - x - MARGIN, ground: 'header' } as const;
   return [
-    ...layOutText(scene.title, { ...box, ...header.title, ink: 'paper' }),
-    ...layOutText(scene.detail, { ...box, ...header.detail, ink: 'gold' }),
+    ...layOutText(scene.title, { ink: 'paper', ...box, ...header.title }),
+    ...layOutText(scene.detail, { ink: 'gold', ...box, ...header.detail }),
     ...FOUNDATIONS.flatMap((suit, index) =>
       layOutFoundation(scene, suit, laneX(FIRST_FOUNDATION_LANE + index), header),
     ),

@@ -43,7 +43,6 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
     async handle({ place, user, input, locale, spaceLocale }, conversation) {
       const started = performance.now();
       const call: Call = {
-        ...services,
         place,
         user,
         isAdmin: () => conversation.isAdmin(),
@@ -52,6 +51,8 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
         spaceLocale,
         words: wordsFor(locale),
         clicked: input.kind === 'click' ? input.message : undefined,
+        // Last, because Node 20 is slow to add keys after a spread, and this runs for every click.
+        ...services,
       };
       const admitted = limit.admits(`${place.platform} ${place.space} ${user}`, services.now());
       const outcome = await answer(call, admitted ? route(call, input) : tooFast(call));

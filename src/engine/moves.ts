@@ -46,20 +46,20 @@ export function violation(board: FaceUp, { card, to }: Move, rules: Rules): Viol
 
 /** Every legal move, in the order that the board reads: left to right, top to bottom. */
 export function legalMoves(board: Board, rules: Rules): Move[] {
-  const candidates = board.columns.flatMap(({ up }, to): Move[] => {
+  const moves: Move[] = [];
+  const consider = (move: Move): void => {
+    if (violation(board, move, rules) === undefined) moves.push(move);
+  };
+  for (const [to, { up }] of board.columns.entries()) {
     const exposed = up.at(-1);
-    if (exposed === undefined) return KINGS.map((card) => ({ card, to }));
-    return [
-      ...rules.guestsOf(exposed).map((card) => ({ card, to })),
-      { card: exposed, to: 'home' },
-    ];
-  });
-  const faceUp = board.columns.flatMap((column) => column.up);
-  const order = ({ card, to }: Move): number =>
-    faceUp.indexOf(card) * 8 + (to === 'home' ? 0 : to + 1);
-  return candidates
-    .filter((move) => violation(board, move, rules) === undefined)
-    .sort((a, b) => order(a) - order(b));
+    for (const card of exposed === undefined ? KINGS : rules.guestsOf(exposed))
+      consider({ card, to });
+    if (exposed !== undefined) consider({ card: exposed, to: 'home' });
+  }
+  const from = ({ card }: Move): number => columnOf(board, card);
+  const depth = (move: Move): number => board.columns[from(move)]?.up.indexOf(move.card) ?? 0;
+  const target = ({ to }: Move): number => (to === 'home' ? -1 : to);
+  return moves.sort((a, b) => from(a) - from(b) || depth(a) - depth(b) || target(a) - target(b));
 }
 
 /** The moves worth offering: empty columns count as one, and a King that heads a column stays. */

@@ -92,7 +92,6 @@ export async function casualOutcome(
   events: readonly GameEvent[],
 ): Promise<CasualOutcome> {
   return {
-    ...stateOf(game, 'moves'),
     kind: 'casual',
     events,
     settings: player.settings,
@@ -102,6 +101,7 @@ export async function casualOutcome(
     deal: game.deal,
     hasPrevious: previousGame(player) !== undefined,
     rival: await rivalOf(caller, casual, game),
+    ...stateOf(game, 'moves'),
   };
 }
 

@@ -178,7 +178,6 @@ function outcomeOf(
 ): DailyOutcome {
   const { date } = stored;
   return {
-    ...stateOf(game, 'spent'),
     kind: 'daily',
     events,
     settings,
@@ -192,5 +191,6 @@ function outcomeOf(
     hintsOff: open?.hints === false,
     streak: open?.serial === record.streak.serial ? record.streak.length : undefined,
     earlierDates: record.games.map((each) => each.date).filter((each) => each < date),
+    ...stateOf(game, 'spent'),
   };
 }

@@ -55,9 +55,13 @@ export function stateOf(game: Game, countBy: 'moves' | 'spent'): GameState {
   const status = isComplete(game) ? 'won' : unfinished;
   const isDecided = finishingMoves(moment.position) !== undefined;
   // A win keeps the count that it was decided with, whatever is played on the way to the end.
-  const scored = isDecided && win ? win : { ...game, moves: moment.moveCount };
+  const scored =
+    isDecided && win
+      ? win
+      : { moves: moment.moveCount, spent: game.spent, assisted: game.assisted };
   return {
-    ...snapshot,
+    board: snapshot.board,
+    last: snapshot.last,
     moveCount: scored[countBy],
     stamp: { game: game.id, revision: game.revision },
     rules: history.rules,

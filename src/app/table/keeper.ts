@@ -84,7 +84,6 @@ export function tableKeeper(caller: Caller, options: Options = {}): Keeper<Table
 
 function tableOutcome({ table, game }: Current, events: readonly GameEvent[]): TableOutcome {
   return {
-    ...stateOf(game, 'moves'),
     kind: 'table',
     events,
     settings: table.settings,
@@ -94,6 +93,7 @@ function tableOutcome({ table, game }: Current, events: readonly GameEvent[]): T
     starter: userOf(table.starter),
     lastMover: userOf(table.movers[game.history.cursor - 1]),
     credits: isComplete(game) ? creditsOf(game, table.movers) : [],
+    ...stateOf(game, 'moves'),
   };
 }
 

@@ -64,9 +64,9 @@ export function boardView(words: Words, outcome: Outcome, extras: Extras = {}): 
 
   const { title, banner } = surround;
   const picture = boardPicture(words, {
-    ...sceneOf(words, outcome, { title, banner, deck: settings.deck }),
     movable: [...new Set(outcome.moves.map(({ card }) => card))],
     hint,
+    ...sceneOf(words, outcome, { title, banner, deck: settings.deck }),
   });
   const view = { lines, controls, sequence: outcome.stamp.revision, language: words.tag };
   return illustrate(view, picture, settings);

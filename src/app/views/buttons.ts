@@ -34,7 +34,7 @@ export function gameButton(
 }
 
 export function moveButton(words: Words, outcome: Outcome, move: Move, isHint: boolean): Control {
-  return { ...gameButton(outcome, '', move), ...asMove(words, outcome.board, move, isHint) };
+  return { id: gameButton(outcome, '', move).id, ...asMove(words, outcome.board, move, isHint) };
 }
 
 /** Such as `3️⃣ 7♥ → 8♠ ⭐`: the card's column, the move, and a star if it turns a card. */

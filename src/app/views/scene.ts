@@ -12,7 +12,7 @@ export interface Caption {
 export function sceneOf(words: Words, snapshot: Snapshot, caption: Caption): Scene {
   const { board, last, moveCount } = snapshot;
   const detail = words.board.moves(moveCount);
-  return { ...caption, board, moved: last?.move.card, turned: last?.turned ?? [], detail };
+  return { board, moved: last?.move.card, turned: last?.turned ?? [], detail, ...caption };
 }
 
 /** "Deal 617" or "Alaska 617", shortened to fit a picture or a button. */

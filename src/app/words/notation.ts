@@ -1,13 +1,15 @@
-import { type Card, rankLabel, rankOf, type Suit, suitOf } from '../../engine/cards.ts';
+import { type Card, DECK, rankLabel, rankOf, type Suit, suitOf } from '../../engine/cards.ts';
 import type { Part } from '../contract/view.ts';
 
 const MAX_EXCERPT_LENGTH = 30;
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
+const LABELS = DECK.map((card) => rankLabel(rankOf(card)) + SUIT_SIGNS[suitOf(card)]);
+
 /** `7♥`, as the picture shows it in every language. */
 export function cardLabel(card: Card): string {
-  return rankLabel(rankOf(card)) + SUIT_SIGNS[suitOf(card)];
+  return LABELS[card] ?? '';
 }
 
 /** What someone typed, cut short and on one line. */

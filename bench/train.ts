@@ -9,7 +9,7 @@ import type { Learned, Lesson } from './training/self-play.ts';
 const COURSES: readonly Course[] = [
   { rules: 'yukon', seed: 1, rounds: 210, games: 400, rows: 3100 },
   { rules: 'russian', seed: 2, rounds: 30, games: 800, rows: 1400 },
-  { rules: 'alaska', seed: 3, rounds: 30, games: 400, rows: 3700 },
+  { rules: 'alaska', seed: 3, rounds: 80, games: 400, rows: 3700 },
 ];
 
 const asked = process.argv.slice(2);

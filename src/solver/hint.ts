@@ -18,7 +18,7 @@ import { prove, VERDICT_NODES } from './prove.ts';
  */
 
 /** Nodes for proving the coach's own step, and each of those that it would try next. */
-const FIRST_CHOICE_NODES = 6000;
+const FIRST_CHOICE_NODES = 3000;
 const OTHER_CHOICE_NODES = 500;
 const OTHER_CHOICES = 3;
 
@@ -89,7 +89,8 @@ function bestWin(position: Position, rules: Rules, known: Clicks | undefined): V
     if (verdict.verdict === 'won')
       return { verdict: 'won', clicks: [...clicks, ...verdict.clicks] };
     fallback ??= prove(position, rules, VERDICT_NODES).verdict;
-    if (fallback.verdict !== 'won') break;
+    // If one step is too hard to decide, the others will be too.
+    if (fallback.verdict !== 'won' || verdict.verdict === 'unknown') break;
   }
   return fallback ?? prove(position, rules, VERDICT_NODES).verdict;
 }

@@ -1,21 +1,51 @@
 import { describe, expect, test } from 'vitest';
-import { readControl } from '../../src/app/reading/controls.ts';
+import { CONTROLS, readControl } from '../../src/app/reading/controls.ts';
+import { FORMATS, isReadable } from '../../src/app/records/formats.ts';
 import { DAY } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { setUp } from './setup.ts';
 
 // Never regenerate a sample: it stands for what a release has stored and sent.
-describe('what version 1 stored', () => {
-  const sample = JSON.parse(fixture('records-v1.json'));
+const SAMPLES = ['records-v1.json', 'paused-v1.json', 'records-v2.json'].map((name) =>
+  JSON.parse(fixture(name)),
+);
+const [VERSION_1, PAUSED, VERSION_2] = SAMPLES;
 
-  async function restored() {
-    const world = await setUp({ clock: { now: sample.now }, seed: 'later' });
-    for (const [key, save] of Object.entries(sample.records)) {
-      await world.store.update(key, () => ({ save, result: undefined }));
-    }
-    return world;
+async function restore(sample: any) {
+  const boardUrl = sample === VERSION_2 ? 'https://yukon.example/play' : undefined;
+  const world = await setUp({ clock: { now: sample.now }, seed: 'later', boardUrl });
+  for (const [key, save] of Object.entries(sample.records)) {
+    await world.store.update(key, () => ({ save, result: undefined }));
   }
+  return world;
+}
+
+const kindOf = (key: string): string => key.split(':')[0];
+
+describe('the samples', () => {
+  const records = SAMPLES.flatMap((sample) => Object.entries<any>(sample.records));
+
+  test.each(Object.entries(FORMATS))('hold every version of a %s record', (kind, format) => {
+    const versions = records.filter(([key]) => kindOf(key) === kind).map(([, { v }]) => v);
+    const latest = format.schema.shape.v.value;
+    expect(format.migrations).toHaveLength(latest - 1);
+    expect(new Set(versions)).toEqual(new Set(Array.from({ length: latest }, (_, at) => at + 1)));
+  });
+
+  test('can all be read', () => {
+    expect(records.filter(([key, value]) => !isReadable(key, value))).toEqual([]);
+  });
+
+  test('hold every kind of button', () => {
+    const buttons: string[] = SAMPLES.flatMap((sample) => sample.buttons ?? []);
+    expect(new Set(buttons.map(kindOf))).toEqual(new Set(Object.keys(CONTROLS)));
+  });
+});
+
+describe('what version 1 stored', () => {
+  const sample = VERSION_1;
+  const restored = () => restore(sample);
 
   test('opens whole', async () => {
     const { ann, bob, chat } = await restored();
@@ -47,5 +77,55 @@ describe('what version 1 stored', () => {
 
   test.each(sample.buttons as string[])('has a button %s that is still understood', (id) => {
     expect(readControl(id)).toBeDefined();
+  });
+
+  test('keeps the reason for a pause, as a code', async () => {
+    const { chat, store, pass } = await restore(PAUSED);
+    const key = 'channel:chat:space:locked';
+    const { remedy } = PAUSED.records[key].schedule.paused;
+    const admin = chat.join('Ann', { channel: 'locked', admin: true });
+    expect((await admin.run('admin status')).text).toContain(`paused. ${remedy}`);
+    await pass(DAY);
+    expect(chat.posts({ channel: 'locked' })).toHaveLength(1);
+    expect(JSON.stringify(await store.get(key))).not.toContain(remedy);
+  });
+});
+
+describe('what version 2 stored', () => {
+  test('opens whole', async () => {
+    const { ann, bob, store } = await restore(VERSION_2);
+    expect((await ann.run('games')).text).toMatch(
+      /Alaska 617 · in play, 1 move\nDeal 21 · gave up with 2 cards home\nDeal 21 · won in 60/,
+    );
+    expect((await ann.run('stats')).text).toMatch(/Played: 3 · Won: 2 [^]*Easy 1 \/ 1[^]*76%/);
+    expect((await ann.run('leaderboard', { period: 'all' })).text).toMatch(
+      /#1 Ann \(you\) · 32 points[^]*#2 Bob · 4 points/,
+    );
+    expect((await ann.run('admin status')).text).toMatch(/10:00 UTC[^]*Alaska[^]*1 player/);
+    expect((await bob.run('board')).main.text).toContain('Ann made the last move');
+    expect((await bob.run('daily')).main.text).toContain('par 54 · 1 move · assisted');
+    expect((await bob.click('my-game')).main.text).toContain('beat a win in 60 moves');
+    expect((await bob.run('remind')).text).toContain('already on');
+    expect(Object.keys(await dump(store))).toEqual(
+      expect.arrayContaining(Object.keys(VERSION_2.records)),
+    );
+  });
+
+  test('is all readable to the tick and the sweep, which keep what is not yet due', async () => {
+    const { chat, store, pass } = await restore(VERSION_2);
+    await pass(DAY);
+    expect(chat.posts()).toHaveLength(1);
+    const kept = Object.keys(VERSION_2.records).filter((key) => !/^(visit|alarm|pass):/.test(key));
+    expect(Object.keys(await dump(store))).toEqual(expect.arrayContaining(kept));
+  });
+
+  test('has buttons that are all answered', async () => {
+    const { ann, bob } = await restore(VERSION_2);
+    for (const id of VERSION_2.buttons as string[]) {
+      const player = id.includes(':Bob:') ? bob : ann;
+      await player.run('help');
+      expect(readControl(id), id).toBeDefined();
+      expect((await player.click(id)).text, id).toMatch(/^(?![^]*(Sorry|know that button))./);
+    }
   });
 });

@@ -173,3 +173,20 @@ test('the sweep spares a player who comes back while it runs', async () => {
   await age(400 * DAY);
   expect((await ann.run('board')).text).toContain('1 move');
 });
+
+test('the sweep spares a daily that is begun while it runs', async () => {
+  const { ann, store, pass, age } = await setUp();
+  await pass(0);
+  await ann.run('daily');
+  const update = store.update.bind(store);
+  store.update = async (key, decide) => {
+    if (key.startsWith('daily:')) {
+      store.update = update;
+      await ann.run('daily');
+      await ann.press(moveLabels(ann.current)[0]);
+    }
+    return update(key, decide);
+  };
+  await age(100 * DAY);
+  expect((await ann.press('Undo')).text).toContain('Daily deal');
+});

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { warmUp } from '../../render/index.ts';
-import type { App, Conversation, Input, Place } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { DAY, MINUTE } from '../../src/app/time.ts';
 import type { Solver } from '../../src/solver/contract.ts';
@@ -15,6 +14,7 @@ import { connect } from '../../test/discord/connect.ts';
 import { type Message, type StandIn, startStandIn } from '../../test/discord/stand-in/index.ts';
 import { createBot, START } from '../../test/support/bot.ts';
 import { winningLabels } from '../../test/support/lines.ts';
+import { ms, quietBot, say, timed } from '../league/channel.ts';
 import { type Figure, percentile, type Suite } from '../report.ts';
 
 const FINISHERS = 100;
@@ -24,7 +24,10 @@ export const run: Suite = async () => {
   const found = await local.findDeal({ rules: 'yukon', from: 1n });
   if (!found) throw new Error('No deal was found');
   // Setting up thousands of channels is not what is measured, so they share one deal.
-  const oneDeal: Solver = { ...local, findDeal: async () => found };
+  const oneDeal: Solver = {
+    ...local,
+    findDeal: async ({ difficulty = 'easy' }) => ({ ...found, difficulty }),
+  };
   const line = await winningLabels(String(found.number));
   return [
     ...(await onDisk((store) => idleTick(store, oneDeal))),
@@ -169,51 +172,14 @@ async function recording(store: Store, solver: Solver, line: string[]): Promise<
     }
   }
   const [few = NaN, many = NaN] = rooms.map(({ times }) => percentile(times, 0.5));
-  const reading = await timed(() =>
-    say(app, { space: 's', channel: 'c5000' }, 'p1', 'leaderboard'),
-  );
   return [
     {
-      name: 'Recording a win among 5,000 entrants, against 500',
+      name: 'A win among 5,000 playing today, against 500',
       value: `${(many / few).toFixed(2)}× (${ms(many)} against ${ms(few)})`,
       target: 'under 10×',
       met: many / few < 10,
     },
-    { name: 'Leaderboard of 5,000 entrants', value: ms(reading) },
   ];
-}
-
-/** A bot on a platform that accepts everything at once. */
-async function quietBot(store: Store, solver: Solver): ReturnType<typeof createBot> {
-  const bot = await createBot({ store, solver });
-  bot.app.attach({
-    sendDirect: async () => true,
-    namesOf: async () => new Map(),
-    name: 'discord',
-    sharesUsers: true,
-    post: async ({ channel }) => ({ channel, id: '1' }),
-    edit: async () => undefined,
-  });
-  return bot;
-}
-
-async function say(
-  app: App,
-  place: Omit<Place, 'platform'>,
-  user: string,
-  text: string,
-): Promise<View | undefined> {
-  let answer: View | undefined;
-  const conversation: Conversation = {
-    reply: async (view) => void (answer = view),
-    replace: async () => undefined,
-    isAdmin: async () => true,
-  };
-  const input: Input = { kind: 'text', text };
-  // Each admin is a different person, or the rate limit would stop the set-up.
-  const who = user === 'admin' ? `${place.space} ${place.channel}` : user;
-  await app.handle({ place: { ...place, platform: 'discord' }, user: who, input }, conversation);
-  return answer;
 }
 
 async function onDisk(measure: (store: Store) => Promise<Figure[]>): Promise<Figure[]> {
@@ -225,14 +191,4 @@ async function onDisk(measure: (store: Store) => Promise<Figure[]>): Promise<Fig
     await store.close();
     rmSync(folder, { recursive: true });
   }
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
-
-function ms(time: number): string {
-  return `${time.toFixed(time < 10 ? 2 : 0)} ms`;
 }

@@ -122,6 +122,16 @@ describe('a record that cannot be read', () => {
     expect(post().text).toContain('1 played, 1 won: Ann');
   });
 
+  test('of a channel that the host has set aside hides nobody from forgetting', async () => {
+    const { ann, store, win, days } = await setUpLeague();
+    await win('Ann');
+    await days(1);
+    await store.update(CHANNEL, () => ({ remove: true, result: undefined }));
+    await ann.run('forget');
+    await ann.press('Delete everything');
+    expect(JSON.stringify(await dump(store))).not.toContain('Ann');
+  });
+
   test('of a channel is started afresh by an admin, and its points are kept', async () => {
     const { ann, bob, store, win, days, board } = await setUpLeague('10', {
       expectsProblems: true,

@@ -71,10 +71,13 @@ describe('the day', () => {
   });
 
   test('names ten of twelve equal players, and counts the others', async () => {
-    const { win, board } = await setUpLeague();
+    const { win, board, days, post, player } = await setUpLeague();
     for (let index = 10; index < 22; index++) await win(`P${index}`);
     expect(await board('week')).toMatch(/#1 P19 .*\n…and 2 more at #1/);
     expect(await board('week', 'P21')).toMatch(/#1 P21 \(you\).*\n…and 1 more at #1/);
+    await days(7);
+    expect(post().text).toContain('P10, P11, P12 and 9 others, with 20 points');
+    expect((await player('P21').run('stats')).text).toContain('Weeks won: 1');
   });
 
   test('is recapped with assisted wins and milestones, and without its number', async () => {

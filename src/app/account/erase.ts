@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
-import { forgetDailies, forgetEntries } from '../daily/forget.ts';
+import { forgetDailies, forgetStrays } from '../daily/forget.ts';
 import { endPasses } from '../players/passes.ts';
 import { finishedGames, players, tables } from '../records/formats.ts';
 import { playerKey, spacePrefix } from '../records/keys.ts';
@@ -35,7 +35,7 @@ export async function erasePlayer(caller: Caller): Promise<boolean> {
 
   for (const space of spaces) {
     const there = { ...place, space };
-    await forgetEntries(caller, there, user);
+    await forgetStrays(caller, there, user);
     // The player's record goes last, because it is what leads a second try back to this space.
     if (!(await leaveGames(caller, there))) isWhole = false;
     await players(caller).remove(playerKey({ place: there, user }));

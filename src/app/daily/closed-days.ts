@@ -95,8 +95,11 @@ async function countClosedDays(
   const settled = channel.dates.filter(
     (date) => !channel.days.some((day) => day.date === date && now < day.closesAt + SETTLING_MS),
   );
-  const first = channel.dates[0] ?? localDate(scheduleOf(channel), now);
-  const through = settled.at(-1) ?? addDays(first, -1);
+  const running = channel.dates.find((date) => !settled.includes(date));
+  const through =
+    running === undefined
+      ? (settled.at(-1) ?? addDays(localDate(scheduleOf(channel), now), -1))
+      : addDays(running, -1);
   const { rankings, through: counted } = stored;
 
   if (rankings && counted !== undefined && followsOn(channel, counted, now)) {
@@ -128,7 +131,7 @@ function followsOn(channel: Channel, through: string, now: number): boolean {
 /** The periods of which the players' records still hold every result. */
 function countablePeriods({ dates }: Channel, settled: string[], through: string): Period[] {
   const oldest = dates.length < RESULTS_KEPT ? '' : (dates[0] ?? '');
-  const shownDays = [...settled.slice(-KEPT.day), through];
+  const shownDays = settled.length > 0 ? settled.slice(-KEPT.day) : [through];
   return distinct([...settled, addDays(through, -7), through].flatMap(periodsOf)).filter(
     ({ kind, from }) =>
       kind === 'day' ? shownDays.includes(from) : kind === 'all' || from >= oldest,
@@ -139,7 +142,7 @@ function leadersIn(rankings: Rankings): Standings['leaders'] {
   return Object.fromEntries(
     Object.entries(rankings)
       .filter(([id]) => id.startsWith('week') || id.startsWith('month'))
-      .map(([id, ranking]) => [id, leadersOf(ranking).map(({ user }) => user)]),
+      .map(([id, ranking]) => [id, leadersOf(ranking)]),
   );
 }
 

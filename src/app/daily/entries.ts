@@ -68,3 +68,9 @@ export function readDailies(
 ): Promise<DailyRecord | undefined | 'unreadable'> {
   return unlessUnreadable(services, dailies(services).get(dailyKey(place, user)), 'unreadable');
 }
+
+/** By key alone: a record that cannot be read is still a player. */
+export async function hasPlayers({ store }: Services, place: Place): Promise<boolean> {
+  const records = store.scan(dailyKey(place, ''))[Symbol.asyncIterator]();
+  return !(await records.next()).done;
+}

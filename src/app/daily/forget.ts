@@ -1,4 +1,4 @@
-import { partsOf } from '../../store/records.ts';
+import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
 import { channels, dailies, entries } from '../records/formats.ts';
 import { channelKey, dailyKey, spacePrefix } from '../records/keys.ts';
@@ -28,7 +28,11 @@ export async function forgetDailies(
       services,
       place,
       async () => {
-        await forgetEntries(services, place, user);
+        await removeOwn(
+          services,
+          keyOf('entry', place.platform, place.space, place.channel, ''),
+          user,
+        );
         await dailies(services).remove(key);
       },
       user,
@@ -42,9 +46,21 @@ export async function forgetDailies(
   return (await unlessUnreadable(services, hiding, false)) !== false;
 }
 
-/** In a whole space, and by key alone: a crash can leave an entry that no game leads to. */
-export async function forgetEntries(services: Services, place: Place, user: string): Promise<void> {
-  for await (const [key] of services.store.scan(spacePrefix('entry', place))) {
+/**
+ * Deletes what no channel's record leads to: an entry that a crash left without a game, and dailies
+ * in a channel whose record the host has set aside.
+ */
+export async function forgetStrays(services: Services, place: Place, user: string): Promise<void> {
+  await removeOwn(services, spacePrefix('entry', place), user);
+  for await (const [key] of services.store.scan(spacePrefix('daily', place))) {
+    const [channel = '', owner] = partsOf(key).slice(-2);
+    if (owner === user) await forgetDailies(services, { ...place, channel }, user, null);
+  }
+}
+
+/** By key alone, so that entries that cannot be read go too. */
+async function removeOwn(services: Services, prefix: string, user: string): Promise<void> {
+  for await (const [key] of services.store.scan(prefix)) {
     if (partsOf(key).at(-1) === user) await entries(services).remove(key);
   }
 }

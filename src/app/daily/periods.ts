@@ -1,7 +1,7 @@
 import type { DailyRecord, Result } from '../records/daily.ts';
 import type { Row } from '../records/standings.ts';
 import { addDays, mondayOf } from './calendar.ts';
-import { addResult, DAYS_COUNTED_A_WEEK, pointsOf } from './points.ts';
+import { addResults, DAYS_COUNTED_A_WEEK, pointsOf } from './points.ts';
 
 /** The dates that one ranking covers, both ends included. */
 export interface Period {
@@ -76,7 +76,7 @@ export function rowOf(
   );
   if (period.kind === 'day') return dayRow(user, counted.at(-1));
   if (period.kind === 'all') {
-    const { points, played, wins } = counted.reduce(addResult, archived);
+    const { points, played, wins } = addResults(archived, counted);
     return played > 0 ? { user, score: points, played, wins } : undefined;
   }
   if (counted.length === 0) return undefined;

@@ -23,14 +23,15 @@ export function pointsOf({ status, assisted, moves, par, home }: Result): number
   return Math.max(POINTS.leastForWin, Math.min(POINTS.mostForWin, POINTS.atPar + par - moves));
 }
 
-export function addResult(totals: Totals, result: Result): Totals {
-  if (result.struck) return totals;
-  const isWin = result.status === 'won';
-  return {
-    ...totals,
-    played: totals.played + 1,
-    wins: totals.wins + Number(isWin && !result.assisted),
-    assistedWins: totals.assistedWins + Number(isWin && result.assisted),
-    points: totals.points + pointsOf(result),
-  };
+export function addResults(totals: Totals, results: readonly Result[]): Totals {
+  let { played, wins, assistedWins, points } = totals;
+  for (const result of results) {
+    if (result.struck) continue;
+    played++;
+    points += pointsOf(result);
+    if (result.status !== 'won') continue;
+    if (result.assisted) assistedWins++;
+    else wins++;
+  }
+  return { ...totals, played, wins, assistedWins, points };
 }

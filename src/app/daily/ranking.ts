@@ -8,34 +8,49 @@ const MOST_LEADERS = 100;
 
 const MILESTONES_KEPT = 3;
 
-export const NO_RANKING: Ranking = { top: [], counts: [], milestones: [], unread: 0 };
+export const NO_RANKING: Ranking = {
+  top: [],
+  alsoFirst: [],
+  scores: [],
+  counts: [],
+  milestones: [],
+  unread: 0,
+};
 
 /** Takes in any number of players, and holds on to only the best of them. */
 export class RankingBuilder {
   readonly #start: Ranking;
-  readonly #counts: Map<number, number>;
+  /** By score, how many players have come or gone. */
+  readonly #changes = new Map<number, number>();
   readonly #milestones: Ranking['milestones'];
-  #top: Map<string, Row>;
+  #top: Row[];
+  #first: Set<string>;
   #unread: number;
 
   constructor(start = NO_RANKING) {
     this.#start = start;
-    this.#counts = new Map(start.counts);
     this.#milestones = [...start.milestones];
-    this.#top = new Map(start.top.map((row) => [row.user, row]));
+    this.#top = start.top;
+    this.#first = new Set(firstIn(start));
     this.#unread = start.unread;
   }
 
   /** `before` is the player's row as it was counted so far. Rows only ever get better. */
   add(row: Row | undefined, before?: Row): void {
     if (!row) return;
+    const { user, score, result } = row;
     if (before) this.#count(before.score, -1);
-    this.#count(row.score, 1);
-    this.#top.set(row.user, row);
-    if (this.#top.size > 4 * MOST_LEADERS)
-      this.#top = new Map(this.#best().map((kept) => [kept.user, kept]));
-    const milestone = row.result?.milestone;
-    if (milestone) this.#milestones.push({ ...milestone, user: row.user });
+    this.#count(score, 1);
+    if (result?.milestone) this.#milestones.push({ ...result.milestone, user });
+
+    const best = this.#top[0]?.score ?? 0;
+    if (score > best) this.#first = new Set();
+    if (score >= best && !result && this.#first.size < MOST_LEADERS) this.#first.add(user);
+
+    const last = this.#top[PLACES_SHOWN - 1];
+    if (last && byRank(row, last) > 0) return;
+    const others = this.#top.filter((each) => each.user !== user);
+    this.#top = [...others, row].sort(byRank).slice(0, PLACES_SHOWN);
   }
 
   addUnread(): void {
@@ -43,10 +58,12 @@ export class RankingBuilder {
   }
 
   build(): Ranking {
+    const top = this.#top;
     return {
       ...this.#start,
-      top: this.#best(),
-      counts: [...this.#counts].filter(([, players]) => players > 0).sort(([a], [b]) => b - a),
+      ...this.#histogram(),
+      top,
+      alsoFirst: [...this.#first].filter((user) => !top.some((row) => row.user === user)),
       milestones: this.#milestones
         .toSorted((a, b) => b.count - a.count || byUser(a, b))
         .slice(0, MILESTONES_KEPT),
@@ -55,55 +72,72 @@ export class RankingBuilder {
   }
 
   #count(score: number, change: number): void {
-    this.#counts.set(score, (this.#counts.get(score) ?? 0) + change);
+    this.#changes.set(score, (this.#changes.get(score) ?? 0) + change);
   }
 
-  #best(): Row[] {
-    const rows = [...this.#top.values()].sort(
-      (a, b) => b.score - a.score || b.wins - a.wins || b.played - a.played || byUser(a, b),
-    );
-    return rows.filter(
-      ({ score }, index) =>
-        index < PLACES_SHOWN || (index < MOST_LEADERS && score === rows[0]?.score),
-    );
+  #histogram(): Pick<Ranking, 'scores' | 'counts'> {
+    const [scores, counts] = [[...this.#start.scores], [...this.#start.counts]];
+    let at = 0;
+    for (const [score, change] of [...this.#changes].sort(([a], [b]) => b - a)) {
+      while ((scores[at] ?? -1) > score) at++;
+      const known = Number(scores[at] === score);
+      const players = change + (known ? (counts[at] ?? 0) : 0);
+      scores.splice(at, known, ...(players > 0 ? [score] : []));
+      counts.splice(at, known, ...(players > 0 ? [players] : []));
+    }
+    return { scores, counts };
   }
 }
 
-export function playersIn({ counts, unread }: Ranking): number {
-  return sum(counts) + unread;
+export function playersIn(ranking: Ranking): number {
+  return sumOver(ranking, () => 1) + ranking.unread;
 }
 
 /** Equal scores share a place, and the next place counts them all: 1, 1, 3. */
-export function placeOf({ counts }: Ranking, score: number): number {
-  return 1 + sum(counts.filter(([each]) => each > score));
+export function placeOf({ scores, counts }: Ranking, score: number): number {
+  let place = 1;
+  for (let at = 0; (scores[at] ?? -1) > score; at++) place += counts[at] ?? 0;
+  return place;
 }
 
-export function playersWith({ counts }: Ranking, score: number): number {
-  return sum(counts.filter(([each]) => each === score));
+export function playersWith({ scores, counts }: Ranking, score: number): number {
+  return counts[scores.indexOf(score)] ?? 0;
 }
 
 /** In the ranking of one day. */
-export function winnersIn({ counts }: Ranking): number {
-  return sum(counts.filter(([score]) => winOf(score)));
+export function winnersIn(ranking: Ranking): number {
+  return sumOver(ranking, (score) => (winOf(score) ? 1 : 0));
 }
 
 /** The mean length of a day's unassisted wins, if there are at least two. */
-export function averageWin({ counts }: Ranking): number | undefined {
-  const wins = counts.filter(([score]) => winOf(score)?.assisted === false);
-  const moves = wins.reduce((all, [score, each]) => all + each * (winOf(score)?.moves ?? 0), 0);
-  return sum(wins) > 1 ? Math.round(moves / sum(wins)) : undefined;
+export function averageWin(ranking: Ranking): number | undefined {
+  const movesOf = (score: number): number => {
+    const win = winOf(score);
+    return win && !win.assisted ? win.moves : 0;
+  };
+  const wins = sumOver(ranking, (score) => Math.sign(movesOf(score)));
+  return wins > 1 ? Math.round(sumOver(ranking, movesOf) / wins) : undefined;
 }
 
-/** Those in first place. It takes a rival to earn a title. */
-export function leadersOf(ranking: Ranking): Row[] {
-  const { top } = ranking;
-  return playersIn(ranking) > 1 ? top.filter(({ score }) => score === top[0]?.score) : [];
+/** Who is in first place. It takes a rival to earn a title. */
+export function leadersOf(ranking: Ranking): string[] {
+  return playersIn(ranking) > 1 ? firstIn(ranking) : [];
 }
 
-function sum(counts: Ranking['counts']): number {
-  return counts.reduce((all, [, players]) => all + players, 0);
+function firstIn({ top, alsoFirst }: Ranking): string[] {
+  const shown = top.filter(({ score }) => score === top[0]?.score);
+  return [...shown.map(({ user }) => user), ...alsoFirst];
+}
+
+/** Adds up a figure over all players. */
+function sumOver({ scores, counts }: Ranking, figureOf: (score: number) => number): number {
+  return scores.reduce((sum, score, at) => sum + figureOf(score) * (counts[at] ?? 0), 0);
+}
+
+function byRank(a: Row, b: Row): number {
+  return b.score - a.score || b.wins - a.wins || b.played - a.played || byUser(a, b);
 }
 
 function byUser(a: { user: string }, b: { user: string }): number {
-  return a.user < b.user ? -1 : 1;
+  return Number(a.user > b.user) - Number(a.user < b.user);
 }

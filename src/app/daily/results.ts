@@ -4,7 +4,7 @@ import type { DailyGame, DailyRecord, Milestone, Result, Terms } from '../record
 import { type Game, withGame } from '../records/game.ts';
 import { NO_GAMES, type Tally } from '../records/player.ts';
 import { boardOf } from '../referee/game.ts';
-import { addResult } from './points.ts';
+import { addResults } from './points.ts';
 import { withWin } from './streak.ts';
 import { stripOf } from './strip.ts';
 
@@ -43,7 +43,7 @@ export function withNewGame(
   };
   if (!ranked) return started;
   const results = [...record.results.filter((each) => each.date !== date), resultOf(game)];
-  const archived = results.slice(0, -RESULTS_KEPT).reduce(addResult, record.archived);
+  const archived = addResults(record.archived, results.slice(0, -RESULTS_KEPT));
   return { ...started, results: results.slice(-RESULTS_KEPT), archived };
 }
 
@@ -108,7 +108,7 @@ function milestoneOf(
     noted.includes(count) || count % 100 === 0;
   if (isRound(streak.length, STREAKS_NOTED)) return { of: 'streak', count: streak.length };
   if (win.assisted || win.struck) return undefined;
-  const { wins, played } = results.reduce(addResult, archived);
+  const { wins, played } = addResults(archived, results);
   const isNews = wins === 1 ? played >= TRIES_FOR_FIRST_WIN : isRound(wins, WINS_NOTED);
   return isNews ? { of: 'wins', count: wins } : undefined;
 }

@@ -1,6 +1,9 @@
+import { partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
+import type { Channel } from '../records/channel.ts';
 import type { Result } from '../records/daily.ts';
-import { standingsKey } from '../records/keys.ts';
+import { dailies, entries } from '../records/formats.ts';
+import { dailyKey, entryKey, standingsKey } from '../records/keys.ts';
 import type { Ranking } from '../records/standings.ts';
 import type { Caller, Services } from '../services.ts';
 import { isExcluded } from './channel.ts';
@@ -15,8 +18,12 @@ import {
   playersIn,
   playersWith,
   RankingBuilder,
+  winnersIn,
 } from './ranking.ts';
+import { resultOn } from './results.ts';
 import { shareWork } from './shared-work.ts';
+
+const RECORDS_GLANCED_AT = 50;
 
 /** Where an ended attempt stands among the day's. */
 export interface Standing {
@@ -54,6 +61,29 @@ export function readRanking(
     const count = { place, channel, periods: [period], through };
     return (await addDates(services, count, closed, dates))[id] ?? NO_RANKING;
   });
+}
+
+/** Whether anyone won a day, or may have, since a record that cannot be read may hold a win. */
+export async function wasWon(
+  services: Services,
+  place: Place,
+  channel: Channel,
+  date: string,
+): Promise<boolean> {
+  const isWin = (key: string, result: Result | undefined): boolean =>
+    result?.status === 'won' && !result.struck && !isExcluded(channel, partsOf(key).at(-1) ?? '');
+  // A crowd is waiting for the new deal, and the first winner found spares it the whole count.
+  for await (const [key, { result }] of entries(services).scan(entryKey(place, date, ''))) {
+    if (isWin(key, result)) return true;
+  }
+  // A day of format 1 has no entries until it is counted.
+  let left = RECORDS_GLANCED_AT;
+  for await (const [key, record] of dailies(services).scan(dailyKey(place, ''))) {
+    if (isWin(key, resultOn(record, date))) return true;
+    if (--left === 0) break;
+  }
+  const ranking = await readRanking(services, place, dayOf(date));
+  return winnersIn(ranking) + ranking.unread > 0;
 }
 
 /** For a result of the open day. Undefined if it is kept off the standings. */

@@ -6,11 +6,9 @@ import { DAY } from '../time.ts';
 import { addDays, opening, type Span, spanAfter, spanAt } from './calendar.ts';
 import { openDay, readChannel, scheduleOf, updateChannel } from './channel.ts';
 import { chooseDeal, wantedOn } from './deals.ts';
-import { dayOf } from './periods.ts';
-import { winnersIn } from './ranking.ts';
 import { RESULTS_KEPT } from './results.ts';
 import { shareWork } from './shared-work.ts';
-import { readRanking } from './standings.ts';
+import { wasWon } from './standings.ts';
 import { readDowntime } from './uptime.ts';
 
 /** A streak cares only whether no day was missed, or one, or more. */
@@ -83,12 +81,13 @@ export async function dealToday(
   const { date, closesAt } = first?.span ?? slot;
   const schedule = first?.schedule ?? scheduleOf(before);
   const [previous] = before.days;
-  const [found, streak] = await Promise.all([
+  const [found, streakGoesOn] = await Promise.all([
     chooseDeal(services, wantedOn(schedule, date), before.upcoming),
-    previous?.serial === slot.serial - 1 ? streakAfter(services, place, previous) : 0,
+    previous?.serial === slot.serial - 1 && wasWon(services, place, before, previous.date),
   ]);
   if (!found) return undefined;
   const { serial } = slot;
+  const streak = previous && streakGoesOn ? previous.streak + 1 : 0;
   const day: Day = {
     ...found,
     date,
@@ -114,10 +113,4 @@ export async function dealToday(
     };
     return { save, result: { channel: save, day } };
   });
-}
-
-/** The channel's own streak. A record that cannot be read may hold a win. */
-async function streakAfter(services: Services, place: Place, day: Day): Promise<number> {
-  const ranking = await readRanking(services, place, dayOf(day.date));
-  return winnersIn(ranking) + ranking.unread > 0 ? day.streak + 1 : 0;
 }

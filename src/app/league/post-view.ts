@@ -5,7 +5,7 @@ import type { Control, Line, Picture, View } from '../contract/view.ts';
 import { addDays } from '../daily/calendar.ts';
 import { parOf, rulesOf } from '../daily/channel.ts';
 import type { Period } from '../daily/periods.ts';
-import { leadersOf, playersIn, winnersIn } from '../daily/ranking.ts';
+import { leadersOf, playersIn, playersWith, winnersIn } from '../daily/ranking.ts';
 import { button } from '../reading/controls.ts';
 import type { Day } from '../records/channel.ts';
 import type { Ranking, Row } from '../records/standings.ts';
@@ -107,10 +107,10 @@ function crown({ league: { post } }: Words, { kind, from }: Period, ranking: Ran
 
 function leadersLine(ranking: Ranking, say: Words['league']['post']['weekSoFar']): Line[] {
   const leaders = leadersOf(ranking);
-  const [first] = leaders;
-  if (!first) return [];
-  const named = leaders.slice(0, WINNERS_NAMED).map(({ user }) => user);
-  return [say({ named, others: leaders.length - named.length, points: first.score })];
+  const [points] = ranking.scores;
+  if (leaders.length === 0 || points === undefined) return [];
+  const named = leaders.slice(0, WINNERS_NAMED);
+  return [say({ named, others: playersWith(ranking, points) - named.length, points })];
 }
 
 function recap({ league: { post } }: Words, day: Day, previous: RankedDay): Line[] {

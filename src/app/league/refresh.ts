@@ -2,11 +2,12 @@ import type { Place } from '../contract/app.ts';
 import { spanAfter } from '../daily/calendar.ts';
 import { openDay, scheduleOf, withoutFuture } from '../daily/channel.ts';
 import { findSecretDeal, isAsWanted, wantedOn } from '../daily/deals.ts';
+import { hasPlayers } from '../daily/entries.ts';
 import { ensureToday, type Today } from '../daily/today.ts';
 import { bookVisit } from '../daily/visits.ts';
 import type { Channel, Day } from '../records/channel.ts';
 import { channels, standings } from '../records/formats.ts';
-import { channelKey, dailyKey, standingsKey } from '../records/keys.ts';
+import { channelKey, standingsKey } from '../records/keys.ts';
 import { unlessUnreadable } from '../records/unreadable.ts';
 import type { Services } from '../services.ts';
 import { HOUR, MINUTE } from '../time.ts';
@@ -100,9 +101,7 @@ async function findNextDeal(services: Services, place: Place, today: Today): Pro
 
 /** In a DM, the days that were dealt are one person's history, and must go when they do. */
 async function dropIfDeserted(services: Services, place: Place, seen: Channel): Promise<void> {
-  // By key alone: a record that cannot be read is still a player.
-  const players = services.store.scan(dailyKey(place, ''))[Symbol.asyncIterator]();
-  if (!(await players.next()).done) return;
+  if (await hasPlayers(services, place)) return;
   await standings(services).remove(standingsKey(place));
   await channels(services).update(channelKey(place), (channel) => {
     if (!channel || channel.schedule || channel.days[0]?.date !== seen.days[0]?.date)

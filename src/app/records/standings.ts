@@ -21,11 +21,19 @@ const rowSchema = z.object({
 });
 export type Row = Readonly<z.infer<typeof rowSchema>>;
 
+/** These lists grow with the channel, and a plain loop checks them many times faster. */
+const numbers = z.custom<readonly number[]>(
+  (list) => Array.isArray(list) && list.every((each) => typeof each === 'number'),
+);
+
 /** Enough of a ranking to show its top and to place any score, however many have played. */
 const rankingSchema = z.object({
   top: z.array(rowSchema),
-  /** Each score and how many players have it, best first. */
-  counts: z.array(z.tuple([amount, amount])),
+  /** Those who share first place and did not fit into `top`. Not kept for a single day. */
+  alsoFirst: z.array(z.string()),
+  /** Every score that someone has, best first, and how many players have each. */
+  scores: numbers,
+  counts: numbers,
   milestones: z.array(milestoneSchema.extend({ user: z.string() })),
   /** How many players' records could not be read. */
   unread: amount,

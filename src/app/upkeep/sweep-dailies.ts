@@ -1,7 +1,7 @@
 import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
 import { withRecount } from '../daily/closed-days.ts';
-import { KEEP_ENTRIES } from '../daily/entries.ts';
+import { hasPlayers, KEEP_ENTRIES } from '../daily/entries.ts';
 import { channels, dailies, entries, solutions, standings } from '../records/formats.ts';
 import { channelKey } from '../records/keys.ts';
 import type { Services } from '../services.ts';
@@ -33,7 +33,8 @@ export async function sweepDailies(services: Services, now: number): Promise<voi
       await entries(services).remove(key);
   }
   for await (const [key] of store.scan(keyOf('standings', ''))) {
-    if ((await store.get(channelKey(placeOf(key)))) === undefined)
+    const place = placeOf(key);
+    if ((await store.get(channelKey(place))) === undefined && !(await hasPlayers(services, place)))
       await standings(services).remove(key);
   }
 }

@@ -67,7 +67,7 @@ export class Stage {
     start: (env: Record<string, string>) => Promise<Kind>,
     storeUrl: string,
   ): Promise<House<Kind>> {
-    const discord = await startStandIn({ strict: false });
+    const discord = await startStandIn({ strict: false, guildLocale: 'en-US' });
     const venue = openVenue(discord);
     const bot = await start({ ...discord.env, STORE_URL: storeUrl });
     this.#closers.push(discord.close, bot.stop);

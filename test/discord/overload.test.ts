@@ -21,7 +21,7 @@ test.each(['gateway', 'http'] as const)(
     const click = () => {
       const board = blankMessage(discord.world, channel);
       discord.world.messages.set(board.id, Object.assign(board, { content: 'before' }));
-      return discord.addPerson().click(board, 'go');
+      return discord.addPerson({ locale: 'de' }).click(board, 'go');
     };
 
     // All are read at once, and only their ids tell that the first is much older.
@@ -29,7 +29,7 @@ test.each(['gateway', 'http'] as const)(
     const expired = click();
     await until(() => held.entered() === 1);
     clock.now += 5000;
-    const busy = [click(), discord.addPerson().command(channel, 'yukon new')];
+    const busy = [click(), discord.addPerson({ locale: 'de' }).command(channel, 'yukon new')];
     const typing = discord.addPerson().type(channel, 'yukon move', 'moves', '7');
     await until(() => held.entered() === 4);
     const crowd = Array.from({ length: FEW }, click);
@@ -42,7 +42,7 @@ test.each(['gateway', 'http'] as const)(
     expect(played.sort()).toEqual(crowd.map(({ user }) => user));
     for (const { user, calls, replies } of busy) {
       expect(calls).toEqual(['callback 4']);
-      expect(replies).toMatchObject([{ content: wordsFor('en-GB').general.busy, onlyFor: user }]);
+      expect(replies).toMatchObject([{ content: wordsFor('de').general.busy, onlyFor: user }]);
     }
     expect(busy[0]!.clicked!.content).toBe('before');
     expect(typing.choices).toEqual([]);

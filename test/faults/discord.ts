@@ -16,7 +16,10 @@ const FAULTS: Record<Mishap, Fault> = {
 };
 
 export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Chat> {
-  const discord = await startStandIn(url ? { endpoint: () => `${url}/discord/interactions` } : {});
+  const discord = await startStandIn({
+    guildLocale: 'en-US',
+    endpoint: url ? () => `${url}/discord/interactions` : undefined,
+  });
   const { world, gateway } = discord;
   // Consecutive ids, so that two shards get one each.
   const guilds = [discord.addGuild(), discord.addGuild()];

@@ -183,7 +183,7 @@ export function guildJson(world: World, id: string): object {
     id,
     name: 'A server',
     unavailable: false,
-    preferred_locale: 'de',
+    preferred_locale: world.behaviour.guildLocale,
     system_channel_id: world.systemChannels.get(id) ?? null,
     channels,
     roles: [{ id, name: '@everyone', permissions: String(VIEW | SEND) }],

@@ -56,10 +56,14 @@ export function createPerson(
       channel_id: channel.id,
       channel: channelJson(channel),
       ...(guild
-        ? { guild_id: guild, guild_locale: 'de', member: { ...memberJson(user), permissions } }
+        ? {
+            guild_id: guild,
+            guild_locale: world.behaviour.guildLocale,
+            member: { ...memberJson(user), permissions },
+          }
         : { user: userJson(user) }),
       context: guild ? 0 : 1,
-      locale: 'en-GB',
+      locale: user.locale ?? 'en-GB',
       entitlements: [],
       authorizing_integration_owners: { 0: guild ?? '0' },
       attachment_size_limit: world.behaviour.maxFileBytes,

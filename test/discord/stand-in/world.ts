@@ -21,6 +21,7 @@ export interface User {
   /** Their name across Discord, and the one that they go by in servers. */
   name?: string;
   nick?: string;
+  locale?: string;
   hasLeft?: boolean;
   blocksDms?: boolean;
 }
@@ -72,6 +73,8 @@ export interface Behaviour {
   /** Every answer is ephemeral, as for a member who may not use apps in public. */
   forcesPrivate?: boolean;
   tokenRevoked?: boolean;
+  /** The language of every server. */
+  guildLocale: string;
   /** How the host for resuming fails: at the handshake, before it, or after it. */
   resumeFault?: 'refuses' | 'hangs' | 'ignores';
   recommendedShards: number;
@@ -109,6 +112,7 @@ export class World {
       tokenLifeMs: 15 * 60_000,
       maxFileBytes: 10 * 1024 * 1024,
       ephemeralFiles: { callback: 'swapped', edit: 'swapped' },
+      guildLocale: 'de',
       recommendedShards: 1,
       requiredShards: 1,
       logins: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },

@@ -79,6 +79,14 @@ describe('what version 1 stored', () => {
     expect(readControl(id)).toBeDefined();
   });
 
+  test("has a daily whose par is not called the coach's", async () => {
+    const { ann } = await restored();
+    await ann.run('help');
+    const { text } = await ann.click('attempt:general:2027-01-05');
+    expect(text).toContain('You won');
+    expect(text).not.toContain('coach');
+  });
+
   test('keeps the reason for a pause, as a code', async () => {
     const { chat, store, pass } = await restore(PAUSED);
     const key = 'channel:chat:space:locked';

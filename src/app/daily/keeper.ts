@@ -28,6 +28,8 @@ export interface DailyOutcome extends BasicOutcome {
   readonly date: string;
   /** The deal's number stays secret for as long as its day is open. */
   readonly day: { readonly closesAt: number } | { readonly deal: string };
+  /** False for a day of format 1, whose par the solver set. */
+  readonly hasCoachPar: boolean;
   /** Absent if this game is not ranked. */
   readonly result?: Result;
   /** Set once a ranked game is over, for as long as its day is open. */
@@ -187,6 +189,7 @@ function outcomeOf(
     channel,
     date,
     day: open ? { closesAt: open.closesAt } : { deal: game.deal },
+    hasCoachPar: game.rating !== undefined,
     result: resultOn(record, date),
     hintsOff: open?.hints === false,
     streak: open?.serial === record.streak.serial ? record.streak.length : undefined,

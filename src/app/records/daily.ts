@@ -35,7 +35,7 @@ const totalsSchema = z.object({
 });
 export type Totals = Readonly<z.infer<typeof totalsSchema>>;
 
-export const NO_TOTALS: Totals = { played: 0, wins: 0, assistedWins: 0, points: 0 };
+const NO_TOTALS: Totals = { played: 0, wins: 0, assistedWins: 0, points: 0 };
 
 /** What a move needs to know of its day, copied from the channel so that it need not read that. */
 const termsSchema = z.object({

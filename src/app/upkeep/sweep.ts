@@ -1,13 +1,25 @@
 import { keyOf, partsOf } from '../../store/records.ts';
 import { sweepPasses } from '../players/passes.ts';
 import { finishedGames, players, presences, sweeps, tables } from '../records/formats.ts';
-import { spaceSettingsKey } from '../records/keys.ts';
+import { spacePrefix, spaceSettingsKey } from '../records/keys.ts';
 import { renewAlarms, sweepReminders } from '../reminders/upkeep.ts';
 import type { Services } from '../services.ts';
 import { DAY, HOUR } from '../time.ts';
 import { noticeReturn } from './presence.ts';
 import { ageFinished, agePlayer, ageTable, KEEP } from './retention.ts';
 import { sweepDailies } from './sweep-dailies.ts';
+
+/** The kinds of record whose keys start with a platform and a space. */
+const KINDS_IN_A_SPACE = [
+  'daily',
+  'entry',
+  'standings',
+  'solution',
+  'channel',
+  'table',
+  'finished',
+  'reminder',
+];
 
 /**
  * Sweeps once a day, whichever process gets there first. A crashed sweep is retried in an hour.
@@ -52,20 +64,11 @@ async function sweepRemovedSpaces(services: Services, now: number): Promise<void
     if (gone.has(spaceOfPlayer(key))) await remove(key);
   }
   for (const presence of gone.keys()) {
-    for (const kind of [
-      'daily',
-      'entry',
-      'standings',
-      'solution',
-      'channel',
-      'table',
-      'finished',
-      'reminder',
-    ]) {
-      for await (const [key] of store.scan(keyOf(kind, ...partsOf(presence).slice(1), '')))
+    const [, platform = '', space = ''] = partsOf(presence);
+    for (const kind of KINDS_IN_A_SPACE) {
+      for await (const [key] of store.scan(spacePrefix(kind, { platform, space })))
         await remove(key);
     }
-    const [, platform = '', space = ''] = partsOf(presence);
     await remove(spaceSettingsKey({ platform, space }));
     await remove(presence);
   }

@@ -60,7 +60,7 @@ function ending(words: Words, outcome: DailyOutcome): Line[] {
   if (status === 'won') {
     const average = standing?.averageWin;
     const compared = [
-      ...(par === undefined ? [] : [daily.againstCoach(moveCount - par)]),
+      ...(par !== undefined && outcome.hasCoachPar ? [daily.againstCoach(moveCount - par)] : []),
       ...(average === undefined ? [] : [daily.channelAverage(average)]),
     ];
     return [

@@ -6,7 +6,7 @@ import { flawSentence, meritLine } from './reasons.ts';
 /** The chart in words names the chance at about this many evenly spaced moves. */
 const CHART_STOPS = 6;
 
-export function percentOf(chance: number): number {
+function percentOf(chance: number): number {
   return Math.round(chance * 100);
 }
 

@@ -12,12 +12,7 @@ import type { Translation } from './translation.ts';
 const PLURALS = new Intl.PluralRules('fr');
 const AND = new Intl.ListFormat('fr', { type: 'conjunction' });
 const OR = new Intl.ListFormat('fr', { type: 'disjunction' });
-const DAY = new Intl.DateTimeFormat('fr', {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  timeZone: 'UTC',
-});
+const DAY = new Intl.DateTimeFormat('fr', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 const MONTH = new Intl.DateTimeFormat('fr', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 const WEEKDAYS = ['lundi', 'mardi', 'mercredi', 'jeudi', 'vendredi', 'samedi', 'dimanche'];
@@ -41,7 +36,7 @@ const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9h ou 21h30' };
 
 const figure = (amount: number): string => amount.toLocaleString('fr');
-const shortDate = (date: string): string => DAY.format(new Date(date));
+const shortDate = (date: string): string => DAY.format(new Date(date)).replace(/^1\b/, '1er');
 const month = (date: string): string => MONTH.format(new Date(date));
 const quoted = (text: string): string => quote(text, '« ', ' »');
 const cardsHome = (cards: number): string => count(cards, 'carte montée', 'cartes montées');
@@ -168,7 +163,7 @@ const PROBLEMS: ProblemSentences = {
   'unknown-zone': ({ typed }) =>
     `Je ne connais pas le fuseau ${quoted(typed)}. Essaie une grande ville, comme Paris, ou UTC+2.`,
   'zone-or-rules': ({ typed }) =>
-    `${quoted(typed)}, c’est le fuseau ou la variante ? Écris ${quoted(`${typed} time`)} ou ${quoted(`${typed} rules`)}.`,
+    `${quoted(typed)}, c’est le fuseau ou les règles ? Écris ${quoted(`${typed} time`)} ou ${quoted(`${typed} rules`)}.`,
   'misspelt-word': ({ typed, guess }) =>
     `Je ne connais pas ${quoted(typed)}. Tu voulais dire ${guess} ?`,
   'given-twice': ({ first, second }) =>
@@ -273,7 +268,7 @@ export const french: Translation = {
     moves: (moves) => count(moves, 'coup'),
     assisted: 'avec aide',
     lastMove: (move) => `Dernier coup : ${move}`,
-    turned: (cards) => `révèle ${cards}`,
+    turned: (cards) => `retourne ${cards}`,
     wentHome: (cards) => `fait monter ${cards}`,
     manyWentHome: (cards) => `fait monter ${count(cards, 'carte')}`,
     cousinRule: {
@@ -502,9 +497,9 @@ export const french: Translation = {
     points: (points) => count(points, 'point'),
     streak: (days) => `série : ${count(days, 'jour')}`,
     struck: 'Un admin a retiré ce résultat du classement.',
-    closed: (deal) => `Cette journée est close. C’était la donne ${deal}.`,
+    closed: (deal) => `Cette journée est terminée. C’était la donne ${deal}.`,
     closedUnranked: (deal) =>
-      `Cette journée est close : la suite n’est pas classée. C’était la donne ${deal}.`,
+      `Cette journée est terminée : la suite n’est pas classée. C’était la donne ${deal}.`,
     unranked: 'Tu as déjà fait ton essai classé du jour : cette partie ne compte pas.',
     closes: (time) => ['Clôture : ', { time }, '.'],
     howItRanks: (time) => [
@@ -543,9 +538,10 @@ export const french: Translation = {
 
   forget: {
     ask: 'Effacer tout ce que je garde sur toi ?',
-    scope: 'Soit tes parties, réglages, statistiques, séries et classements. C’est définitif.',
+    scope:
+      'Cela comprend tes parties, réglages, statistiques, séries et classements. C’est définitif.',
     scopeEverywhere:
-      'Soit tes parties, réglages, statistiques, séries et classements, sur tous les serveurs. C’est définitif.',
+      'Cela comprend tes parties, réglages, statistiques, séries et classements, sur tous les serveurs. C’est définitif.',
     yes: 'Tout effacer',
     notYours: 'Cette question s’adressait à quelqu’un d’autre.',
     cancelled: 'Rien n’a été effacé.',
@@ -559,7 +555,7 @@ export const french: Translation = {
     busy: 'J’ai trop à faire en ce moment, et je n’ai pas pu m’en occuper. Réessaie dans un instant.',
     unknownButton: ['Je ne connais pas ce bouton. ', command('board'), ' affiche ta partie.'],
     adminsOnly: [
-      'Il faut gérer ce salon pour faire ça. Mais tout le monde peut jouer avec ',
+      'C’est réservé aux personnes qui gèrent ce salon. Mais tout le monde peut jouer avec ',
       command('daily'),
       '.',
     ],
@@ -569,12 +565,12 @@ export const french: Translation = {
     unreadable:
       'Je n’arrive pas à lire une de mes sauvegardes, et je n’y ai pas touché. Préviens la personne qui m’héberge.',
     storeFailed: [
-      'Pardon, mon stockage ne répond pas. Ta partie n’est pas perdue. Réessaie dans un instant, ou vois où elle en est avec ',
+      'Pardon, mon stockage ne répond pas. Ta partie est sauvegardée. Réessaie dans un instant, ou vois où elle en est avec ',
       command('board'),
       '.',
     ],
     failed: [
-      'Pardon, il y a eu un problème. Ta partie n’est pas perdue. Réessaie dans un instant, ou vois où elle en est avec ',
+      'Pardon, il y a eu un problème. Ta partie est sauvegardée. Réessaie dans un instant, ou vois où elle en est avec ',
       command('board'),
       '.',
     ],
@@ -621,7 +617,7 @@ export const french: Translation = {
       ],
       [{ bold: 'Les variantes' }],
       ['• Russe : on pose sur la carte juste supérieure de la même famille.'],
-      ['• Alaska : ou sur la juste inférieure.'],
+      ['• Alaska : juste supérieure ou inférieure.'],
       [{ bold: 'D’autres conseils' }],
       ['• Regarde au fond des colonnes.'],
       ['• Ne monte pas les cartes trop vite.'],
@@ -656,7 +652,7 @@ export const french: Translation = {
   league: {
     post: {
       noHints: 'sans indices',
-      closed: 'close',
+      closed: 'terminée',
       par: (par) => `Par ${par}`,
       invitation: (closes) => [
         'Mêmes cartes pour tout le monde : gagne en un minimum de coups. Clôture : ',
@@ -727,8 +723,8 @@ export const french: Translation = {
       },
       postedBy: (user) => ['publié par ', { user }],
       assisted: 'Avec aide',
-      home: (cards) => count(cards, 'montée'),
-      unnamed: (row) => `Anonyme ${row}`,
+      home: (cards) => count(cards, 'carte'),
+      unnamed: (row) => `Joueur ${row}`,
       altRow: (place, name, score) => `Place ${place} : ${name}, ${score}`,
     },
     admin: {
@@ -738,11 +734,11 @@ export const french: Translation = {
         'Pour une fois, ce n’est pas l’heure habituelle : la donne du jour était déjà parue, et elle ne ferme jamais en avance.',
       skipsOne: 'Il n’y en a pas avant, car la donne du jour est déjà parue et dure jusque-là.',
       notPosted: 'La donne du jour n’est pas encore publiée. Je continue d’essayer.',
-      rules: (name) => `variante ${name}`,
+      rules: (name) => `Règles : ${name}`,
       difficulty: {
         climbing: 'de facile le lundi à difficile le week-end',
         easy: 'toujours facile',
-        medium: 'toujours moyenne',
+        medium: 'toujours de difficulté moyenne',
         hard: 'toujours difficile',
       },
       hintsOn: 'indices autorisés',
@@ -983,14 +979,14 @@ export const french: Translation = {
   },
 
   remedies: {
-    'add-to-channel': 'Je ne vois pas ce salon. Ajoute-moi dedans.',
+    'add-to-channel': 'Je ne vois pas ce salon. Il faut m’y ajouter.',
     'allow-direct-messages': 'Autorise mes messages privés dans tes paramètres de confidentialité.',
     reinstall:
       'Réinstalle Yukon dans cet espace de travail, avec toutes les autorisations demandées.',
     'grant-permissions':
       'Dans Modifier le salon → Permissions, accorde-moi Voir le salon, Envoyer des messages et Joindre des fichiers. Pour un fil, ajoute Envoyer des messages dans les fils.',
     'reopen-thread': 'Rouvre et déverrouille ce fil, ou utilise un salon ordinaire.',
-    'add-to-thread': 'Ce fil est privé. Mentionne-moi dedans pour m’y ajouter.',
+    'add-to-thread': 'Ce fil est privé. Mentionne-moi dans le fil pour m’y ajouter.',
     'invite-to-server':
       'Ce serveur a mes commandes, mais je n’y suis pas. Invite-moi avec le lien ci-dessous.',
     'invite-to-channel': 'Ajoute-moi à ce canal avec /invite @Yukon.',
@@ -1005,7 +1001,7 @@ export const french: Translation = {
   },
 
   reminders: {
-    start: 'Activer les rappels',
+    start: 'Me le rappeler',
     stop: 'Arrêter les rappels',
     play: 'Jouer',
     goToChannel: 'Jouer dans le salon',
@@ -1095,7 +1091,7 @@ export const french: Translation = {
     },
     chart: 'Chances de gagner',
     legend: { mistake: 'Erreur', 'bad-luck': 'Malchance', played: 'Ton coup', better: 'Mieux' },
-    winningMove: 'Gagnant',
+    winningMove: 'Coup gagnant',
     chartInWords: (start, later) =>
       `Chances de gagner : ${[`${start} % au départ`, ...later.map(({ move, percent }) => `${percent} % après le coup ${move}`)].join(', ')}.`,
   },
@@ -1138,7 +1134,7 @@ export const french: Translation = {
 
   setup: {
     adminsOnly: [
-      'Il faut gérer ce salon pour programmer la donne du jour. En attendant, tu peux jouer avec ',
+      'Seules les personnes qui gèrent ce salon peuvent programmer la donne du jour. En attendant, tu peux jouer avec ',
       command('daily'),
       '.',
     ],
@@ -1218,7 +1214,7 @@ export const french: Translation = {
   },
 
   stats: {
-    heading: (rules) => `Tes statistiques (${rules})`,
+    heading: (rules) => `Tes statistiques · ${rules}`,
     title: (rules) => `Statistiques · ${rules}`,
     played: 'Jouées',
     won: 'Gagnées',
@@ -1285,7 +1281,7 @@ export const french: Translation = {
     alreadyHere: 'Ce salon a déjà une table. La voici.',
     noDeal: 'Je n’ai pas trouvé de donne gagnable. Réessaie dans un instant.',
     typedElsewhere:
-      'Les coups que tu tapes vont à ta propre partie. Pour jouer à la table commune, rejoins-la d’abord.',
+      'Les coups que tu tapes vont à ta propre partie. Pour jouer à la table commune, touche d’abord « Rejoindre la table ».',
   },
 
   web: {
@@ -1324,7 +1320,7 @@ export const french: Translation = {
       chooseTarget: 'Elle peut aller à plusieurs endroits. Choisis-en un.',
       more: 'Plus',
       close: 'Fermer',
-      cancel: 'Non merci',
+      cancel: 'Retour',
       howToPlay: 'Comment jouer',
       foundations: {
         C: 'Base des trèfles',
@@ -1365,7 +1361,7 @@ export const french: Translation = {
         ? `Colonne ${number}, vide`
         : `Colonne ${number}, ${count(faceDown, 'carte cachée', 'cartes cachées')}, ${count(faceUp, 'visible')}`,
     played: (move) => `${move}.`,
-    turnedUp: (turned) => `Ce coup révèle : ${AND.format(turned.map(spoken))}.`,
+    turnedUp: (turned) => `Ce coup retourne : ${AND.format(turned.map(spoken))}.`,
     wentHome: (gone) =>
       gone.length > 4
         ? `${cardsHome(gone.length)}.`

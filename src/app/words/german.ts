@@ -97,8 +97,8 @@ function crowned(title: string, champions: Champions): Line {
 
 function at({ time, zone, days: chosen = [] }: When): string {
   const short: Partial<Record<string, string>> = {
-    '': 'täglich',
-    '1234567': 'täglich',
+    '': 'jeden Tag',
+    '1234567': 'jeden Tag',
     '12345': 'montags bis freitags',
     '67': 'am Wochenende',
   };
@@ -445,7 +445,7 @@ export const german: Translation = {
     },
     options: {
       deal: 'Eine Blattnummer, um genau diese Karten zu spielen',
-      difficulty: 'Wie schwer das lösbare Blatt ist; „Beliebig“ mischt einfach',
+      difficulty: 'Wie schwer das lösbare Blatt ist; „Beliebig“ mischt nur',
       'daily difficulty':
         'Wie schwer die Blätter sind; „Ansteigend“ geht jede Woche von leicht bis schwer',
       rules: 'Yukon oder eine Variante',
@@ -508,7 +508,7 @@ export const german: Translation = {
     unranked: 'Deinen gewerteten Versuch hattest du heute schon, dieses Spiel zählt also nicht.',
     closes: (time) => ['Ende des Spieltags: ', { time }, '.'],
     howItRanks: (time) => [
-      'Die wenigsten Züge gewinnen, zurückgenommene zählen mit. Ende: ',
+      'Je weniger Züge, desto besser. Zurückgenommene zählen mit. Ende: ',
       { time },
       '.',
     ],
@@ -573,12 +573,12 @@ export const german: Translation = {
     unreadable:
       'Ich kann etwas Gespeichertes nicht lesen und habe es nicht angerührt. Sag bitte der Person Bescheid, die mich betreibt.',
     storeFailed: line(
-      'Ich komme gerade leider nicht an meinen Speicher. Dein Spiel ist sicher. Versuch es gleich noch mal, oder sieh mit ',
+      'Ich komme gerade leider nicht an meinen Speicher. Dein Spiel ist gespeichert. Versuch es gleich noch mal, oder sieh mit ',
       command('board'),
       ' nach, wie es steht.',
     ),
     failed: line(
-      'Da ist leider etwas schiefgegangen. Dein Spiel ist sicher. Versuch es gleich noch mal, oder sieh mit ',
+      'Da ist leider etwas schiefgegangen. Dein Spiel ist gespeichert. Versuch es gleich noch mal, oder sieh mit ',
       command('board'),
       ' nach, wie es steht.',
     ),
@@ -597,7 +597,7 @@ export const german: Translation = {
         ': Grüne Karten können ziehen, ⭐ deckt auf. Ein Tipp zählt als Hilfe.',
       ],
       [{ bold: 'Varianten' }, ': Russisch geht in Farbe abwärts, Alaska auch aufwärts.'],
-      ['Par ist meine Zugzahl ohne Spicken. Du kannst sie schlagen.'],
+      ['Par ist meine Zugzahl ohne Spicken. Unterbiete sie!'],
       [{ bold: 'Spielen' }, ': Zug antippen, oder ', EXAMPLE_MOVE, '.'],
       [
         'Probier ',
@@ -658,15 +658,14 @@ export const german: Translation = {
       closed: 'beendet',
       par: (par) => `Par ${par}`,
       invitation: (time) => [
-        'Gleiche Karten für alle, die wenigsten Züge gewinnen. Ende: ',
+        'Gleiche Karten für alle. Wer die wenigsten Züge braucht, gewinnt. Ende: ',
         { time },
         '.',
       ],
       nobodyYet: 'Noch hat niemand gespielt. Mach den Anfang!',
       entered: (count) => `Bisher ${figure(count)} dabei:`,
-      weekWon: (monday, champions) =>
-        crowned(`👑 Die Woche ab ${longDate(monday)} geht an`, champions),
-      monthWon: (first, champions) => crowned(`🏆 Der ${month(first)} geht an`, champions),
+      weekWon: (monday, champions) => crowned(`👑 Wochensieg (ab ${longDate(monday)})`, champions),
+      monthWon: (first, champions) => crowned(`🏆 Saisonsieg im ${month(first)}`, champions),
       weekSoFar: (leaders) => crowned('Diese Woche vorn', leaders),
       recap: (date, played, won, best) => [
         dayLabel(date),
@@ -725,7 +724,7 @@ export const german: Translation = {
       altRow: (place, name, score) => `Platz ${place}: ${name}, ${score}`,
     },
     admin: {
-      on: (when) => [{ bold: 'Der tägliche Post ist an' }, `: ${at(when)}.`],
+      on: (when) => [{ bold: 'Der tägliche Post ist aktiv' }, `: ${at(when)}.`],
       nextPost: (time) => ['Nächster Post: ', { time }, '.'],
       offTheHour:
         'Das weicht einmalig von der üblichen Zeit ab: Das heutige Blatt war schon draußen und endet nie vorzeitig.',
@@ -800,7 +799,7 @@ export const german: Translation = {
     },
     buttons: {
       play: 'Spielen',
-      playToday: 'Heutiges spielen',
+      playToday: 'Zum heutigen Blatt',
       myGame: 'Mein Spiel',
       solution: 'Lösung',
       practise: 'Üben',
@@ -842,7 +841,7 @@ export const german: Translation = {
     steps: {
       fit: {
         title: 'Eine Karte anlegen',
-        rule: 'Du gewinnst, wenn alle Karten auf der Ablage liegen, den vier Stapeln oben. Um Karten auszugraben, legst du eine an die letzte Karte einer anderen Spalte an. Die muss um eins höher sein, Rot und Schwarz im Wechsel.',
+        rule: 'Du gewinnst, wenn alle Karten auf der Ablage liegen, den vier Stapeln oben. Um Karten freizulegen, legst du eine an die letzte Karte einer anderen Spalte an. Die muss um eins höher sein, Rot und Schwarz im Wechsel.',
         ask: 'Wohin passt der Bube J♥? Tippe auf seinen Zug.',
       },
       turn: {
@@ -913,7 +912,7 @@ export const german: Translation = {
       `Ein Spiel hat höchstens ${moves(most)}. Mit „Zug zurück“ oder „Von vorn“ geht es weiter.`,
     ],
     'needs-authority': (count) => [
-      `Das darf nur, wer den Tisch eröffnet hat oder moderiert, bis ${hours(count)} lang niemand gespielt hat.`,
+      `Das darf nur, wer den Tisch eröffnet hat oder hier moderiert. Nach ${hours(count)} ohne Zug dürfen es alle.`,
     ],
     'hints-off': (time) => [
       'Im Tagesspiel dieses Kanals gibt es keine Tipps bis zum Ende des Spieltags: ',
@@ -1076,7 +1075,7 @@ export const german: Translation = {
     },
     chart: 'Gewinnchance',
     legend: { mistake: 'Fehler', 'bad-luck': 'Pech', played: 'Dein Zug', better: 'Besser' },
-    winningMove: 'Gewinnt',
+    winningMove: 'Gewinnzug',
     chartInWords: (start, later) =>
       `Gewinnchance: ${[`${percent(start)} am Anfang`, ...later.map((point) => `${percent(point.percent)} nach Zug ${point.move}`)].join(', ')}.`,
   },
@@ -1237,7 +1236,7 @@ export const german: Translation = {
       { bold: 'Gemeinsam gewonnen' },
       ` ${inMoves(count, par, assisted)}!`,
     ],
-    ended: (home) => `Der Tisch endete mit ${cards(home)} auf der Ablage.`,
+    ended: (home) => `Die Runde am Tisch endete mit ${cards(home)} auf der Ablage.`,
     credits: (players, more) => [
       ...joinParts(
         players.map((player) => [player.name, ` ${moves(player.moves)}`]),
@@ -1274,9 +1273,9 @@ export const german: Translation = {
     noLink:
       'Um hier zu spielen, tippe im Chat bei deinem Spiel auf „Spielfeld öffnen“, oder gib /yukon open ein.',
     goodbye: {
-      restarting: 'Der Bot startet neu. Dein Spiel ist sicher und gleich wieder da.',
+      restarting: 'Der Bot startet neu. Dein Spiel ist gespeichert und gleich wieder da.',
       unavailable:
-        'Ich komme gerade nicht an dein Spiel. Es ist sicher, und ich versuche es weiter.',
+        'Ich komme gerade nicht an dein Spiel. Es ist gespeichert, und ich versuche es weiter.',
       full: 'Gerade sind zu viele Spielfelder offen. Ich versuche es weiter, oder du spielst im Chat.',
       tooFast: 'Das ist mir zu schnell. Gleich geht es weiter …',
       tooSlow: 'Die Verbindung ist sehr langsam. Neuer Versuch …',
@@ -1288,7 +1287,8 @@ export const german: Translation = {
         'Du hast neuere Spielfelder in anderen Tabs offen. Lade diesen neu, um hier zu spielen.',
     },
     page: {
-      offline: 'Du bist offline. Dein Spiel ist sicher und verbindet sich von selbst wieder.',
+      offline:
+        'Du bist offline. Dein Spiel ist gespeichert, und die Verbindung kommt von selbst wieder.',
       waitForConnection:
         'Dein letzter Zug wartet auf die Verbindung. Spiel weiter, sobald sie wieder da ist.',
       noMove: 'Diese Karte kann gerade nicht ziehen.',
@@ -1347,7 +1347,7 @@ export const german: Translation = {
       ', die Patience, bei der jede offene Karte ziehen darf. Spiel gleich hier, oder lerne es in fünf Zügen.',
     ),
     inviteAdmins:
-      'Ein Admin kann mich jeden Tag ein Blatt posten lassen, bei dem sich alle messen.',
+      'Ein Admin kann ein Tagesspiel einrichten: ein Blatt pro Tag, und alle treten an.',
     play: 'Spielen',
     setUp: 'Tagesspiel einrichten',
   },

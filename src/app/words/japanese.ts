@@ -268,7 +268,7 @@ export const japanese: Translation = {
 
   board: {
     rules: RULES,
-    someone: '匿名さん',
+    someone: '匿名',
     deal: (rules, number) =>
       rules === 'yukon' ? `配札 ${number}` : `${RULES[rules]} 配札 ${number}`,
     shortDeal: (rules, number) => `${rules === 'yukon' ? '配札' : RULES[rules]} ${number}`,
@@ -403,7 +403,12 @@ export const japanese: Translation = {
         { user },
         ` さんは${ended(ending)}。この記録を超えられますか？`,
       ],
-      result: (rival, ending) => [{ bold: '挑戦：' }, ' 相手の ', rival, ` は${ended(ending)}。`],
+      result: (rival, ending) => [
+        { bold: '挑戦：' },
+        ' 相手の ',
+        rival,
+        ` さんは${ended(ending)}。`,
+      ],
       target: ({ how, score }) => [
         { bold: '挑戦：' },
         how === 'gave-up'
@@ -496,9 +501,9 @@ export const japanese: Translation = {
     points: (points) => count(points, '点'),
     streak: (days) => `連続${count(days, '日')}`,
     struck: 'この記録は管理者がランキングから外しました。',
-    closed: (deal) => `この日は締め切られました。配札番号は${deal}でした。`,
+    closed: (deal) => `この日のデイリーは締め切られました。配札番号は${deal}でした。`,
     closedUnranked: (deal) =>
-      `この日は締め切られたため、ここから先はランキング対象外です。配札番号は${deal}でした。`,
+      `この日のデイリーは締め切られたため、ここから先はランキング対象外です。配札番号は${deal}でした。`,
     unranked: '今日はすでに挑戦済みのため、このゲームはランキング対象外です。',
     closes: (time) => ['締め切り：', { time }],
     howItRanks: (time) => ['手数の少なさを競います。戻した手も数えます。締め切り：', { time }],
@@ -580,7 +585,7 @@ export const japanese: Translation = {
         '：緑のカードは動かせます。⭐はカードがめくれる手。ヒントを使うと「アシストあり」に。',
       ],
       [{ bold: '派生ルール' }, '：ロシアンは同じマークで降順、アラスカは昇順も可。'],
-      ['パーは、ボットが裏を見ずに解いた手数です。'],
+      ['パーは、コーチが裏を見ずに解いた手数です。'],
       [{ bold: '操作' }, '：手のボタンを押すか、', EXAMPLE_MOVE, ' と入力。'],
       [
         command('new', { difficulty: 'easy' }),
@@ -604,7 +609,7 @@ export const japanese: Translation = {
       [{ bold: '派生ルール' }],
       ['• ロシアン：同じマークで1つ大きいカードに重ねます。'],
       ['• アラスカ：1つ小さいカードにも重ねられます。'],
-      [{ bold: 'もっとコツ' }],
+      [{ bold: 'そのほかのコツ' }],
       ['• 列の奥までよく見る。'],
       ['• 組札へ急いで送らない。'],
       ['• Aを埋もれさせない。'],
@@ -782,7 +787,7 @@ export const japanese: Translation = {
     players: (players) => count(players, '人'),
     points: (points) => count(points, '点'),
     moves: (moves) => count(moves, '手'),
-    winsIn: (wins, days) => `${count(days, '日')}で${count(wins, '回')}クリア`,
+    winsIn: (wins, days) => `参加${count(days, '日')}、クリア${count(wins, '回')}`,
     cardsHome,
     stillPlaying: (cards) => `${cardsHome(cards)}、プレイ中`,
     you: (user) => [{ user }, '（あなた）'],
@@ -1154,7 +1159,7 @@ export const japanese: Translation = {
   },
 
   stats: {
-    heading: (rules) => `あなたの${rules}の成績`,
+    heading: (rules) => `あなたの成績（${rules}）`,
     title: (rules) => `${rules}の成績`,
     played: 'プレイ数',
     won: 'クリア数',
@@ -1191,8 +1196,8 @@ export const japanese: Translation = {
   table: {
     title: '協力テーブル',
     wonBanner: 'みんなでクリア！',
-    setUp: (starter) => [starter, ' がテーブルを開きました。誰でも動かせます！'],
-    lastMover: (mover) => ['直前の手は ', mover, ' でした。次は誰でもどうぞ。'],
+    setUp: (starter) => [starter, ' さんがテーブルを開きました。誰でも動かせます！'],
+    lastMover: (mover) => ['直前の手は ', mover, ' さんでした。次は誰でもどうぞ。'],
     won: (moves, par, assisted) => [
       { bold: 'みんなでクリア！' },
       ` 記録は${inMoves(moves, par, assisted)}です。`,
@@ -1214,7 +1219,7 @@ export const japanese: Translation = {
     alreadyHere: 'このチャンネルにはすでにテーブルがあります。こちらです。',
     noDeal: 'クリア可能な配札が見つかりませんでした。少し待ってからもう一度お試しください。',
     typedElsewhere:
-      '入力した手は自分のゲームに反映されます。協力テーブルで遊ぶには、先に参加してください。',
+      '入力した手は自分のゲームに反映されます。協力テーブルで遊ぶには、先に「テーブルに参加」を押してください。',
   },
 
   web: {
@@ -1277,7 +1282,7 @@ export const japanese: Translation = {
       russian: `列の一番手前にある、${FITTING_CARD.russian}に重ねられます。`,
       alaska: `列の一番手前にある、${FITTING_CARD.alaska}に重ねられます。`,
     },
-    movedBy: (name, move) => `${name}の手：${move}。`,
+    movedBy: (name, move) => `${name}さんの手：${move}。`,
     column: (number, faceDown, faceUp) =>
       faceDown + faceUp === 0
         ? `${number}列目、空き列`

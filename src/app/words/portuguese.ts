@@ -38,7 +38,7 @@ const MARKS = {
   playing: 'jogando',
   skipped: 'não jogou',
 };
-const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9am ou 21:30' };
+const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9h ou 21:30' };
 const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 
 const figure = (amount: number): string => amount.toLocaleString('pt-BR');
@@ -161,7 +161,7 @@ const PROBLEMS: ProblemSentences = {
   'unsupported-deal': ({ typed }) =>
     `Não consigo distribuir ${quote(typed)}: não aceito os jogos “ms” do PySolFC a partir do 32000. Sem “ms”, esse número dá outras cartas.`,
 
-  'bad-time': ({ typed }) => `Não entendi ${quote(typed)} como horário. Tente 9am ou 21:30.`,
+  'bad-time': ({ typed }) => `Não entendi ${quote(typed)} como horário. Tente 9h ou 21:30.`,
   'bad-days': ({ typed }) =>
     `Não entendi ${quote(typed)} como dias. Escreva em inglês: weekdays, every day ou mon, wed, fri.`,
   'unknown-zone': ({ typed }) =>
@@ -223,7 +223,7 @@ export const portuguese: Translation = {
   assistance: {
     hint: 'Dica:',
     runnerUp: 'É melhor que a segunda opção:',
-    bestChance: 'Nenhuma outra jogada dá mais chance.',
+    bestChance: 'Nenhuma outra jogada dá mais chances.',
     peeked: 'Desta vez espiei as cartas fechadas, para garantir a vitória.',
     merits: {
       'safe-home': (move) => [move, ' não tem risco: essa carta não faz mais falta.'],
@@ -325,7 +325,7 @@ export const portuguese: Translation = {
     newGame: 'Nova partida',
     newDeal: 'Novo jogo',
     dealAnyway: 'Começar mesmo assim',
-    playThisDeal: 'Jogar este jogo',
+    playThisDeal: 'Jogar estas cartas',
     previousGame: 'Partida anterior',
     myGames: 'Minhas partidas',
     settings: 'Ajustes',
@@ -422,8 +422,8 @@ export const portuguese: Translation = {
       board: 'Traga sua partida aqui para baixo',
       open: 'Arraste as cartas no navegador',
       games: 'Volte a uma das suas últimas dez partidas',
-      daily: 'Jogue o jogo do dia deste canal',
-      remind: 'Receba um lembrete quando faltar jogar o jogo do dia',
+      daily: 'Participe do jogo do dia deste canal',
+      remind: 'Receba um lembrete quando faltar fazer o jogo do dia',
       leaderboard: 'Veja o ranking do jogo do dia deste canal',
       stats: 'Veja suas vitórias e sequências',
       table: 'Jogue no mesmo tabuleiro com o canal inteiro',
@@ -447,7 +447,7 @@ export const portuguese: Translation = {
       moves: 'Por exemplo: 7h 8s, as',
       boards: 'Quem vê as partidas casuais, se a pessoa não escolher',
       period: 'Quais dias',
-      time: 'Por exemplo: 9am ou 21:30',
+      time: 'Por exemplo: 9h ou 21:30',
       zone: 'Por exemplo: São Paulo ou UTC-3',
       days: 'Em inglês: weekdays, every day ou mon wed fri',
       hints: 'Se as partidas que valem para o ranking podem usar dicas',
@@ -500,7 +500,7 @@ export const portuguese: Translation = {
     closedUnranked: (deal) =>
       `Este dia já encerrou, então daqui em diante não vale para o ranking. Era o jogo ${deal}.`,
     unranked: 'Você já usou a tentativa de hoje, então esta partida não vale para o ranking.',
-    closes: (time) => ['O dia encerra: ', { time }, '.'],
+    closes: (time) => ['Encerra: ', { time }, '.'],
     howItRanks: (time) => [
       'Vence quem fizer menos jogadas, e as desfeitas contam. Encerra: ',
       { time },
@@ -590,7 +590,10 @@ export const portuguese: Translation = {
         { bold: 'Marcas' },
         ': carta verde pode se mover, e ⭐ vira uma carta. Dica conta como ajuda.',
       ],
-      [{ bold: 'Variantes' }, ': a Russa desce por naipe; a Alasca sobe ou desce por naipe.'],
+      [
+        { bold: 'Variantes' },
+        ': a Russa é decrescente por naipe; a Alasca vale nos dois sentidos.',
+      ],
       ['O par é quantas jogadas eu fiz sem espiar. Dá para superar.'],
       [{ bold: 'Para jogar' }, ', toque em uma jogada ou digite ', EXAMPLE_MOVE, '.'],
       [
@@ -774,7 +777,7 @@ export const portuguese: Translation = {
         'Só desta vez, foge do horário de sempre: o jogo de hoje já saiu e nunca encerra antes da hora.',
       skipsOne: 'Não há outra antes porque o jogo de hoje já saiu e vai até lá.',
       notPosted: 'O jogo de hoje ainda não foi publicado. Vou continuar tentando.',
-      rules: (name) => `regras: ${name}`,
+      rules: (name) => `Regras: ${name}`,
       difficulty: {
         climbing: 'de fácil na segunda a difícil no fim de semana',
         easy: 'sempre fácil',
@@ -807,7 +810,7 @@ export const portuguese: Translation = {
         command('daily'),
         ' continua funcionando.',
       ),
-      needsTime: 'Falta o horário. Por exemplo: 9am ou 21:30.',
+      needsTime: 'Falta o horário. Por exemplo: 9h ou 21:30.',
       whichZone: (typed, zones) => `Com ${quote(typed)}, você quer dizer ${OR.format(zones)}?`,
       damaged:
         'Não consigo ler a agenda nem os jogos deste canal. Quem hospeda o bot talvez consiga restaurá-los. Ou comece do zero: os resultados e os pontos ficam, mas a agenda, o jogo de hoje, a lista de quem está fora do ranking e as sequências atuais se perdem.',
@@ -926,7 +929,7 @@ export const portuguese: Translation = {
 
   questions: {
     'first-hint': {
-      ask: 'Com uma dica, esta tentativa conta como “com ajuda” e fica abaixo de toda vitória sem ajuda. Continuar?',
+      ask: 'Dica conta como ajuda: esta tentativa fica abaixo de toda vitória sem ajuda. Continuar?',
       yes: 'Ver dica',
     },
     'give-up-daily': {
@@ -985,7 +988,7 @@ export const portuguese: Translation = {
     goToChannel: 'Jogar no canal',
     on: (hours) => [
       { bold: 'Lembretes ativados.' },
-      ` Se você não tiver jogado o jogo do dia deste canal ${count(hours, 'hora')} antes de encerrar, mando uma mensagem direta.`,
+      ` Se faltarem ${count(hours, 'hora')} para o jogo do dia deste canal encerrar e você não tiver jogado, mando uma mensagem direta.`,
     ],
     alreadyOn: (hours) => [
       { bold: 'Seus lembretes já estão ativados.' },
@@ -1059,7 +1062,7 @@ export const portuguese: Translation = {
       { bold: 'Você parou aqui.' },
       ` Com estas cartas, ${better} leva à vitória.`,
     ],
-    countsAsHelp: 'Se continuar, a partida conta como “com ajuda”.',
+    countsAsHelp: 'Continuar daqui conta como ajuda.',
     alreadyLost: 'Com estas cartas, a partida já estava perdida.',
     labels: {
       mistake: (number) => `Jogada ${number}: erro`,
@@ -1067,11 +1070,11 @@ export const portuguese: Translation = {
       lastChance: (number) => `Jogada ${number}: com solução`,
       end: 'Onde você parou',
     },
-    chart: 'Chance de vencer',
+    chart: 'Chance de vitória',
     legend: { mistake: 'Erro', 'bad-luck': 'Azar', played: 'Sua jogada', better: 'Melhor' },
-    winningMove: 'Vence',
+    winningMove: 'Jogada vencedora',
     chartInWords: (start, later) =>
-      `Chance de vencer: ${[`${start}% no início`, ...later.map(({ move, percent }) => `${percent}% após a jogada ${move}`)].join(', ')}.`,
+      `Chance de vitória: ${[`${start}% no início`, ...later.map(({ move, percent }) => `${percent}% após a jogada ${move}`)].join(', ')}.`,
   },
 
   settings: {
@@ -1118,11 +1121,7 @@ export const portuguese: Translation = {
     ),
     intro: (channel) => ['Vou publicar um jogo por dia em ', { channel }, '.'],
     askZone: 'Qual é o seu fuso horário?',
-    otherChoices: line(
-      'Para outro fuso, horário ou canal, use ',
-      command('admin daily'),
-      ' no canal desejado.',
-    ),
+    otherChoices: line('Para outro fuso ou horário, use ', command('admin daily'), '.'),
     zones: {
       'America/Los_Angeles': 'Los Angeles',
       'America/Denver': 'Denver',
@@ -1217,8 +1216,8 @@ export const portuguese: Translation = {
     },
     currentStreak: 'Sequência atual',
     longestStreak: 'Maior sequência',
-    weeksWon: 'Semanas vencidas',
-    monthsWon: 'Meses vencidos',
+    weeksWon: 'Títulos semanais',
+    monthsWon: 'Títulos mensais',
     figure: (label, value) => `${label}: ${value}`,
     calendar: 'Jogos do dia neste canal',
     weekdays: ['Seg', 'Ter', 'Qua', 'Qui', 'Sex', 'Sáb', 'Dom'],
@@ -1259,7 +1258,7 @@ export const portuguese: Translation = {
     alreadyHere: 'Este canal já tem uma mesa. Aqui está ela.',
     noDeal: 'Não achei um jogo com solução agora. Tente de novo daqui a pouco.',
     typedElsewhere:
-      'As jogadas que você digita vão para a sua própria partida. Para jogar na mesa compartilhada, entre nela primeiro.',
+      'As jogadas que você digita vão para a sua própria partida. Para jogar na mesa compartilhada, toque antes em “Entrar na mesa”.',
   },
 
   web: {

@@ -35,7 +35,7 @@ const WEEKDAYS = 'понедельникам вторникам средам ч�
 );
 const MARKS = {
   won: 'победа',
-  assisted: 'победа с помощью',
+  assisted: 'победа с подсказкой',
   lost: 'поражение',
   playing: 'в игре',
   skipped: 'пропуск',
@@ -96,7 +96,7 @@ function moveLabel(board: Board, move: Move): string {
 function inMoves(count: number, par: number | undefined, assisted: boolean): string {
   const notes = [
     ...(par === undefined ? [] : [`норма ${par}`]),
-    ...(assisted ? ['с помощью'] : []),
+    ...(assisted ? ['с подсказкой'] : []),
   ];
   return `за ${moves(count)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
@@ -296,8 +296,8 @@ export const russian: Translation = {
     winnable: (difficulty) => `решаемый, ${DIFFICULTIES[difficulty]}`,
     par: (par) => `норма ${par}`,
     moves,
-    assisted: 'с помощью',
-    lastMove: (move) => `Ход: ${move}`,
+    assisted: 'с подсказкой',
+    lastMove: (move) => `Последний ход: ${move}`,
     turned: (turned) => `открыто: ${turned}`,
     wentHome: (gone) => `в дом: ${gone}`,
     manyWentHome: (count) => `в дом: ${cards(count)}`,
@@ -310,7 +310,7 @@ export const russian: Translation = {
       circles: 'Остались только ходы по кругу.',
       'no-progress': 'Ни один ход уже не откроет карту и не уберёт её в дом.',
     },
-    wayOut: 'Отмените ход или выберите выход ниже.',
+    wayOut: 'Отмените ход или выберите другой вариант ниже.',
     noWayOut: 'Этот расклад не сходится.',
     youWon: (count, par, assisted) => [
       { bold: 'Вы выиграли' },
@@ -426,7 +426,7 @@ export const russian: Translation = {
           ? `уберите в дом больше ${cardsGenitive(score)}.`
           : `превзойдите победу ${inMoves(score, undefined, how === 'assisted')}.`,
       ],
-      verdict: { better: 'У вас лучше!', worse: 'Обойти не удалось.', tie: 'Ничья.' },
+      verdict: { better: 'Ваш результат лучше!', worse: 'Обойти не удалось.', tie: 'Ничья.' },
       yourOwn: 'Это ваш собственный вызов. Пусть его примут другие!',
       alreadyTaken: 'Вы уже приняли этот вызов. Вот ваша партия.',
       askToPost: 'Ваши партии видны только вам. Показать всем вызов на этот расклад?',
@@ -523,7 +523,7 @@ export const russian: Translation = {
     unranked: 'Зачётная попытка сегодня уже была, так что эта партия вне зачёта.',
     closes: (time) => ['Конец дня: ', { time }, '.'],
     howItRanks: (time) => [
-      'Чем меньше ходов, тем лучше; отменённые тоже считаются. Конец: ',
+      'Чем меньше ходов, тем лучше; отменённые тоже считаются. Окончание: ',
       { time },
       '.',
     ],
@@ -601,7 +601,7 @@ export const russian: Translation = {
       [{ bold: 'Тактика' }, ': сначала открывайте карты. Освобождайте столбец, когда есть король.'],
       [
         { bold: 'Метки' },
-        ': у зелёной карты есть ход, ⭐ открывает карту. Подсказка считается помощью.',
+        ': у зелёной карты есть ход, ⭐ открывает карту. Подсказки видны в результате.',
       ],
       [
         { bold: 'Варианты' },
@@ -662,7 +662,7 @@ export const russian: Translation = {
       closed: 'завершён',
       par: (par) => `Норма ${par}`,
       invitation: (time) => [
-        'Карты у всех одни, побеждает тот, у кого меньше ходов. Конец: ',
+        'Расклад у всех один. Побеждает тот, у кого меньше ходов. Окончание: ',
         { time },
         '.',
       ],
@@ -681,7 +681,7 @@ export const russian: Translation = {
         ...joinParts(
           best.map((win) => [
             { user: win.user },
-            ` (${moves(win.moves)}${win.assisted ? ', 💡 с помощью' : ''})`,
+            ` (${moves(win.moves)}${win.assisted ? ', 💡 с подсказкой' : ''})`,
           ]),
           ', ',
         ),
@@ -693,7 +693,7 @@ export const russian: Translation = {
         wins: (user, count) => [
           '🎉 ',
           { user },
-          `: ${count === 1 ? 'первая победа' : `уже ${wins(count)}`} без помощи.`,
+          `: ${count === 1 ? 'первая победа' : `уже ${wins(count)}`} без подсказок.`,
         ],
       },
       channelStreak: (count) => `Серия канала: ${days(count)}.`,
@@ -722,8 +722,8 @@ export const russian: Translation = {
         ),
         excluded: line('Администратор исключил вас из рейтинга этого канала.'),
       },
-      postedBy: (user) => ['делится ', { user }],
-      assisted: 'С помощью',
+      postedBy: (user) => ['автор поста: ', { user }],
+      assisted: 'С подсказкой',
       home: (count) => `${count} в доме`,
       unnamed: (row) => `Игрок ${row}`,
       altRow: (place, name, score) => `${place}-е место: ${name}, ${score}`,
@@ -735,14 +735,14 @@ export const russian: Translation = {
         'Один раз время будет необычным: сегодняшний расклад уже вышел, а досрочно он не закрывается.',
       skipsOne: 'Раньше поста не будет: сегодняшний расклад уже вышел и идёт до этого времени.',
       notPosted: 'Сегодняшний расклад ещё не опубликован. Буду пробовать дальше.',
-      rules: (name) => `правила: ${name}`,
+      rules: (name) => `Правила: ${name}`,
       difficulty: {
         climbing: 'от лёгкого в понедельник до сложного в выходные',
         easy: 'всегда лёгкий',
         medium: 'всегда средний',
         hard: 'всегда сложный',
       },
-      hintsOn: 'с подсказками',
+      hintsOn: 'подсказки разрешены',
       hintsOff: 'без подсказок',
       fromNextDeal: 'Сегодняшний расклад не изменится. Это вступит в силу со следующего.',
       pings: (role) => ['Каждый новый пост упоминает ', { role }, '.'],
@@ -814,11 +814,11 @@ export const russian: Translation = {
     share: {
       won: (user, date, win) => [
         { user },
-        `, расклад дня за ${longDate(date)}: победа ${inMoves(win.moves, win.par, win.assisted)}.`,
+        ` · расклад дня за ${longDate(date)}: победа ${inMoves(win.moves, win.par, win.assisted)}.`,
       ],
       notWon: (user, date, home) => [
         { user },
-        `, расклад дня за ${longDate(date)}: ${cards(home)} в доме.`,
+        ` · расклад дня за ${longDate(date)}: ${cards(home)} в доме.`,
       ],
     },
     solution: {
@@ -834,7 +834,7 @@ export const russian: Translation = {
     steps: {
       fit: {
         title: 'Переложите карту',
-        rule: 'Чтобы выиграть, уберите все карты в дом — четыре стопки сверху. Чтобы до них добраться, кладите карту на последнюю карту другого столбца. Та должна быть другого цвета и на единицу старше.',
+        rule: 'Чтобы выиграть, уберите все карты в дом — четыре стопки сверху. Чтобы добраться до нужных карт, кладите карту на последнюю карту другого столбца. Та должна быть другого цвета и на единицу старше.',
         ask: 'Куда положить валета J♥? Нажмите на его ход.',
       },
       turn: {
@@ -916,7 +916,7 @@ export const russian: Translation = {
 
   questions: {
     'first-hint': {
-      ask: 'Подсказка считается помощью: такая попытка окажется ниже любой победы без помощи. Продолжить?',
+      ask: 'С подсказкой эта попытка окажется ниже любой победы без подсказок. Продолжить?',
       yes: 'Показать подсказку',
     },
     'give-up-daily': {
@@ -994,7 +994,13 @@ export const russian: Translation = {
       command('remind'),
       '.',
     ],
-    due: (channel, time) => ['Вас ждёт расклад дня в ', { channel }, '. Конец: ', { time }, '.'],
+    due: (channel, time) => [
+      'Вас ждёт расклад дня в ',
+      { channel },
+      '. Окончание: ',
+      { time },
+      '.',
+    ],
     last: 'Если пропустите и этот, я перестану напоминать.',
   },
 
@@ -1047,7 +1053,7 @@ export const russian: Translation = {
       { bold: 'Здесь вы остановились.' },
       ` При этих картах к победе ведёт ${better}.`,
     ],
-    countsAsHelp: 'Если играть дальше, партия получит отметку «с помощью».',
+    countsAsHelp: 'Если играть дальше, партия получит отметку «с подсказкой».',
     alreadyLost: 'При этих картах партия к тому моменту уже была проиграна.',
     labels: {
       mistake: (number) => `Ход ${number}: ошибка`,
@@ -1057,7 +1063,7 @@ export const russian: Translation = {
     },
     chart: 'Шансы на победу',
     legend: { mistake: 'Ошибка', 'bad-luck': 'Не повезло', played: 'Ваш ход', better: 'Лучше' },
-    winningMove: 'Выигрывает',
+    winningMove: 'Ход к победе',
     chartInWords: (start, later) =>
       `Шансы на победу: ${[`${start}% при раздаче`, ...later.map(({ move, percent }) => `${percent}% после хода ${move}`)].join(', ')}.`,
   },
@@ -1176,16 +1182,16 @@ export const russian: Translation = {
     title: (rules) => `Статистика: ${rules}`,
     played: 'Сыграно',
     won: 'Побед',
-    unassisted: 'Побед без помощи',
+    unassisted: 'Без подсказок',
     best: 'Рекорд к норме',
     oldBest: 'Рекорд к старой норме',
     noBest: 'нет',
     wins: {
       title: 'Победы по сложности',
-      legend: { unassisted: 'Без помощи', all: 'Все победы' },
+      legend: { unassisted: 'Без подсказок', all: 'Все победы' },
       rows: { easy: 'Лёгкие', medium: 'Средние', hard: 'Сложные', unrated: 'Без оценки' },
       inWords: (rows) =>
-        `Победы по сложности (без помощи / все): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+        `Победы по сложности (без подсказок / все): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
     },
     accuracy: {
       title: 'Точность',
@@ -1204,7 +1210,7 @@ export const russian: Translation = {
     weekdays: ['Пн', 'Вт', 'Ср', 'Чт', 'Пт', 'Сб', 'Вс'],
     legend: {
       won: 'Победа',
-      assisted: 'С помощью',
+      assisted: 'С подсказкой',
       lost: 'Поражение',
       playing: 'В игре',
       skipped: 'Пропуск',

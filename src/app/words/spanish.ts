@@ -19,7 +19,7 @@ const WEEKDAYS = ['lunes', 'martes', 'miércoles', 'jueves', 'viernes', 'sábado
 const RANKS = 'As Dos Tres Cuatro Cinco Seis Siete Ocho Nueve Diez Jota Reina Rey'.split(' ');
 const SUITS = { C: 'tréboles', D: 'diamantes', H: 'corazones', S: 'picas' };
 const RULES = { yukon: 'Yukon', russian: 'Ruso', alaska: 'Alaska' };
-const LEVELS = { easy: 'fácil', medium: 'medio', hard: 'difícil' };
+const LEVELS = { easy: 'fácil', medium: 'intermedio', hard: 'difícil' };
 const FITTING_CARD = {
   yukon: 'del valor siguiente y del otro color',
   russian: 'del valor siguiente y del mismo palo',
@@ -32,7 +32,7 @@ const MARKS = {
   playing: 'en juego',
   skipped: 'sin jugar',
 };
-const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9am o 21:30' };
+const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9:00 o 21:30' };
 const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 
 const figure = (amount: number): string => amount.toLocaleString('es');
@@ -147,7 +147,7 @@ const PROBLEMS: ProblemSentences = {
   'unsupported-deal': ({ typed }) =>
     `No puedo repartir ${quoted(typed)}: no admito los repartos «ms» de PySolFC a partir del 32000. Sin «ms», ese número da otras cartas.`,
 
-  'bad-time': ({ typed }) => `No entiendo ${quoted(typed)} como hora. Prueba con 9am o 21:30.`,
+  'bad-time': ({ typed }) => `No entiendo ${quoted(typed)} como hora. Prueba con 9:00 o 21:30.`,
   'bad-days': ({ typed }) =>
     `No entiendo ${quoted(typed)} como días. Escríbelos en inglés: weekdays, every day o mon, wed, fri.`,
   'unknown-zone': ({ typed }) =>
@@ -242,7 +242,7 @@ export const spanish: Translation = {
     },
     noHint: {
       lost: 'Desde aquí ya no se puede ganar.',
-      unknown: 'No me dio tiempo a saber si se puede ganar.',
+      unknown: 'No tuve tiempo de saber si se puede ganar.',
     },
     rewindOffer: '«Rebobinar» vuelve a la última posición que sé que tiene solución.',
     rewound: (moves) =>
@@ -270,7 +270,7 @@ export const spanish: Translation = {
     },
     deadEnd: {
       'no-moves': 'No quedan jugadas.',
-      circles: 'Las jugadas que quedan solo dan vueltas.',
+      circles: 'Las jugadas que quedan no llevan a ninguna parte.',
       'no-progress': 'Ya no hay forma de destapar ni de subir ninguna carta.',
     },
     wayOut: 'Usa «Deshacer» o elige una salida aquí abajo.',
@@ -350,7 +350,7 @@ export const spanish: Translation = {
     gaveUp: (home) => `Te rendiste con ${cardsHome(home)}. «Análisis» muestra dónde se complicó.`,
     moved: (user) => ['La partida de ', { user }, ' sigue en otro mensaje.'],
     leftAside: (user) => [{ user }, ' dejó esta partida en pausa.'],
-    unproved: 'No me dio tiempo a comprobar este reparto, así que quizá no tenga solución.',
+    unproved: 'No tuve tiempo de comprobar este reparto, así que quizá no tenga solución.',
     alreadyDealt: 'Ese tablero no estaba al día. Esta es tu partida actual.',
     setAside: 'Tu partida sin terminar queda en pausa. Recupérala con «Partida anterior».',
     wouldDrop: (kept, deal, moves) => [
@@ -434,7 +434,7 @@ export const spanish: Translation = {
       moves: 'Por ejemplo: 7h 8s, as',
       boards: 'Quién ve las partidas libres, salvo que cada cual elija otra cosa',
       period: 'Qué días',
-      time: 'Por ejemplo: 9am o 21:30',
+      time: 'Por ejemplo: 9:00 o 21:30',
       zone: 'Por ejemplo: Madrid, Lima o UTC+2',
       days: 'En inglés: weekdays, every day o mon wed fri',
       hints: 'Si se permiten pistas en las partidas que puntúan',
@@ -446,7 +446,7 @@ export const spanish: Translation = {
     choices: {
       ...RULES,
       easy: 'Fácil',
-      medium: 'Media',
+      medium: 'Intermedio',
       hard: 'Difícil',
       any: 'Al azar',
       climbing: 'Creciente',
@@ -566,7 +566,7 @@ export const spanish: Translation = {
     lesson: [
       [{ bold: 'Yukon' }, ': sube cada palo a su base, del as al rey.'],
       [
-        '• Toda carta visible puede ir, con las de encima, sobre una libre del valor siguiente y del otro color.',
+        '• Toda carta boca arriba puede ir, con las de encima, sobre una libre del valor siguiente y del otro color.',
       ],
       ['• Solo un rey ocupa un hueco. Lo que sube a la base no baja.'],
       [
@@ -577,7 +577,7 @@ export const spanish: Translation = {
         { bold: 'Marcas' },
         ': una carta verde puede moverse, y ⭐ destapa una. Una pista cuenta como ayuda.',
       ],
-      [{ bold: 'Variantes' }, ': el Ruso baja por palo; el Alaska sube o baja por palo.'],
+      [{ bold: 'Variantes' }, ': el Ruso va por palo y hacia abajo; el Alaska, en ambos sentidos.'],
       ['El par son las jugadas que hice yo sin espiar. Puedes superarlo.'],
       [{ bold: 'Para jugar' }, ', toca una jugada o escribe ', EXAMPLE_MOVE, '.'],
       [
@@ -755,11 +755,11 @@ export const spanish: Translation = {
         'Solo por esta vez no es la hora habitual: el reto de hoy ya salió, y nunca cierra antes de tiempo.',
       skipsOne: 'No hay ninguna antes porque el reto de hoy ya salió y dura hasta entonces.',
       notPosted: 'El reto de hoy aún no está publicado. Seguiré intentándolo.',
-      rules: (name) => `reglas del ${name}`,
+      rules: (name) => `Reglas: ${name}`,
       difficulty: {
         climbing: 'de fácil el lunes a difícil el fin de semana',
         easy: 'siempre fácil',
-        medium: 'siempre de dificultad media',
+        medium: 'siempre intermedio',
         hard: 'siempre difícil',
       },
       hintsOn: 'con pistas',
@@ -788,7 +788,7 @@ export const spanish: Translation = {
         command('daily'),
         '.',
       ),
-      needsTime: 'Falta la hora. Por ejemplo: 9am o 21:30.',
+      needsTime: 'Falta la hora. Por ejemplo: 9:00 o 21:30.',
       whichZone: (typed, zones) => `Con ${quoted(typed)}, ¿te refieres a ${OR.format(zones)}?`,
       damaged:
         'No puedo leer el horario ni los retos de este canal. Quizá pueda restaurarlos quien aloja el bot. También puedes empezar de cero: se conservan los resultados y los puntos, pero se pierden el horario, el reto de hoy, las exclusiones y las rachas actuales.',
@@ -915,7 +915,7 @@ export const spanish: Translation = {
 
   questions: {
     'first-hint': {
-      ask: 'Con una pista, este intento contará como «con ayuda» y quedará por debajo de toda victoria sin ayuda. ¿Continuar?',
+      ask: 'Una pista cuenta como ayuda: este intento quedará por debajo de toda victoria sin ayuda. ¿Continuar?',
       yes: 'Ver pista',
     },
     'give-up-daily': {
@@ -1026,7 +1026,7 @@ export const spanish: Translation = {
       secret: 'Cuando cierre el reto verás si se podía ganar.',
       'lost-from-start': 'Este reparto no tenía solución desde el principio. No lo perdiste tú.',
       'still-winnable': 'Esta partida aún se podía ganar.',
-      undecided: 'No me dio tiempo a saber hasta dónde se puede ganar esta partida.',
+      undecided: 'No tuve tiempo de saber hasta dónde se puede ganar esta partida.',
       'lost-at': (number) => `Se podía ganar hasta la jugada ${number}.`,
       'lost-by': (number) => `En la jugada ${number} ya estaba perdida, pero no sé desde cuándo.`,
     },
@@ -1052,7 +1052,7 @@ export const spanish: Translation = {
       { bold: 'Aquí lo dejaste.' },
       ` Con estas cartas, ${better} lleva a la victoria.`,
     ],
-    countsAsHelp: 'Si sigues, la partida contará como «con ayuda».',
+    countsAsHelp: 'Seguir desde aquí cuenta como ayuda.',
     alreadyLost: 'Con estas cartas, la partida ya estaba perdida.',
     labels: {
       mistake: (number) => `Jugada ${number}: error`,
@@ -1062,7 +1062,7 @@ export const spanish: Translation = {
     },
     chart: 'Posibilidades de ganar',
     legend: { mistake: 'Error', 'bad-luck': 'Mala suerte', played: 'Tu jugada', better: 'Mejor' },
-    winningMove: 'Gana',
+    winningMove: 'Jugada ganadora',
     chartInWords: (start, later) =>
       `Posibilidades de ganar: ${[`${percent(start)} al repartir`, ...later.map((point) => `${percent(point.percent)} tras la jugada ${point.move}`)].join(', ')}.`,
   },
@@ -1111,11 +1111,7 @@ export const spanish: Translation = {
     ),
     intro: (channel) => ['Publicaré un reto al día en ', { channel }, '.'],
     askZone: '¿Cuál es tu zona horaria?',
-    otherChoices: line(
-      'Para otra zona, hora o canal, usa ',
-      command('admin daily'),
-      ' en el canal que quieras.',
-    ),
+    otherChoices: line('Para otra zona u otra hora, usa ', command('admin daily'), '.'),
     zones: {
       'America/Los_Angeles': 'Los Ángeles',
       'America/Denver': 'Denver',
@@ -1190,13 +1186,13 @@ export const spanish: Translation = {
     played: 'Partidas',
     won: 'Ganadas',
     unassisted: 'Sin ayuda',
-    best: 'Récord sobre par',
+    best: 'Récord vs. par',
     oldBest: 'Récord (par antiguo)',
     noBest: 'no hay',
     wins: {
       title: 'Victorias por dificultad',
       legend: { unassisted: 'Sin ayuda', all: 'Todas' },
-      rows: { easy: 'Fácil', medium: 'Media', hard: 'Difícil', unrated: 'Sin nivel' },
+      rows: { easy: 'Fácil', medium: 'Intermedio', hard: 'Difícil', unrated: 'Sin nivel' },
       inWords: (rows) =>
         `Victorias por dificultad (sin ayuda / todas): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
     },
@@ -1252,7 +1248,7 @@ export const spanish: Translation = {
     alreadyHere: 'Este canal ya tiene una mesa. Aquí está.',
     noDeal: 'No encontré un reparto con solución. Inténtalo de nuevo en un momento.',
     typedElsewhere:
-      'Las jugadas que escribes van a tu propia partida. Para jugar en la mesa compartida, únete primero.',
+      'Las jugadas que escribes van a tu propia partida. Para jugar en la mesa compartida, toca antes «Unirme a la mesa».',
   },
 
   web: {

@@ -1,9 +1,10 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
-import { cardLabel, listParts, quote } from './notation.ts';
+import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
+import type { Champions, Ending, When } from './subjects.ts';
 import type { Translation } from './translation.ts';
 
 // A foundation is a "base", and to send a card there is "monter". "Couleur" also means a suit, so
@@ -35,6 +36,7 @@ const FITTING_CARD = {
 const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9h ou 21h30' };
 
+const moveLabel = moveWriter('base', 'vide');
 const figure = (amount: number): string => amount.toLocaleString('fr');
 const shortDate = (date: string): string => DAY.format(new Date(date)).replace(/^1\b/, '1er');
 const month = (date: string): string => MONTH.format(new Date(date));
@@ -57,7 +59,7 @@ function inMoves(moves: number, par: number | undefined, assisted: boolean): str
   return `en ${count(moves, 'coup')}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-function ended({ how, score }: { how: string; score: number }): string {
+function ended({ how, score }: Ending): string {
   if (how === 'gave-up') return `abandonné avec ${cardsHome(score)}`;
   return `gagné ${inMoves(score, undefined, how === 'assisted')}`;
 }
@@ -67,22 +69,11 @@ function people(users: readonly string[], others: number): Part[] {
   return listParts(AND, [...users.map((user) => ({ user })), ...rest]);
 }
 
-function crowned(
-  title: string,
-  { named, others, points }: { named: readonly string[]; others: number; points: number },
-): Line {
+function crowned(title: string, { named, others, points }: Champions): Line {
   return [{ bold: `${title} : ` }, ...people(named, others), `, avec ${count(points, 'point')} !`];
 }
 
-function at({
-  time,
-  zone,
-  days = [],
-}: {
-  time: string;
-  zone: string;
-  days?: readonly number[];
-}): string {
+function at({ time, zone, days = [] }: When): string {
   const named = AND.format(days.map((day) => `le ${WEEKDAYS[day - 1] ?? ''}`));
   const short: Partial<Record<string, string>> = {
     '': 'tous les jours',
@@ -96,12 +87,6 @@ function at({
 function dayLabel(date: string | undefined): Part {
   return { bold: `${date === undefined ? 'Hier' : shortDate(date)} : ` };
 }
-
-const moveLabel: NonNullable<NonNullable<Translation['cards']>['move']> = (board, move) => {
-  const target = targetOf(board, move);
-  const place = move.to === 'home' ? 'base' : 'vide';
-  return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
-};
 
 const PROBLEMS: ProblemSentences = {
   'too-long': ({ limit }) => `C’est trop long pour moi : ${count(limit, 'caractère')} au plus.`,

@@ -1,18 +1,13 @@
-import { type Board, type Move, targetOf } from '../../engine/board.ts';
+import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
-import type { Words } from './index.ts';
-import { cardLabel, listParts, quote } from './notation.ts';
+import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
+import type { Champions, Ending, When } from './subjects.ts';
 import type { Translation } from './translation.ts';
 
 // A deal is a "Blatt", the daily the "Tagesspiel", a board the "Spielfeld" and home the "Ablage".
-
-type League = Words['league'];
-type Champions = Parameters<League['post']['weekWon']>[1];
-type When = Parameters<League['admin']['on']>[0];
-type Ending = Parameters<Words['casual']['list']['ended']>[0];
 
 const AND = new Intl.ListFormat('de', { type: 'conjunction' });
 const OR = new Intl.ListFormat('de', { type: 'disjunction' });
@@ -36,6 +31,7 @@ const FITTING_CARD = {
   alaska: 'die nächsthöhere oder nächstniedrigere Karte derselben Farbe',
 };
 
+const moveLabel = moveWriter('Ablage', 'leer');
 const figure = (amount: number): string => amount.toLocaleString('de');
 const percent = (amount: number): string => PERCENT.format(amount);
 const quoted = (text: string): string => quote(text, '„', '“');
@@ -68,12 +64,6 @@ const longDate = dateWriter({ day: 'numeric', month: 'long' });
 const month = dateWriter({ month: 'long', year: 'numeric' });
 
 const spoken = (card: Card): string => `${SUITS[suitOf(card)]}-${RANKS[rankOf(card) - 1] ?? ''}`;
-
-function moveLabel(board: Board, move: Move): string {
-  const target = targetOf(board, move);
-  const place = move.to === 'home' ? 'Ablage' : 'leer';
-  return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
-}
 
 function inMoves(count: number, par: number | undefined, assisted: boolean): string {
   const notes = [...(par === undefined ? [] : [`Par ${par}`]), ...(assisted ? ['mit Hilfe'] : [])];

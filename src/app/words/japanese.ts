@@ -1,9 +1,10 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
-import { cardLabel, listParts, quote } from './notation.ts';
+import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
+import type { Champions, Ending, When } from './subjects.ts';
 import type { Translation } from './translation.ts';
 
 // A foundation is 組札, a deal is 配札, and a win at solitaire is クリア.
@@ -46,6 +47,7 @@ const FITTING_CARD = {
 const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9:00、21:30' };
 
+const moveLabel = moveWriter('組札', '空き列');
 const count = (amount: number, counter: string): string => amount.toLocaleString('ja') + counter;
 const shortDate = (date: string): string => DAY.format(new Date(date));
 const month = (date: string): string => MONTH.format(new Date(date));
@@ -61,7 +63,7 @@ function inMoves(moves: number, par: number | undefined, assisted: boolean): str
   return count(moves, '手') + (notes.length > 0 ? `（${notes.join('、')}）` : '');
 }
 
-function ended({ how, score }: { how: string; score: number }): string {
+function ended({ how, score }: Ending): string {
   if (how === 'gave-up') return `${cardsHome(score)}でギブアップ`;
   return `${inMoves(score, undefined, how === 'assisted')}でクリア`;
 }
@@ -71,10 +73,7 @@ function people(users: readonly string[], others: number): Part[] {
   return listParts(AND, [...users.map((user) => ({ user })), ...rest]);
 }
 
-function crowned(
-  title: string,
-  { named, others, points }: { named: readonly string[]; others: number; points: number },
-): Line {
+function crowned(title: string, { named, others, points }: Champions): Line {
   return [
     { bold: `${title}のチャンピオン：` },
     ' ',
@@ -83,15 +82,7 @@ function crowned(
   ];
 }
 
-function at({
-  time,
-  zone,
-  days = [],
-}: {
-  time: string;
-  zone: string;
-  days?: readonly number[];
-}): string {
+function at({ time, zone, days = [] }: When): string {
   const named = `毎週${days.map((day) => WEEKDAYS[day - 1] ?? '').join('・')}曜`;
   const short: Partial<Record<string, string>> = {
     '': '毎日',
@@ -105,12 +96,6 @@ function at({
 function dayLabel(date: string | undefined): Part {
   return { bold: `${date === undefined ? '昨日' : shortDate(date)}：` };
 }
-
-const moveLabel: NonNullable<NonNullable<Translation['cards']>['move']> = (board, move) => {
-  const target = targetOf(board, move);
-  const place = move.to === 'home' ? '組札' : '空き列';
-  return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
-};
 
 const PROBLEMS: ProblemSentences = {
   'too-long': ({ limit }) => `長すぎます。${count(limit, '文字')}までにしてください。`,

@@ -1,3 +1,4 @@
+import { type Board, type Move, targetOf } from '../../engine/board.ts';
 import { type Card, DECK, rankLabel, rankOf, type Suit, suitOf } from '../../engine/cards.ts';
 import type { Part } from '../contract/view.ts';
 
@@ -10,6 +11,15 @@ const LABELS = DECK.map((card) => rankLabel(rankOf(card)) + SUIT_SIGNS[suitOf(ca
 /** `7♥`, as the picture shows it in every language. */
 export function cardLabel(card: Card): string {
   return LABELS[card] ?? '';
+}
+
+/** Writes `7♥ → 8♠`. Players type these, so the language's vocabulary must have both words. */
+export function moveWriter(home: string, empty: string): (board: Board, move: Move) => string {
+  return (board, move) => {
+    const target = targetOf(board, move);
+    const place = move.to === 'home' ? home : empty;
+    return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
+  };
 }
 
 /** What someone typed, cut short and on one line. */

@@ -1,9 +1,10 @@
-import { type Board, type Move, targetOf } from '../../engine/board.ts';
+import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
-import { cardLabel, listParts, quote } from './notation.ts';
+import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
+import type { Champions, Ending, When } from './subjects.ts';
 import type { Translation } from './translation.ts';
 
 // A deal is a "jogo", a game a "partida", the daily the "jogo do dia" and a challenge a "desafio".
@@ -41,6 +42,7 @@ const MARKS = {
 const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9h ou 21:30' };
 const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 
+const moveLabel = moveWriter('base', 'vazia');
 const figure = (amount: number): string => amount.toLocaleString('pt-BR');
 const shortDate = (date: string): string => DAY.format(new Date(date));
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -60,18 +62,12 @@ function the(card: Card): string {
   return `${rankOf(card) === 12 ? 'a' : 'o'} ${cardLabel(card)}`;
 }
 
-function moveLabel(board: Board, move: Move): string {
-  const target = targetOf(board, move);
-  const place = move.to === 'home' ? 'base' : 'vazia';
-  return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
-}
-
 function inMoves(moves: number, par: number | undefined, assisted: boolean): string {
   const notes = [...(par === undefined ? [] : [`par ${par}`]), ...(assisted ? ['com ajuda'] : [])];
   return `em ${count(moves, 'jogada')}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-function ended({ how, score }: { how: string; score: number }): string {
+function ended({ how, score }: Ending): string {
   if (how === 'gave-up') return `desistiu com ${cardsHome(score)}`;
   return `venceu ${inMoves(score, undefined, how === 'assisted')}`;
 }
@@ -81,15 +77,11 @@ function people(users: readonly string[], others: number): Part[] {
   return listParts(AND, [...users.map((user) => ({ user })), ...(others > 0 ? [rest] : [])]);
 }
 
-function crowned(
-  title: string,
-  { named, others, points }: { named: readonly string[]; others: number; points: number },
-): Line {
+function crowned(title: string, { named, others, points }: Champions): Line {
   return [{ bold: title }, ...people(named, others), `, com ${count(points, 'ponto')}!`];
 }
 
-function at(when: { time: string; zone: string; days?: readonly number[] }): string {
-  const { time, zone, days = [] } = when;
+function at({ time, zone, days = [] }: When): string {
   const named = AND.format(days.map((day) => WEEKDAYS[day - 1] ?? ''));
   const short: Partial<Record<string, string>> = {
     '': 'todos os dias',

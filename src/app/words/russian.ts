@@ -1,18 +1,14 @@
-import { type Board, type Move, targetOf } from '../../engine/board.ts';
+import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
-import type { Words } from './index.ts';
-import { cardLabel, listParts, quote } from './notation.ts';
+import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
+import type { Champions, Ending, When } from './subjects.ts';
 import type { Translation } from './translation.ts';
 
 // A deal is a "расклад", a game a "партия", a board the "поле" and par the "норма".
 // The past tense shows gender, so sentences about a player use a noun or the present tense.
-
-type Champions = Parameters<Words['league']['post']['weekWon']>[1];
-type When = Parameters<Words['league']['admin']['on']>[0];
-type Ending = Parameters<Words['casual']['list']['ended']>[0];
 
 const AND = new Intl.ListFormat('ru', { type: 'conjunction' });
 const OR = new Intl.ListFormat('ru', { type: 'disjunction' });
@@ -46,6 +42,7 @@ const FITTING_CARD = {
   alaska: 'карту той же масти на единицу старше или младше',
 };
 
+const moveLabel = moveWriter('дом', 'пусто');
 const figure = (amount: number): string => amount.toLocaleString('ru');
 const quoted = (text: string): string => quote(text, '«', '»');
 
@@ -86,12 +83,6 @@ function spoken(card: Card, ranks = RANKS): string {
 }
 
 const spokenList = (all: readonly Card[]): string => AND.format(all.map((card) => spoken(card)));
-
-function moveLabel(board: Board, move: Move): string {
-  const target = targetOf(board, move);
-  const place = move.to === 'home' ? 'дом' : 'пусто';
-  return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
-}
 
 function inMoves(count: number, par: number | undefined, assisted: boolean): string {
   const notes = [

@@ -1,9 +1,10 @@
-import { type Board, type Move, targetOf } from '../../engine/board.ts';
+import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
-import { cardLabel, listParts, quote } from './notation.ts';
+import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
+import type { Champions, Ending, When } from './subjects.ts';
 import type { Translation } from './translation.ts';
 
 // For Spain and Latin America alike: "tú", and no word that only one of them uses.
@@ -35,6 +36,7 @@ const MARKS = {
 const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9:00 o 21:30' };
 const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 
+const moveLabel = moveWriter('base', 'hueco');
 const figure = (amount: number): string => amount.toLocaleString('es');
 const percent = (whole: number): string => PERCENT.format(whole / 100);
 const shortDate = (date: string): string => DAY.format(new Date(date));
@@ -60,7 +62,7 @@ function inMoves(moves: number, par: number | undefined, assisted: boolean): str
   return `en ${count(moves, 'jugada')}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-function ended({ how, score }: { how: string; score: number }): string {
+function ended({ how, score }: Ending): string {
   if (how === 'gave-up') return `se rindió con ${cardsHome(score)}`;
   return `ganó ${inMoves(score, undefined, how === 'assisted')}`;
 }
@@ -70,15 +72,11 @@ function people(users: readonly string[], others: number): Part[] {
   return listParts(AND, [...users.map((user) => ({ user })), ...(others > 0 ? [rest] : [])]);
 }
 
-function crowned(
-  title: string,
-  { named, others, points }: { named: readonly string[]; others: number; points: number },
-): Line {
+function crowned(title: string, { named, others, points }: Champions): Line {
   return [{ bold: title }, '¡', ...people(named, others), `, con ${count(points, 'punto')}!`];
 }
 
-function at(when: { time: string; zone: string; days?: readonly number[] }): string {
-  const { time, zone, days = [] } = when;
+function at({ time, zone, days = [] }: When): string {
   const named = `los ${AND.format(days.map((day) => WEEKDAYS[day - 1] ?? ''))}`;
   const short: Partial<Record<string, string>> = {
     '': 'todos los días',
@@ -201,12 +199,6 @@ const PROBLEMS: ProblemSentences = {
   },
   'heads-column': ({ card }) => `${capital(the(card))} no tiene jugada: ya encabeza una columna.`,
 };
-
-function moveLabel(board: Board, move: Move): string {
-  const target = targetOf(board, move);
-  const place = move.to === 'home' ? 'base' : 'hueco';
-  return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
-}
 
 export const spanish: Translation = {
   tag: 'es',

@@ -1,6 +1,6 @@
 import { type Board, type Move, targetOf } from '../../../engine/board.ts';
 import { type Card, rankOf, type Suit, suitOf } from '../../../engine/cards.ts';
-import { cardLabel } from '../notation.ts';
+import { cardLabel, moveWriter } from '../notation.ts';
 
 const RANKS = 'Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King'.split(' ');
 const SUITS: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
@@ -16,12 +16,8 @@ export const cards = {
   /** `Five of clubs` */
   spoken,
 
-  /** `7♥ → 8♠`, `10♦ → home` or `K♣ → empty`. Players type these, so the reader must know the words. */
-  move: (board: Board, move: Move): string => {
-    const target = targetOf(board, move);
-    const place = move.to === 'home' ? 'home' : 'empty';
-    return `${cardLabel(move.card)} → ${target === undefined ? place : cardLabel(target)}`;
-  },
+  /** `7♥ → 8♠`, `10♦ → home` or `K♣ → empty` */
+  move: moveWriter('home', 'empty'),
 
   spokenMove: (board: Board, move: Move): string => {
     const target = targetOf(board, move);

@@ -1,13 +1,8 @@
 import type { Line, Part } from '../../contract/view.ts';
 import { command, line } from '../parts.ts';
+import type { Ending } from '../subjects.ts';
 import { inMoves } from './board.ts';
 import { count } from './grammar.ts';
-
-/** `score` is moves for a win, and otherwise cards home. */
-interface Ending {
-  readonly how: 'won' | 'assisted' | 'gave-up';
-  readonly score: number;
-}
 
 function ended({ how, score }: Ending): string {
   if (how === 'gave-up') return `gave up with ${count(score, 'card')} home`;

@@ -1,6 +1,7 @@
 import type { Line, Part } from '../../contract/view.ts';
 import { listParts, quote } from '../notation.ts';
 import { command, joinParts, line } from '../parts.ts';
+import type { Champions, When } from '../subjects.ts';
 import { inMoves } from './board.ts';
 import { count, either, shortDate } from './grammar.ts';
 
@@ -10,23 +11,9 @@ const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
-interface Champions {
-  readonly named: readonly string[];
-  /** How many more share the title. */
-  readonly others: number;
-  readonly points: number;
-}
-
 interface Win {
   readonly moves: number;
   readonly assisted: boolean;
-}
-
-/** `days` are ISO weekday numbers, and absent for every day. */
-interface When {
-  readonly time: string;
-  readonly zone: string;
-  readonly days?: readonly number[];
 }
 
 /** "Ann, Bob and 2 others". */

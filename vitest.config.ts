@@ -6,6 +6,7 @@ export default defineConfig({
     // Generous, because no test is about speed: `npm run bench` measures that.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     setupFiles: ['test/support/setup.ts'],
   },
 });

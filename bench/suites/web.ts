@@ -150,11 +150,16 @@ async function readsOfIdleBoards(): Promise<Figure[]> {
   };
   const { app } = await createBot({ store, boardUrl: BOARD_PATH });
   const chat = new MemoryChat(app);
+  await chat.join('dealer').run('new', { deal: '617' });
+  const dealt = await real.get('player:chat:dealer:space');
   let boards = 0;
   async function readsASecond(wanted: number): Promise<number> {
     for (; boards < wanted; boards++) {
       const player = chat.join(`player${boards}`, { channel: `channel${boards}` });
-      await player.run('new', { deal: '617' });
+      await real.update(`player:chat:player${boards}:space`, () => ({
+        save: dealt,
+        result: undefined,
+      }));
       const link = (await player.run('open')).main.buttons[0]!.id.split('#')[1];
       const session = await app.boards!.open({ link }, 'en', {
         changed: () => void ('look' in session && session.look()),

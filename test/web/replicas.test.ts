@@ -6,8 +6,6 @@ import { moveLabels } from '../support/player.ts';
 import { Page } from './page.ts';
 import { plain, setUpWeb } from './setup.ts';
 
-const WAIT = { timeout: 20_000 };
-
 test('a table shows each move with its mover, from chat or browser, across replicas', async () => {
   const one = await setUpWeb();
   const two = await setUpWeb({ store: one.store, clock: one.clock, seed: 'second' });
@@ -18,11 +16,10 @@ test('a table shows each move with its mover, from chat or browser, across repli
 
   await one.ann.press(moveLabels(board)[0]!, board);
   const said = `<b>Ann</b> played ${moveLabels(board)[0]}.`;
-  for (const page of [anns, bobs])
-    await expect.poll(() => plain(...page.state.status), WAIT).toBe(said);
+  for (const page of [anns, bobs]) await expect.poll(() => plain(...page.state.status)).toBe(said);
   expect(plain((await bobs.press('Undo')).notice)).toContain("wasn't yours");
   await bobs.move();
-  await expect.poll(() => anns.state.spokenTurn, WAIT).toMatch(/^Someone played \w+ of/);
+  await expect.poll(() => anns.state.spokenTurn).toMatch(/^Someone played \w+ of/);
   expect(anns.state.board).toEqual(bobs.state.board);
 });
 
@@ -36,7 +33,7 @@ test('a second tab follows, and a session outlives its replica', async () => {
   await one.stop();
   expect(await first.closed).toBe(1012);
   expect(first.goodbye?.retry).toBe(true);
-  await expect.poll(() => second.state.facts, WAIT).toContain('1 move');
+  await expect.poll(() => second.state.facts).toContain('1 move');
 });
 
 describe('mailboxes', () => {

@@ -49,6 +49,8 @@ export async function quietBot(
   bot.app.attach({
     name: 'discord',
     sharesUsers: true,
+    sendDirect: async () => true,
+    namesOf: async () => new Map(),
     post: async ({ channel }) => ({ channel, id: '1' }),
     edit: async () => void edits.count++,
   });

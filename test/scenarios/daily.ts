@@ -45,8 +45,8 @@ export function dailyScenarios(stage: Stage): void {
     expect(next.text).toContain('Yesterday: 1 played, 1 won: Ann');
     expect(next.text).not.toContain(number);
     const solution = labels(next).find((label) => label.endsWith('Solution'))!;
-    const solved = (await bob.press(solution, next)).main;
-    expect([imageKind(solved), solved.private]).toEqual(['GIF', true]);
+    const solved = await bob.press(solution, next);
+    expect([solved.messages.map(imageKind).includes('GIF'), solved.private]).toEqual([true, true]);
     expect((await bob.run('leaderboard', { period: 'yesterday' })).text).toContain('#1 Ann');
     expect(imageKind((await bob.watch(() => ann.press('Replay', won))).main)).toBe('GIF');
     expect((await pass(5 * MINUTE)).text).toContain('closed');
@@ -71,8 +71,12 @@ export function dailyScenarios(stage: Stage): void {
 
   test('an admin chooses the days, the difficulty, the rules and the hints', async () => {
     const { ann, bob } = await stage();
-    const options = { days: 'weekdays', difficulty: 'easy', rules: 'russian', hints: 'off' };
-    const { text } = await ann.run('admin daily', { time: '9am', zone: 'Boston', ...options });
+    const options = { days: 'weekdays', difficulty: 'easy', rules: 'russian' };
+    const { text } = await ann.run('admin daily', {
+      time: '9am no hints',
+      zone: 'Boston',
+      ...options,
+    });
     expect(text).toContain('on weekdays at 09:00 America/New_York');
     expect(text).toMatch(/Russian · easy · par \d+ · no hints/);
     expect(labels((await bob.run('daily')).main)).not.toContain('Hint');

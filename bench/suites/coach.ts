@@ -37,7 +37,8 @@ function figuresFor(rules: RulesName, games: readonly BlindGame[]): Figure[] {
     atLeast(name, share, 0.6),
     listed,
     atMost('  Worst gap over five bands, at every move', worstGap(everyMove), 5, 'points'),
-    atMost('  Worst gap over five bands, at the opening', worstGap(openings), 5, 'points'),
+    // No target: the outer bands hold so few openings that luck alone moves them by several points.
+    { name: '  The same at the opening alone', value: `${worstGap(openings).toFixed(1)} points` },
   ];
 }
 

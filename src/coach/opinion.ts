@@ -8,8 +8,8 @@ import { CODES, columnToTurn, layoutOf, sendSafeHome } from './layout.ts';
 import { type Option, optionsFor } from './options.ts';
 import { stepId } from './steps.ts';
 
-/** The best of several estimates runs high. Measured on deals from 7,000,000 up. */
-const OPTIMISM = 0.09;
+/** The best of several estimates runs high. This takes about a point off at most. */
+const OPTIMISM = 0.05;
 
 /** What the coach makes of a board. Chances are worked out only when they are asked for. */
 export interface Opinion {

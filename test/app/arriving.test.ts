@@ -186,7 +186,7 @@ test('the stored sample of these records and buttons is still understood', async
   for (const [key, save] of Object.entries(records))
     await store.update(key, () => ({ save, result: undefined }));
   await app.greet(chat.place());
-  await pass(DAY / 2);
+  await pass(DAY / 4);
   expect([chat.posts().length, chat.room({ channel: 'dm-Bob' }).length]).toEqual([0, 1]);
   expect((await bob.run('new', { deal: '617' })).private).toBe(true);
   expect(buttons.filter((id: string) => !readControl(id))).toEqual([]);

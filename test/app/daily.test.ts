@@ -112,7 +112,7 @@ describe('standings', () => {
     expect(text).toContain('You won');
     expect(text).toContain("isn't ranked");
     expect((await ann.run('leaderboard', { period: 'all' })).text).toContain(
-      'Ann (you) · 2 points · 0 wins in 1 day',
+      'Ann (you) · 2 points · 1 day played',
     );
     expect((await ann.run('stats')).text).toContain('Played: 1 · Won: 1');
     expect(await streaks()).toEqual([0, 0]);

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { MOST_UNANSWERED } from '../../src/app/reminders/sending.ts';
+import { reminderTime } from '../../src/app/reminders/timing.ts';
 import { sweepReminders } from '../../src/app/reminders/upkeep.ts';
 import { DAY, HOUR } from '../../src/app/time.ts';
 import { createBot, dump } from '../support/bot.ts';
@@ -20,10 +21,10 @@ async function reminded(options?: Parameters<typeof setUp>[0]) {
   };
 }
 
-test('one is sent three hours before the close, however many replicas tick', async () => {
+test('one is sent in the afternoon, however many replicas tick', async () => {
   const { bob, chat, store, clock, sent, hours, app } = await reminded();
   expect((await bob.run('remind')).text).toContain('already on');
-  await hours(10);
+  await hours(5);
   expect(sent()).toEqual([]);
   const replica = (await createBot({ store, clock })).app;
   replica.attach(chat);
@@ -78,7 +79,7 @@ test('a bot that was down sends only what is still of use', async () => {
   const { pass, sent } = await reminded();
   await pass(24 * HOUR);
   expect(sent()).toEqual([]);
-  await pass(13 * HOUR);
+  await pass(11 * HOUR);
   expect(sent()).toHaveLength(1);
 });
 
@@ -91,16 +92,62 @@ test('they resume after a clock that was far ahead has been put right', async ()
   expect(sent().length).toBeGreaterThan(before);
 });
 
-test('a schedule sets the hour, and days without a deal have none', async () => {
+test('a schedule sets the zone, and days without a deal have none', async () => {
   const { ann, sent, hours, clock } = await reminded();
-  await ann.type('admin daily 10am UTC weekdays');
+  await ann.type('admin daily 9am Berlin weekdays');
   const times: string[] = [];
   for (let hour = 0; hour < 7 * 24; hour++) {
     await hours(1);
-    if (sent().length > times.length) times.push(new Date(clock.now).toUTCString().slice(0, 3));
+    if (sent().length > times.length) times.push(new Date(clock.now).toISOString().slice(8, 13));
   }
-  // Friday's deal stays open until Monday's post.
-  expect(times).toEqual(['Tue', 'Wed', 'Thu', 'Fri', 'Mon']);
+  expect(times).toEqual(['04T15', '05T15', '06T15', '07T15', '08T15']);
+});
+
+test.each([
+  [0, '04T16:00'],
+  [13, '04T16:00'],
+  [14.5, '04T17:30'],
+  [18, '04T21:00'],
+  [18.5, '05T15:30'],
+  [23, '05T20:00'],
+])('those of a post at hour %d fall due at %s', (hour, expected) => {
+  const time = reminderTime({ minute: hour * 60, zone: 'Asia/Tokyo' }, '2027-01-04');
+  expect(time).toBe(Date.parse(`2027-01-${expected}+09:00`));
+});
+
+test('none is sent for a deal that the bot could not post', async () => {
+  const { ann, chat, hours, sent } = await reminded();
+  chat.refusals.set('general', { refused: 'channel-gone' });
+  await ann.type('admin daily 10am UTC');
+  await hours(23);
+  expect(sent()).toEqual([]);
+  chat.refusals.clear();
+  await hours(24);
+  expect(sent()).toHaveLength(1);
+});
+
+test('one that is late waits for the morning', async () => {
+  const { ann, pass, hours, sent } = await reminded();
+  await ann.type('admin daily 10am UTC');
+  await pass(13 * HOUR);
+  await hours(8);
+  expect(sent()).toEqual([]);
+  await hours(1);
+  expect(sent()).toHaveLength(1);
+});
+
+test("they follow the player's later choice of language, and then the platform's again", async () => {
+  const { chat, hours, sent } = await reminded();
+  const cat = chat.join('Cat', { locale: 'de' });
+  await cat.run('settings');
+  await cat.click('set:language:fr');
+  await cat.run('remind');
+  for (const language of ['es', 'auto']) {
+    await cat.click(`set:language:${language}`);
+    await hours(24);
+  }
+  expect(sent('Cat')).toHaveLength(2);
+  expect(chat.room({ channel: 'dm-Cat' }).map(({ view }) => view.language)).toEqual(['es', 'de']);
 });
 
 test('Stop works from a DM in another space, and only for whoever taps it', async () => {

@@ -56,10 +56,10 @@ export function arrivingScenarios(stage: Stage): void {
     });
     for (const player of [ann, bob]) expect((await player.run('remind')).private).toBe(true);
     await ann.run('daily');
-    expect((await pass(10 * HOUR)).messages).toEqual([]);
+    expect((await pass(5 * HOUR)).messages).toEqual([]);
     const seen = await ann.messages();
     const { main: reminder } = await pass(HOUR);
-    expect(new Date(clock.now).getUTCHours()).toBe(21);
+    expect(new Date(clock.now).getUTCHours()).toBe(16);
     expect(reminder.text).toContain('is waiting for you');
     expect(await ann.messages()).toEqual(seen);
 

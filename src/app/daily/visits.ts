@@ -1,6 +1,7 @@
 import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
 import { channels, visits } from '../records/formats.ts';
+import { sortableTime } from '../records/keys.ts';
 import type { Services } from '../services.ts';
 import { SECOND } from '../time.ts';
 import { withoutFuture } from './channel.ts';
@@ -9,7 +10,7 @@ import { withoutFuture } from './channel.ts';
 const BATCH_MS = 10 * SECOND;
 
 /**
- * A visit is a reminder to bring one channel up to date. Its key starts with the time, so a tick
+ * A visit is a note to bring one channel up to date. Its key starts with the time, so a tick
  * reads only what is due. Visits are safe to repeat, and a needless one does no harm.
  */
 export interface Visit {
@@ -17,14 +18,14 @@ export interface Visit {
   readonly place: Place;
 }
 
-const sortable = (time: number): string => String(Math.ceil(time)).padStart(15, '0');
-
 export async function bookVisit(
   services: Services,
   { platform, space, channel }: Place,
   at: number,
 ): Promise<void> {
-  await visits(services).create(keyOf('visit', platform, sortable(at), space, channel), { v: 1 });
+  await visits(services).create(keyOf('visit', platform, sortableTime(at), space, channel), {
+    v: 1,
+  });
 }
 
 export function refreshSoon(services: Services, place: Place): Promise<void> {
@@ -33,7 +34,7 @@ export function refreshSoon(services: Services, place: Place): Promise<void> {
 }
 
 export async function* dueVisits(services: Services, platform: string): AsyncGenerator<Visit> {
-  const before = keyOf('visit', platform, sortable(services.now() + 1));
+  const before = keyOf('visit', platform, sortableTime(services.now() + 1));
   for await (const [key] of visits(services).scan(keyOf('visit', platform, ''), { before })) {
     const [space = '', channel = ''] = partsOf(key).slice(-2);
     yield { key, place: { platform, space, channel } };

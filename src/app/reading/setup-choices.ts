@@ -4,8 +4,11 @@
 export const SETUP_ZONES = [
   'America/Los_Angeles',
   'America/Denver',
+  'America/Mexico_City',
   'America/Chicago',
+  'America/Bogota',
   'America/New_York',
+  'America/Buenos_Aires',
   'America/Sao_Paulo',
   'UTC',
   'Europe/London',

@@ -50,3 +50,8 @@ export function finishedKey({ platform, space }: Place, game: string): string {
 export function spacePrefix(kind: string, { platform, space }: Omit<Place, 'channel'>): string {
   return keyOf(kind, platform, space, '');
 }
+
+/** A time as part of a key, so that such keys sort by it. */
+export function sortableTime(time: number): string {
+  return String(Math.ceil(time)).padStart(15, '0');
+}

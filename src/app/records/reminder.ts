@@ -4,6 +4,7 @@ import { amount } from './game.ts';
 /** One player's wish to be reminded of one channel's daily. */
 export const reminderSchema = z.object({
   v: z.literal(1),
+  /** The platform's, when they asked. A choice in their settings comes first. */
   language: z.string(),
   /** When it was turned on, or last fell due. */
   touchedAt: z.number(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** A reminder to bring one channel up to date. Its key says which, and when. */
+/** A note to bring one channel up to date. Its key says which, and when. */
 export const visitSchema = z.object({ v: z.literal(1) });
 
 /** When the bot ran, which tells a day that players skipped from one that they never had. */

@@ -2,26 +2,28 @@ import { keyOf, partsOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
 import type { Control, View } from '../contract/view.ts';
 import type { Span } from '../daily/calendar.ts';
-import { openDay, readChannel } from '../daily/channel.ts';
+import { openDay, readChannel, scheduleOf } from '../daily/channel.ts';
 import { gameOn } from '../daily/results.ts';
 import { currentSlot } from '../daily/today.ts';
 import { button } from '../reading/controls.ts';
-import { alarms, dailies, presences, reminders } from '../records/formats.ts';
-import { dailyKey, reminderKey } from '../records/keys.ts';
+import { alarms, dailies, players, presences, reminders } from '../records/formats.ts';
+import { dailyKey, playerKey, reminderKey } from '../records/keys.ts';
 import type { Reminder } from '../records/reminder.ts';
 import { unlessUnreadable } from '../records/unreadable.ts';
 import { platformOf, quietly, type Services } from '../services.ts';
 import { HOUR, MINUTE } from '../time.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 import { dueAlarms, setAlarm } from './alarms.ts';
-
-/** How long before the close a reminder is sent. */
-export const NOTICE_MS = 3 * HOUR;
+import { isWakingHour, reminderTime } from './timing.ts';
 
 /** After so many in a row without a game, reminders stop. */
 export const MOST_UNANSWERED = 7;
 
 const RETRY_MS = 10 * MINUTE;
+
+interface DueDay extends Span {
+  readonly dueAt: number;
+}
 
 /** Sends the reminders that are due. Any number of processes may do so at once. */
 export async function sendDueReminders(services: Services, platform: string): Promise<void> {
@@ -43,11 +45,15 @@ async function remindChannel(services: Services, place: Place): Promise<number |
   if (users.length === 0) return undefined;
 
   const channel = await readChannel(services, place);
-  const day = await currentSlot(services, place, channel);
+  const schedule = scheduleOf(channel);
+  const slot = await currentSlot(services, place, channel);
+  const day = { ...slot, dueAt: reminderTime(schedule, slot.date) };
   const now = services.now();
-  if (now < day.closesAt - NOTICE_MS) return day.closesAt - NOTICE_MS;
+  if (now < day.dueAt) return day.dueAt;
+  // After an outage or a change of zone, one that is late waits for the morning.
+  if (!isWakingHour(schedule, now)) return (Math.floor(now / HOUR) + 1) * HOUR;
   // Without a schedule, the day is dealt as soon as someone asks.
-  const hasDeal = !channel.schedule || openDay(channel, now) !== undefined;
+  const hasDeal = !channel.schedule || (!schedule.paused && openDay(channel, now) !== undefined);
   const asked = presences(services).get(keyOf('space', place.platform, place.space));
   const presence = await unlessUnreadable(services, asked, undefined);
   if (hasDeal && presence?.present !== false) {
@@ -58,15 +64,14 @@ async function remindChannel(services: Services, place: Place): Promise<number |
 }
 
 /** The day is noted before the message is sent, so a crash can lose it but never repeat it. */
-async function remind(services: Services, place: Place, user: string, day: Span): Promise<void> {
+async function remind(services: Services, place: Place, user: string, day: DueDay): Promise<void> {
   const key = reminderKey(place, user);
   const record = await dailies(services).get(dailyKey(place, user));
   const lastPlayed = record?.results.at(-1)?.date;
   const touchedAt = services.now();
   if (touchedAt >= day.closesAt) return;
   const due = await reminders(services).update<Reminder | undefined>(key, (old) => {
-    if (!old || old.date === day.date || isInNotice(old.touchedAt, day))
-      return { result: undefined };
+    if (!old || old.date === day.date || wasAskedLate(old, day)) return { result: undefined };
     const noted = { ...old, date: day.date, touchedAt, unanswered: 0 };
     if (gameOn(record, day.date)) return { save: noted, result: undefined };
     const ignored = lastPlayed !== undefined && lastPlayed >= (old.date ?? '') ? 0 : old.unanswered;
@@ -76,17 +81,25 @@ async function remind(services: Services, place: Place, user: string, day: Span)
   });
   if (!due) return;
   const platform = platformOf(services, place);
-  const view = reminderView(due, place, day, platform.channelUrl?.(place));
+  const reading = players(services).get(playerKey({ place, user }));
+  const player = await unlessUnreadable(services, reading, undefined);
+  const words = wordsFor(player?.settings.language ?? due.language);
+  const view = reminderView(words, due, place, day, platform.channelUrl?.(place));
   if (!(await platform.sendDirect(place, user, view))) await reminders(services).remove(key);
 }
 
-/** Someone who asked within the last hours of the day has just seen it. */
-function isInNotice(time: number, { closesAt }: Span): boolean {
-  return time > closesAt - NOTICE_MS && time <= closesAt;
+/** Someone who asked after the day's reminders fell due has just seen its deal. */
+function wasAskedLate({ touchedAt }: Reminder, { dueAt, closesAt }: DueDay): boolean {
+  return touchedAt > dueAt && touchedAt <= closesAt;
 }
 
-function reminderView(reminder: Reminder, place: Place, day: Span, url?: string): View {
-  const words = wordsFor(reminder.language);
+function reminderView(
+  words: Words,
+  reminder: Reminder,
+  place: Place,
+  day: Span,
+  url?: string,
+): View {
   const { due, last, play, goToChannel } = words.reminders;
   const start = url
     ? { id: 'link', label: goToChannel, url }

@@ -57,7 +57,7 @@ function hourQuestion({ setup, buttons }: Words, channel: string, zone: SetupZon
     button(setup.hour(Number(hour)), 'setup-step', channel, zone, hour),
   );
   return {
-    lines: [[{ bold: setup.askHour(setup.zones[zone]) }]],
+    lines: [[{ bold: setup.askHour(setup.zones[zone]) }], setup.otherChoices],
     controls: [hours, [button(buttons.back, 'setup-step', channel)]],
   };
 }

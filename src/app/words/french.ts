@@ -802,7 +802,10 @@ export const french: Translation = {
     players: (players) => count(players, 'joueur'),
     points: (points) => count(points, 'point'),
     moves: (moves) => count(moves, 'coup'),
-    winsIn: (wins, days) => `${count(wins, 'victoire')} en ${count(days, 'jour')}`,
+    winsIn: (wins, days) =>
+      wins === 0
+        ? count(days, 'jour joué', 'jours joués')
+        : `${count(wins, 'victoire')} en ${count(days, 'jour')}`,
     cardsHome,
     stillPlaying: (cards) => `${cardsHome(cards)}, en cours`,
     you: (user) => [{ user }, ' (toi)'],
@@ -990,13 +993,13 @@ export const french: Translation = {
     stop: 'Arrêter les rappels',
     play: 'Jouer',
     goToChannel: 'Jouer dans le salon',
-    on: (hours) => [
+    on: [
       { bold: 'Rappels activés.' },
-      ` Si tu n’as pas joué la donne du jour de ce salon ${count(hours, 'heure')} avant la clôture, je t’envoie un message privé.`,
+      ' Si tu n’as pas joué la donne du jour de ce salon, je t’envoie un message privé avant la clôture.',
     ],
-    alreadyOn: (hours) => [
+    alreadyOn: [
       { bold: 'Tes rappels sont déjà activés.' },
-      ` Ils arrivent ${count(hours, 'heure')} avant la clôture, sauf si tu as joué.`,
+      ' Ils arrivent avant la clôture, sauf si tu as joué.',
     ],
     off: (channel) => [
       'Les rappels pour ',
@@ -1133,8 +1136,11 @@ export const french: Translation = {
     zones: {
       'America/Los_Angeles': 'Los Angeles',
       'America/Denver': 'Denver',
+      'America/Mexico_City': 'Mexico',
       'America/Chicago': 'Chicago',
+      'America/Bogota': 'Bogota',
       'America/New_York': 'New York',
+      'America/Buenos_Aires': 'Buenos Aires',
       'America/Sao_Paulo': 'São Paulo',
       UTC: 'UTC',
       'Europe/London': 'Londres',

@@ -801,7 +801,8 @@ export const german: Translation = {
     players: people,
     points,
     moves,
-    winsIn: (won, played) => `${wins(won)} an ${daysDative(played)}`,
+    winsIn: (won, played) =>
+      won === 0 ? `${days(played)} gespielt` : `${wins(won)} an ${daysDative(played)}`,
     cardsHome: (count) => `${cards(count)} abgelegt`,
     stillPlaying: (count) => `${cards(count)} abgelegt, spielt noch`,
     you: (user) => [{ user }, ' (du)'],
@@ -976,13 +977,13 @@ export const german: Translation = {
     stop: 'Nicht mehr erinnern',
     play: 'Spielen',
     goToChannel: 'Im Kanal spielen',
-    on: (count) => [
+    on: [
       { bold: 'Erinnerungen sind an.' },
-      ` Hast du das Tagesspiel dieses Kanals ${hours(count)} vor Schluss noch nicht gespielt, schicke ich dir eine Direktnachricht.`,
+      ' Hast du das Tagesspiel dieses Kanals noch nicht gespielt, schicke ich dir vor Schluss eine Direktnachricht.',
     ],
-    alreadyOn: (count) => [
+    alreadyOn: [
       { bold: 'Deine Erinnerungen sind schon an.' },
-      ` Sie kommen ${hours(count)} vor Schluss, wenn du noch nicht gespielt hast.`,
+      ' Sie kommen vor Schluss, wenn du noch nicht gespielt hast.',
     ],
     off: (channel) => [
       'Erinnerungen für ',
@@ -1118,8 +1119,11 @@ export const german: Translation = {
     zones: {
       'America/Los_Angeles': 'Los Angeles',
       'America/Denver': 'Denver',
+      'America/Mexico_City': 'Mexiko-Stadt',
       'America/Chicago': 'Chicago',
+      'America/Bogota': 'Bogotá',
       'America/New_York': 'New York',
+      'America/Buenos_Aires': 'Buenos Aires',
       'America/Sao_Paulo': 'São Paulo',
       UTC: 'UTC',
       'Europe/London': 'London',

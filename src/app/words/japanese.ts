@@ -772,7 +772,10 @@ export const japanese: Translation = {
     players: (players) => count(players, '人'),
     points: (points) => count(points, '点'),
     moves: (moves) => count(moves, '手'),
-    winsIn: (wins, days) => `参加${count(days, '日')}、クリア${count(wins, '回')}`,
+    winsIn: (wins, days) =>
+      wins === 0
+        ? `参加${count(days, '日')}`
+        : `参加${count(days, '日')}、クリア${count(wins, '回')}`,
     cardsHome,
     stillPlaying: (cards) => `${cardsHome(cards)}、プレイ中`,
     you: (user) => [{ user }, '（あなた）'],
@@ -950,14 +953,11 @@ export const japanese: Translation = {
     stop: '通知を止める',
     play: 'プレイ',
     goToChannel: 'チャンネルでプレイ',
-    on: (hours) => [
+    on: [
       { bold: '通知をオンにしました。' },
-      ` このチャンネルのデイリーが締め切りの${hours}時間前に未プレイなら、DMでお知らせします。`,
+      ' このチャンネルのデイリーが未プレイなら、締め切り前にDMでお知らせします。',
     ],
-    alreadyOn: (hours) => [
-      { bold: '通知はすでにオンです。' },
-      ` 未プレイなら、締め切りの${hours}時間前に届きます。`,
-    ],
+    alreadyOn: [{ bold: '通知はすでにオンです。' }, ' 未プレイなら、締め切り前に届きます。'],
     off: (channel) => [
       { channel },
       ' の通知をオフにしました。再開するには、そのチャンネルで ',
@@ -1086,8 +1086,11 @@ export const japanese: Translation = {
     zones: {
       'America/Los_Angeles': 'ロサンゼルス',
       'America/Denver': 'デンバー',
+      'America/Mexico_City': 'メキシコシティ',
       'America/Chicago': 'シカゴ',
+      'America/Bogota': 'ボゴタ',
       'America/New_York': 'ニューヨーク',
+      'America/Buenos_Aires': 'ブエノスアイレス',
       'America/Sao_Paulo': 'サンパウロ',
       UTC: 'UTC',
       'Europe/London': 'ロンドン',

@@ -846,7 +846,10 @@ export const portuguese: Translation = {
     players: (players) => count(players, 'participante'),
     points: (points) => count(points, 'ponto'),
     moves: (moves) => count(moves, 'jogada'),
-    winsIn: (wins, days) => `${count(wins, 'vitória')} em ${count(days, 'dia')}`,
+    winsIn: (wins, days) =>
+      wins === 0
+        ? count(days, 'dia jogado', 'dias jogados')
+        : `${count(wins, 'vitória')} em ${count(days, 'dia')}`,
     cardsHome,
     stillPlaying: (cards) => `${cardsHome(cards)}, ainda jogando`,
     you: (user) => [{ user }, ' (você)'],
@@ -978,13 +981,13 @@ export const portuguese: Translation = {
     stop: 'Parar lembretes',
     play: 'Jogar',
     goToChannel: 'Jogar no canal',
-    on: (hours) => [
+    on: [
       { bold: 'Lembretes ativados.' },
-      ` Se faltarem ${count(hours, 'hora')} para o jogo do dia deste canal encerrar e você não tiver jogado, mando uma mensagem direta.`,
+      ' Se você ainda não tiver jogado, mando uma mensagem direta antes de o jogo do dia deste canal encerrar.',
     ],
-    alreadyOn: (hours) => [
+    alreadyOn: [
       { bold: 'Seus lembretes já estão ativados.' },
-      ` Eles chegam ${count(hours, 'hora')} antes de o dia encerrar, se você ainda não tiver jogado.`,
+      ' Eles chegam antes de o dia encerrar, se você ainda não tiver jogado.',
     ],
     off: (channel) => [
       'Lembretes de ',
@@ -1117,8 +1120,11 @@ export const portuguese: Translation = {
     zones: {
       'America/Los_Angeles': 'Los Angeles',
       'America/Denver': 'Denver',
+      'America/Mexico_City': 'Cidade do México',
       'America/Chicago': 'Chicago',
+      'America/Bogota': 'Bogotá',
       'America/New_York': 'Nova York',
+      'America/Buenos_Aires': 'Buenos Aires',
       'America/Sao_Paulo': 'Brasília',
       UTC: 'UTC',
       'Europe/London': 'Londres',

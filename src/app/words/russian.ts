@@ -795,7 +795,8 @@ export const russian: Translation = {
     players: people,
     points,
     moves,
-    winsIn: (won, played) => `${wins(won)} за ${days(played)}`,
+    winsIn: (won, played) =>
+      won === 0 ? `${days(played)} в игре` : `${wins(won)} за ${days(played)}`,
     cardsHome: (count) => `${cards(count)} в доме`,
     stillPlaying: (count) => `${cards(count)} в доме, ещё играет`,
     you: (user) => [{ user }, ' (вы)'],
@@ -970,13 +971,13 @@ export const russian: Translation = {
     stop: 'Не напоминать',
     play: 'Играть',
     goToChannel: 'Играть в канале',
-    on: (count) => [
+    on: [
       { bold: 'Напоминания включены.' },
-      ` Если за ${hours(count)} до конца дня вы ещё не сыграете расклад этого канала, я напишу вам лично.`,
+      ' Если вы не сыграете расклад этого канала, я напишу вам лично до конца игрового дня.',
     ],
-    alreadyOn: (count) => [
+    alreadyOn: [
       { bold: 'Напоминания уже включены.' },
-      ` Они приходят за ${hours(count)} до конца дня, если вы ещё не играли.`,
+      ' Они приходят до конца игрового дня, если вы ещё не играли.',
     ],
     off: (channel) => [
       'Напоминания для ',
@@ -1107,8 +1108,11 @@ export const russian: Translation = {
     zones: {
       'America/Los_Angeles': 'Лос-Анджелес',
       'America/Denver': 'Денвер',
+      'America/Mexico_City': 'Мехико',
       'America/Chicago': 'Чикаго',
+      'America/Bogota': 'Богота',
       'America/New_York': 'Нью-Йорк',
+      'America/Buenos_Aires': 'Буэнос-Айрес',
       'America/Sao_Paulo': 'Сан-Паулу',
       UTC: 'UTC',
       'Europe/London': 'Лондон',

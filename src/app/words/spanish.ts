@@ -830,7 +830,10 @@ export const spanish: Translation = {
     players: (players) => count(players, 'participante'),
     points: (points) => count(points, 'punto'),
     moves: (moves) => count(moves, 'jugada'),
-    winsIn: (wins, days) => `${count(wins, 'victoria')} en ${count(days, 'día')}`,
+    winsIn: (wins, days) =>
+      wins === 0
+        ? count(days, 'día jugado', 'días jugados')
+        : `${count(wins, 'victoria')} en ${count(days, 'día')}`,
     cardsHome,
     stillPlaying: (cards) => `${cardsHome(cards)}, sigue jugando`,
     you: (user) => [{ user }, ' (tú)'],
@@ -969,13 +972,13 @@ export const spanish: Translation = {
     stop: 'Desactivar avisos',
     play: 'Jugar',
     goToChannel: 'Jugar en el canal',
-    on: (hours) => [
+    on: [
       { bold: 'Avisos activados.' },
-      ` Si no has jugado el reto de este canal ${count(hours, 'hora')} antes del cierre, te enviaré un mensaje directo.`,
+      ' Si no has jugado el reto de este canal, te enviaré un mensaje directo antes del cierre.',
     ],
-    alreadyOn: (hours) => [
+    alreadyOn: [
       { bold: 'Ya tienes los avisos activados.' },
-      ` Llegan ${count(hours, 'hora')} antes del cierre del reto, si aún no has jugado.`,
+      ' Llegan antes del cierre del reto, si aún no has jugado.',
     ],
     off: (channel) => [
       'Avisos de ',
@@ -1107,8 +1110,11 @@ export const spanish: Translation = {
     zones: {
       'America/Los_Angeles': 'Los Ángeles',
       'America/Denver': 'Denver',
+      'America/Mexico_City': 'Ciudad de México',
       'America/Chicago': 'Chicago',
+      'America/Bogota': 'Bogotá',
       'America/New_York': 'Nueva York',
+      'America/Buenos_Aires': 'Buenos Aires',
       'America/Sao_Paulo': 'São Paulo',
       UTC: 'UTC',
       'Europe/London': 'Londres',

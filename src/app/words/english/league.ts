@@ -244,7 +244,9 @@ export const league = {
   players: (players: number): string => count(players, 'player'),
   points: (points: number): string => count(points, 'point'),
   moves: (moves: number): string => count(moves, 'move'),
-  winsIn: (wins: number, days: number): string => `${count(wins, 'win')} in ${count(days, 'day')}`,
+  /** `wins` leaves out assisted ones, so "0 wins" could be untrue. */
+  winsIn: (wins: number, days: number): string =>
+    wins === 0 ? `${count(days, 'day')} played` : `${count(wins, 'win')} in ${count(days, 'day')}`,
   cardsHome: (cards: number): string => `${count(cards, 'card')} home`,
   stillPlaying: (cards: number): string => `${count(cards, 'card')} home, still playing`,
   you: (user: string): Line => [{ user }, ' (you)'],

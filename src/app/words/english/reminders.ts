@@ -1,6 +1,5 @@
 import type { Line } from '../../contract/view.ts';
-import { command } from '../parts.ts';
-import { count } from './grammar.ts';
+import { command, line } from '../parts.ts';
 
 export const reminders = {
   // Buttons.
@@ -9,14 +8,14 @@ export const reminders = {
   play: 'Play',
   goToChannel: 'Play in the channel',
 
-  on: (hours: number): Line => [
+  on: line(
     { bold: 'Reminders are on.' },
-    ` If you haven't played this channel's daily ${count(hours, 'hour')} before it closes, I'll send you a direct message.`,
-  ],
-  alreadyOn: (hours: number): Line => [
+    " If you haven't played this channel's daily, I'll send you a direct message before it closes.",
+  ),
+  alreadyOn: line(
     { bold: 'Your reminders are already on.' },
-    ` They come ${count(hours, 'hour')} before the daily closes, unless you have played.`,
-  ],
+    ' They come before the daily closes, unless you have played.',
+  ),
   off: (channel: string): Line => [
     'Reminders for ',
     { channel },

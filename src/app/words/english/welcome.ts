@@ -31,8 +31,11 @@ export const home = {
 const ZONES: Record<SetupZone, string> = {
   'America/Los_Angeles': 'Los Angeles',
   'America/Denver': 'Denver',
+  'America/Mexico_City': 'Mexico City',
   'America/Chicago': 'Chicago',
+  'America/Bogota': 'Bogotá',
   'America/New_York': 'New York',
+  'America/Buenos_Aires': 'Buenos Aires',
   'America/Sao_Paulo': 'São Paulo',
   UTC: 'UTC',
   'Europe/London': 'London',

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
 import { drawBoard } from '../../render/index.ts';
 import type { MessageRef } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
@@ -93,6 +94,63 @@ describe.each([true, false])('where responses show files: %s', (responsesShowFil
     await bot.adapter.idle();
     expect([count('upload'), shows(board, 1)]).toEqual([1, true]);
     expect(count('response_url')).toBe(responsesShowFiles ? 3 : 4);
+  });
+});
+
+describe('a click that meets a picture on its way', () => {
+  async function withPictureInFlight() {
+    const stage = await withBoard();
+    const picture = gate();
+    stage.faults.next('chat.update', { until: picture.opened });
+    await stage.tap(boardView(1));
+    await until(() => expect(stage.count('chat.update')).toBe(1));
+    stage.frames.length = 0;
+    const headings = () => stage.frames.map((frame) => textOf(frame).slice(0, 6));
+    return { ...stage, picture, headings };
+  }
+
+  test('shows at once, and again after the picture', async () => {
+    const { bot, tap, board, frames, picture, headings, world } = await withPictureInFlight();
+    const tapped = tap(boardView(2));
+    await until(() => expect(headings()).toEqual(['Move 2']));
+    expect(captionOf(frames[0]!)).toContain('Old picture');
+    picture.open();
+    await tapped;
+    await bot.adapter.idle();
+    expect(headings()).toEqual(['Move 2', 'Move 1', 'Move 2', 'Move 2']);
+    expect([shows(board, 2), world.files.size]).toEqual([true, 1]);
+  });
+
+  test('cannot land after a later move on another replica', async () => {
+    const { bot, tap, board, ref, picture, headings, faults, count, launch, host } =
+      await withPictureInFlight();
+    const other = await launch(SOCKET);
+    const slow = gate();
+    faults.next('response_url', { until: slow.opened });
+    const tapped = tap(boardView(2));
+    await until(() => expect(count('response_url')).toBe(2));
+    picture.open();
+    await until(() => expect(headings()).toEqual(['Move 1']));
+
+    const updates = vi.spyOn(host.store, 'update');
+    const later = other.adapter.edit(PLACE, ref, boardView(3));
+    await until(() => expect(updates.mock.calls.length).toBeGreaterThan(3));
+    slow.open();
+    await Promise.all([tapped, later]);
+    await Promise.all([bot.adapter.idle(), other.adapter.idle()]);
+    expect([headings().at(-1), shows(board, 3)]).toEqual(['Move 3', true]);
+  });
+
+  test('is dropped if its view is the older one', async () => {
+    const { bot, board, picture, headings } = await withPictureInFlight();
+    await bot.tap(board, async (chat) => {
+      const replaced = chat.replace(boardView(0));
+      await setImmediate();
+      picture.open();
+      await replaced;
+    });
+    await bot.adapter.idle();
+    expect([headings(), shows(board, 1)]).toEqual([['Move 1'], true]);
   });
 });
 

@@ -70,13 +70,13 @@ export class Ledger {
   }
 
   /**
-   * Calls `send` while nobody else is rewriting the message. It is given the message's upload, and
-   * returns the one to keep. False if a later view got there first.
+   * Calls `send` while nobody else is rewriting the message. It is given the message's upload and
+   * sequence, and returns the upload to keep. False if a later view got there first.
    */
   async rewrite(
     target: Target,
     version: Version,
-    send: (attached?: Attachment) => Promise<Attachment | undefined>,
+    send: (attached?: Attachment, sequence?: number) => Promise<Attachment | undefined>,
   ): Promise<boolean> {
     const key = keyFor(target);
     const holder = randomUUID();
@@ -85,7 +85,8 @@ export class Ledger {
 
     let kept = entry?.file ? { file: entry.file, digest: entry.digest } : undefined;
     try {
-      kept = await send(kept).then((next) => next && { file: next.file, digest: next.digest });
+      const next = await send(kept, entry?.sequence);
+      kept = next && { file: next.file, digest: next.digest };
       return true;
     } finally {
       const release = (held: Entry): Entry => ({

@@ -9,7 +9,7 @@ import { type Image, type Layout, type Message, messageOf, usersIn } from './blo
 import { postMessage, updateMessage } from './chat.ts';
 import { digestOf } from './digest.ts';
 import { LatePictures } from './late-pictures.ts';
-import type { Ledger, Target } from './ledger.ts';
+import type { Attachment, Ledger, Target } from './ledger.ts';
 import type { PictureLinks } from './picture-links.ts';
 import { mayBlamePicture } from './refusals.ts';
 import type { ResponseUrl } from './response-url.ts';
@@ -31,6 +31,13 @@ export interface Clicked {
   readonly response: ResponseUrl;
   readonly origin: 'posted' | 'responded' | 'ephemeral';
   readonly language?: string;
+}
+
+interface Rewritten {
+  /** The upload that the message keeps, and whether it is this view's own picture. */
+  readonly kept?: Attachment;
+  readonly isCurrent: boolean;
+  readonly needsPicture: boolean;
 }
 
 type Compose = (layout: Omit<Layout, 'names'>) => Message;
@@ -141,7 +148,7 @@ export class Messenger {
     const drawing = origin === 'ephemeral' ? undefined : this.drawingToUpload(view);
     const stamp = randomUUID();
 
-    await this.#rewrites.inTurn(target, { stamp, sequence: view.sequence }, async (attached) => {
+    const sendOver = async (attached?: Attachment): Promise<Rewritten> => {
       const isCurrent = drawing !== undefined && attached?.digest === digestOf(drawing);
       const canFollow = drawing !== undefined && this.#latePictures.canFollow(target);
       // An old picture holds the place of the new one, so that the message keeps its height.
@@ -153,8 +160,13 @@ export class Messenger {
         if (response) this.#textResponses.set(target.space, true);
         else kept = undefined;
       }
+      return { kept, isCurrent, needsPicture: canFollow && !(isCurrent && image) };
+    };
 
-      if (canFollow && !(isCurrent && image)) {
+    if (response) this.#rewrites.overtakePicture(target, view.sequence, sendOver);
+    await this.#rewrites.inTurn(target, { stamp, sequence: view.sequence }, async (attached) => {
+      const { kept, isCurrent, needsPicture } = await sendOver(attached);
+      if (drawing && needsPicture) {
         this.#latePictures.follow({
           target,
           stamp,

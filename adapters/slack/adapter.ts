@@ -13,6 +13,7 @@ import { Seen } from './inbound/seen.ts';
 import { socketTransport } from './inbound/socket.ts';
 import { PLATFORM } from './inbound/spaces.ts';
 import type { Listener } from './inbound/transport.ts';
+import { watchToken } from './install/token-watch.ts';
 import { openWorkspaces } from './install/workspaces.ts';
 import { Ledger } from './outbound/ledger.ts';
 import { Messenger } from './outbound/messenger.ts';
@@ -36,6 +37,9 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
   const api = new Api(settings.apiUrl, (space) => workspaces.tokenFor(space), timer);
   const tools = createTools(host, api, timer, stopping.signal);
   const { inFlight } = tools;
+  // Where there are many workspaces, one that revokes its token is no fault of the bot's.
+  const token = settings.mode === 'oauth' ? undefined : watchToken(tools);
+  api.onBadToken = (space) => token?.doubt(space);
   const directory = new Directory(tools);
   const links = settings.publicUrl ? pictureLinks(settings.publicUrl, settings.secret) : undefined;
   const ledger = new Ledger(host);
@@ -71,6 +75,7 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
   async function react(event: Event): Promise<void> {
     switch (event.kind) {
       case 'removed':
+        token?.doubt(event.space);
         if (!(await workspaces.remove(event))) return;
         await app.setPresence(PLATFORM, event.space, false, event.at);
         await ledger.clear(event.space);
@@ -121,7 +126,7 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
       await transport.start();
     },
 
-    isReady: () => !stopping.signal.aborted && transport.isReady(),
+    isReady: () => !stopping.signal.aborted && transport.isReady() && !token?.isRevoked(),
     idle: () => inFlight.drained(),
 
     async stop() {

@@ -58,8 +58,14 @@ export const BAD_TOKEN: readonly string[] = [
   'not_allowed_token_type',
 ];
 
+export function isBadToken(error: unknown): boolean {
+  return BAD_TOKEN.includes(refusalCode(error) ?? '');
+}
+
 /** The Web API, called with each workspace's own token and within its rate limits. */
 export class Api {
+  /** Told of each workspace whose token Slack turns down. */
+  onBadToken?: (space: string) => void;
   readonly #client: WebClient;
   readonly #tokenFor: (space: string) => Promise<string>;
   readonly #timer: Timer;
@@ -87,6 +93,7 @@ export class Api {
       if (error instanceof WebAPIRateLimitedError && error.retryAfter > 0) {
         this.#limitedUntil.set(`${space} ${bucket}`, this.#timer.now() + error.retryAfter * 1000);
       }
+      if (isBadToken(error)) this.onBadToken?.(space);
       throw error;
     }
   }

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 
 const DELAY_MS = 5000;
+const EXIT_PATIENCE_MS = 10_000;
 
 export interface Checkpoints {
   /** Called after each write. */
@@ -21,11 +22,20 @@ export function checkpointsOf(file: string, workerFile?: string): Checkpoints {
   let timer: NodeJS.Timeout | undefined;
   let running: Promise<void> | undefined;
   let closed = false;
+  /** Holds 1 until the worker has left SQLite. */
+  const isBusy = new Int32Array(new SharedArrayBuffer(4));
+
+  /** Ending a thread while it is in the driver aborts the process. */
+  function holdUpExit(): void {
+    Atomics.wait(isBusy, 0, 1, EXIT_PATIENCE_MS);
+  }
 
   async function emptyInBackground(): Promise<boolean> {
+    Atomics.store(isBusy, 0, 1);
+    process.on('exit', holdUpExit);
     try {
       workerFile ??= createRequire(import.meta.url).resolve('#checkpoint-worker');
-      worker ??= new Worker(workerFile, { execArgv: [] });
+      worker ??= new Worker(workerFile, { execArgv: [], workerData: isBusy });
       worker.postMessage(file);
       const [emptied] = (await once(worker, 'message')) as [boolean];
       worker.unref();
@@ -33,6 +43,8 @@ export function checkpointsOf(file: string, workerFile?: string): Checkpoints {
     } catch {
       worker = undefined;
       return false;
+    } finally {
+      process.off('exit', holdUpExit);
     }
   }
 
@@ -40,7 +52,10 @@ export function checkpointsOf(file: string, workerFile?: string): Checkpoints {
     timer ??= setTimeout(() => {
       timer = undefined;
       if (closed) return;
-      if (running) return soon();
+      if (running) {
+        soon();
+        return;
+      }
       worker?.ref();
       running = emptyInBackground().then((emptied) => {
         running = undefined;

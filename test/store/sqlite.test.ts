@@ -212,3 +212,9 @@ test('a write waits for a checkpoint that outlasts its usual patience', async ()
   expect(await store.get('count')).toBe(1);
   expect(await increment(store, 'count')).toBe(2);
 });
+
+test('a process that exits during a checkpoint lets it finish', () => {
+  const script = fileURLToPath(new URL('abrupt-exit.js', import.meta.url));
+  const args = ['--no-warnings', script, sqliteFile()];
+  expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe('0');
+});

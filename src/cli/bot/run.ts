@@ -40,7 +40,10 @@ export async function run(): Promise<never> {
   const store = await connectStore(storeSetting);
   const risks = await store.risks();
   const { openBot } = await import('./bot.ts');
-  const bot = await openBot({ settings, platforms, store, log });
+  const bot = await openBot({ settings, platforms, store, log }).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   const warnings = [
     ...strays.map(({ problem }) => problem),
     ...risks.map((risk) => RISK_ADVICE[risk]),

@@ -7,10 +7,8 @@ import { hasCode } from './failure.ts';
 import { isEphemeral, refOf, toMessage, type Copy, type Message } from './message.ts';
 import { flagsFor, type Responder } from './responder.ts';
 
-const ADMIN_PERMISSIONS =
-  PermissionFlagsBits.Administrator |
-  PermissionFlagsBits.ManageGuild |
-  PermissionFlagsBits.ManageChannels;
+const RUNS_SERVER = PermissionFlagsBits.Administrator | PermissionFlagsBits.ManageGuild;
+const RUNS_CHANNEL = RUNS_SERVER | PermissionFlagsBits.ManageChannels;
 
 /** The pauses between tries to edit a message that Discord may still be making. */
 const MAKING_PAUSES_MS = [250, 500, 1000, 2000, 4000, 8000];
@@ -174,13 +172,17 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
       await ordering.inTurn(clicked.id, view.sequence, () => show(view, clicked));
     },
 
-    // Outside a server there is no member, and the channel is the person's own.
-    isAdmin: () => Promise.resolve(!member || mayManage(member)),
+    // Outside a server there is no member, and the channel is the person's own and a space by itself.
+    isAdmin: () => Promise.resolve(!member || hasAnyOf(RUNS_CHANNEL, member)),
+    runsSpace: () => Promise.resolve(!member || hasAnyOf(RUNS_SERVER, member)),
   };
 }
 
-function mayManage({ permissions = '0' }: { readonly permissions?: string }): boolean {
-  return (BigInt(permissions) & ADMIN_PERMISSIONS) > 0;
+function hasAnyOf(
+  wanted: bigint,
+  { permissions = '0' }: { readonly permissions?: string },
+): boolean {
+  return (BigInt(permissions) & wanted) > 0;
 }
 
 /** True only if Discord's copy shows that the picture which was sent is not the one in place. */

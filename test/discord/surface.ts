@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import type { Host } from '../../adapters/common/adapter.ts';
 import { InFlight } from '../../adapters/common/in-flight.ts';
 import { warmUp } from '../../render/index.ts';
@@ -18,7 +19,11 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
   const discord = await startStandIn({ now: host.now });
   const channel = discord.addChannel(discord.addGuild());
   const people = {
-    Ann: discord.addPerson({ admin: true, name: 'Ann' }),
+    Ann: discord.addPerson({
+      admin: true,
+      morePermissions: PermissionFlagsBits.ManageGuild,
+      name: 'Ann',
+    }),
     Bob: discord.addPerson({ name: 'Bob' }),
   };
   const nameOf = (id: string): string =>

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { InFlight } from '../../adapters/common/in-flight.ts';
 import type { App } from '../../src/app/contract/app.ts';
@@ -22,8 +23,13 @@ async function setUp() {
     expect(discord.world.violations).toEqual([]);
   });
   await adapter.start();
-  async function run(command: string, options?: Record<string, string>, where = channel) {
-    const interaction = ann.command(where, command, options);
+  async function run(
+    command: string,
+    options?: Record<string, string>,
+    where = channel,
+    who = ann,
+  ) {
+    const interaction = who.command(where, command, options);
     await interaction.acknowledged;
     await work.drained();
     return interaction.replies.at(-1)!;
@@ -66,4 +72,17 @@ test('an admin of a server with only the commands gets the invite link', async (
   expect(answer.components.flatMap((row) => row.components)).toContainEqual(
     expect.objectContaining({ url: expect.stringContaining('scope=bot') }),
   );
+});
+
+test("a server's settings are for those who manage it, and a DM's for its owner", async () => {
+  const { discord, channel, run } = await setUp();
+  const { Administrator, ManageChannels, ManageGuild } = PermissionFlagsBits;
+  const mayChange = async (morePermissions: bigint, where = channel) => {
+    const person = discord.addPerson({ admin: true, morePermissions });
+    return (await run('yukon-admin settings', {}, where, person)).components.length > 0;
+  };
+  expect(await mayChange(ManageChannels)).toBe(false);
+  expect(await mayChange(ManageGuild)).toBe(true);
+  expect(await mayChange(Administrator)).toBe(true);
+  expect(await mayChange(0n, discord.addChannel())).toBe(true);
 });

@@ -18,7 +18,9 @@ const INTERACTION_TYPES = { command: 2, click: 3, autocomplete: 4 };
 type Options = Readonly<Partial<Record<string, string>>>;
 
 export interface Traits extends Omit<User, 'id'> {
+  /** Has Manage Channels. */
   readonly admin?: boolean;
+  readonly morePermissions?: bigint;
 }
 
 /** Someone using Discord. `command` is written as typed, without the slash: `yukon new`. */
@@ -34,12 +36,14 @@ export function createPerson(
   world: World,
   interactions: Interactions,
   deliver: (payload: object, guild?: string) => void,
-  { admin: isAdmin, ...traits }: Traits,
+  { admin: isAdmin, morePermissions = 0n, ...traits }: Traits,
 ): Person {
   const id = world.newId();
   const user: User = { id, ...traits };
   world.users.set(id, user);
-  const permissions = String(MEMBER_PERMISSIONS | (isAdmin ? MANAGE_CHANNELS : 0n));
+  const permissions = String(
+    MEMBER_PERMISSIONS | morePermissions | (isAdmin ? MANAGE_CHANNELS : 0n),
+  );
 
   function act(origin: Omit<Origin, 'user'>, data: object): Interaction {
     const { kind, channel, clicked } = origin;

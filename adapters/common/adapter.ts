@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod';
 import type { App, Log, Platform } from '../../src/app/contract/app.ts';
 import type { Store } from '../../src/store/store.ts';
 import type { Admission } from './admission.ts';
@@ -45,6 +46,9 @@ export interface Adapter extends Platform {
   /** Finishes the interactions in flight, then disconnects. */
   stop(): Promise<void>;
 }
+
+/** Every kind of record that an adapter stores, by the second part of its key. */
+export type Formats = Readonly<Record<string, ZodType>>;
 
 /** One line of `yukon doctor`. */
 export interface Finding {

@@ -13,7 +13,7 @@ export const LOGIN_RESERVE = 5;
 /** Discord takes one login in 5 s from each group of shards. The rest allows for a slow network. */
 export const GROUP_SPACING_MS = 5250;
 
-const Group = z.object({
+export const Group = z.object({
   version: z.literal(1),
   /** Each shard's latest login, and how many it has made in a row with no quiet hour between. */
   shards: z.record(z.string(), z.object({ at: z.number(), streak: z.number() })),

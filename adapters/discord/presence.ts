@@ -12,7 +12,7 @@ const MOST_REMEMBERED = 20_000;
 const GUILDS = keyOf(PLATFORM, 'guild', '');
 const ROLL_CALL = keyOf(PLATFORM, 'roll-call');
 
-const Stamp = z.object({
+export const Stamp = z.object({
   version: z.literal(1),
   at: z.number(),
   /** A server's stamp without this may be for one that has only the bot's commands. */

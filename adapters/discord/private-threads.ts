@@ -6,7 +6,7 @@ import { PLATFORM, type Context } from './context.ts';
 const THREADS = keyOf(PLATFORM, 'private-thread', '');
 const KEPT_MS = 90 * 86_400_000;
 
-const Thread = z.object({ version: z.literal(1), at: z.number() });
+export const Thread = z.object({ version: z.literal(1), at: z.number() });
 
 /**
  * Discord refuses a post in a private thread just as it does in a hidden channel, and then will

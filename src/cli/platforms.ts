@@ -1,6 +1,7 @@
 import type {
   ConfigurePlatform,
   Env,
+  Formats,
   PlatformSetup,
   SharedSettings,
 } from '../../adapters/common/adapter.ts';
@@ -10,6 +11,7 @@ interface ChatPlatform {
   /** The settings that it reads. Those that end in TOKEN or SECRET are kept out of the logs. */
   readonly settings: readonly string[];
   load(): Promise<ConfigurePlatform>;
+  readonly loadFormats: () => Promise<Formats>;
 }
 
 export const PLATFORMS: readonly ChatPlatform[] = [
@@ -23,6 +25,7 @@ export const PLATFORMS: readonly ChatPlatform[] = [
       'DISCORD_API_URL',
     ],
     load: async () => (await import('../../adapters/discord/index.ts')).configureDiscord,
+    loadFormats: async () => (await import('../../adapters/discord/formats.ts')).FORMATS,
   },
   {
     name: 'Slack',
@@ -35,6 +38,7 @@ export const PLATFORMS: readonly ChatPlatform[] = [
       'SLACK_API_URL',
     ],
     load: async () => (await import('../../adapters/slack/index.ts')).configureSlack,
+    loadFormats: async () => (await import('../../adapters/slack/formats.ts')).FORMATS,
   },
 ];
 

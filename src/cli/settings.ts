@@ -97,7 +97,7 @@ function readSecret({ YUKON_SECRET }: Env, withComments: Env): string | undefine
   if (flaw) {
     throw new SettingError(
       `YUKON_SECRET ${flaw}. Run openssl rand -hex 32, and paste only its output. If the bot has ` +
-        'run with the present value, keep that line too, renamed YUKON_OLD_SECRET, to keep its Slack tokens.',
+        'run with the present value and Add to Slack, keep that line too, renamed YUKON_OLD_SECRET, to keep its tokens.',
     );
   }
   if (YUKON_SECRET === undefined || YUKON_SECRET.length >= MIN_SECRET_LENGTH) return YUKON_SECRET;

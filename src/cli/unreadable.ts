@@ -1,18 +1,27 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { Finding } from '../../adapters/common/adapter.ts';
+import type { Finding, Formats } from '../../adapters/common/adapter.ts';
 import { isReadable } from '../app/records/formats.ts';
 import type { Store } from '../store/store.ts';
 import { reasonOf, UsageError } from './errors.ts';
 import { fileStamp, listSome, plural } from './output.ts';
 import { PLATFORMS } from './platforms.ts';
 
-const ADAPTERS = [...PLATFORMS.map(({ name }) => name.toLowerCase()), 'playground'];
+/** Each adapter's formats, by the first part of its keys. They load its library, so only on demand. */
+const ADAPTERS = new Map<string, () => Promise<Formats>>([
+  ...PLATFORMS.map(({ name, loadFormats }) => [name.toLowerCase(), loadFormats] as const),
+  ['playground', async () => (await import('../../adapters/playground/formats.ts')).FORMATS],
+]);
+const loaded = new Map<string, Formats>();
 
-function isSound(key: string, value: unknown): boolean {
-  const belongsToAdapter = ADAPTERS.some((name) => key.startsWith(`${name}:`));
-  // The store gives damaged text as a string.
-  return belongsToAdapter ? typeof value !== 'string' : isReadable(key, value);
+/** A kind of record that this release does not know is not judged. */
+async function isSound(key: string, value: unknown): Promise<boolean> {
+  const [owner = '', kind = ''] = key.split(':');
+  const load = ADAPTERS.get(owner);
+  if (!load) return isReadable(key, value);
+  const formats = loaded.get(owner) ?? (await load());
+  loaded.set(owner, formats);
+  return !Object.hasOwn(formats, kind) || formats[kind]?.safeParse(value).success === true;
 }
 
 /** Reads every record, and names those that this release cannot use. */
@@ -22,7 +31,7 @@ export async function examineRecords(store: Store, setAside: boolean): Promise<F
   let total = 0;
   for await (const [key, value] of store.scan('')) {
     total++;
-    if (!isSound(key, value)) keys.push(key);
+    if (!(await isSound(key, value))) keys.push(key);
   }
   if (keys.length === 0)
     return { subject, ok: true, detail: `${plural(total, 'record')}, none unreadable.` };
@@ -42,7 +51,7 @@ async function moveToFile(store: Store, keys: readonly string[]): Promise<string
   const lineOf = (key: string, value: unknown): string => `${JSON.stringify({ key, value })}\n`;
   for (const key of keys) {
     const value = await store.get(key);
-    if (value !== undefined && !isSound(key, value)) lines.set(key, lineOf(key, value));
+    if (value !== undefined && !(await isSound(key, value))) lines.set(key, lineOf(key, value));
   }
   const file = resolve(`set-aside-${fileStamp(new Date())}.jsonl`);
   await writeFile(file, lines.values(), { flag: 'wx', mode: 0o600, flush: true }).catch(

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PLATFORMS } from '../../src/cli/platforms.ts';
+import { examineRecords } from '../../src/cli/unreadable.ts';
 import { crowdedFile, entries, open, put, zeroPage } from '../store/helpers.ts';
 import { runYukon } from '../support/bot-process.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -68,4 +70,26 @@ test('doctor names unreadable records, and moves them to a file only when told t
   );
   expect(Object.fromEntries(await entries(store))).toEqual(sound);
   expect(mended.code).toBe(0);
+});
+
+test("every kind of adapter's record has a sample that is sound, and is checked in full", async () => {
+  const samples: Record<string, object> = {
+    ...JSON.parse(fixture('adapters-v1.json')),
+    ...JSON.parse(fixture('playground-messages.json')),
+    'slack:install:T1': JSON.parse(fixture('slack-v1.json')).install.record,
+    'slack:message:T1:C1:1': JSON.parse(fixture('slack-message-v1.json')),
+  };
+  const keys = Object.keys(samples);
+  for (const { name, loadFormats } of PLATFORMS) {
+    for (const kind of Object.keys(await loadFormats())) {
+      expect(keys).toContainEqual(expect.stringContaining(`${name.toLowerCase()}:${kind}`));
+    }
+  }
+
+  const store = await open('sqlite://:memory:');
+  for (const key of keys) await put(store, key, samples[key]);
+  await put(store, 'slack:a-later-kind:1', { version: 1 });
+  expect(await examineRecords(store, false)).toMatchObject({ ok: true });
+  for (const key of keys) await put(store, key, { ...samples[key], version: 'one' });
+  expect((await examineRecords(store, false)).detail).toMatch(`${keys.length} records of`);
 });

@@ -8,15 +8,15 @@ const PREFIX = 'slack:seen:';
 /** A signed request is good for five minutes, and Slack's last retry comes after about six. */
 const LIFETIME_MS = 12 * 60_000;
 
-const schema = z.looseObject({ version: z.literal(1), at: z.number() });
+export const markSchema = z.looseObject({ version: z.literal(1), at: z.number() });
 
 /** The interactions that any replica has taken lately, so that a repeat of one is not played. */
 export class Seen {
-  readonly #marks: Records<z.infer<typeof schema>>;
+  readonly #marks: Records<z.infer<typeof markSchema>>;
   readonly #host: Host;
 
   constructor(host: Host) {
-    this.#marks = slackRecords(host, schema);
+    this.#marks = slackRecords(host, markSchema);
     this.#host = host;
   }
 

@@ -9,22 +9,22 @@ import { deriveKey } from '../settings.ts';
 
 const CIPHER = 'aes-256-gcm';
 
-const schema = z.looseObject({
+export const installSchema = z.looseObject({
   version: z.literal(1),
   installedAt: z.number(),
   /** The bot token, encrypted. The space is part of the seal, so it opens for no other. */
   token: z.object({ iv: z.base64(), data: z.base64(), tag: z.base64() }),
 });
 
-type Sealed = z.infer<typeof schema>['token'];
+type Sealed = z.infer<typeof installSchema>['token'];
 
 /** The workspaces that have added the bot, each with its own token. */
 export class Installs {
-  readonly #records: Records<z.infer<typeof schema>>;
+  readonly #records: Records<z.infer<typeof installSchema>>;
   readonly #key: Buffer;
 
   constructor(host: Host, secret: string) {
-    this.#records = slackRecords(host, schema);
+    this.#records = slackRecords(host, installSchema);
     this.#key = deriveKey(secret, 'tokens');
   }
 

@@ -16,7 +16,7 @@ const ORDER_LIFETIME_MS = 2 * 60_000;
 const LIFETIME_MS = 60 * 60_000;
 const FILE_LIFETIME_MS = 90 * 24 * 60 * 60_000;
 
-const schema = z.looseObject({
+export const entrySchema = z.looseObject({
   version: z.literal(1),
   at: z.number(),
   /** The highest sequence number that any process has set out to show. */
@@ -29,7 +29,7 @@ const schema = z.looseObject({
   /** The one rewrite that is on its way to Slack. */
   lease: z.looseObject({ holder: z.string(), until: z.number() }).optional(),
 });
-type Entry = z.infer<typeof schema>;
+type Entry = z.infer<typeof entrySchema>;
 
 export interface Target {
   readonly space: string;
@@ -58,7 +58,7 @@ export class Ledger {
   readonly #host: Host;
 
   constructor(host: Host) {
-    this.#entries = slackRecords(host, schema);
+    this.#entries = slackRecords(host, entrySchema);
     this.#host = host;
   }
 

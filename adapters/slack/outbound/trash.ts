@@ -8,16 +8,16 @@ import type { Tools } from '../tools.ts';
 const PREFIX = 'slack:trash:';
 const PATIENCE_MS = 2 * 60_000;
 
-const schema = z.looseObject({ version: z.literal(1) });
+export const trashSchema = z.looseObject({ version: z.literal(1) });
 
 /** Deletes the uploads that no message shows. */
 export class Trash {
   readonly #tools: Tools;
-  readonly #files: Records<z.infer<typeof schema>>;
+  readonly #files: Records<z.infer<typeof trashSchema>>;
 
   constructor(tools: Tools) {
     this.#tools = tools;
-    this.#files = slackRecords(tools.host, schema);
+    this.#files = slackRecords(tools.host, trashSchema);
   }
 
   /** Holds nobody up. A file that cannot be deleted soon is left for `sweep`. */

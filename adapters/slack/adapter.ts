@@ -109,6 +109,7 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
   return {
     name: PLATFORM,
     sharesUsers: false,
+    hasHome: true,
     routes: [...transport.routes, ...workspaces.routes, ...(links ? [links.route] : [])],
     ...unprompted(tools, messenger),
 

@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { InFlight } from '../../adapters/common/in-flight.ts';
 import type { App } from '../../src/app/contract/app.ts';
 import { createBot } from '../support/bot.ts';
@@ -85,4 +85,19 @@ test("a server's settings are for those who manage it, and a DM's for its owner"
   expect(await mayChange(ManageGuild)).toBe(true);
   expect(await mayChange(Administrator)).toBe(true);
   expect(await mayChange(0n, discord.addChannel())).toBe(true);
+});
+
+test("running one space sets up no daily in another space's channel", async () => {
+  const { bot, discord, channel, run, inPublic } = await setUp();
+  const owner = discord.addPerson();
+  const message = await run('yukon-admin settings', {}, discord.addChannel(), owner);
+  const forged = `setup-step:${channel.id}:UTC:9:every-day`;
+  Object.assign(message.components[0]!.components[0]!, { custom_id: forged });
+  const click = owner.click(message, forged);
+  await vi.waitFor(
+    () => expect(click.replies.at(-1)?.content).toMatch(/who manages the channel/),
+    30_000,
+  );
+  await bot.app.tick();
+  expect(inPublic()).toEqual([]);
 });

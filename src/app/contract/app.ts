@@ -70,6 +70,8 @@ export interface Platform {
   readonly name: string;
   /** True if a user id means the same person in every space. */
   readonly sharesUsers: boolean;
+  /** True if it shows `App.home`, from which an admin may set up any channel of the space. */
+  readonly hasHome?: boolean;
   /** `nonce`, of up to 25 characters, repeats when the same post is tried again. */
   post(place: Place, view: View, nonce: string): Promise<MessageRef | Undelivered>;
   /** Rewrites a whole message. A view without a picture or controls removes them. */

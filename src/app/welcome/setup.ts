@@ -10,6 +10,7 @@ import {
   type SetupHour,
   type SetupZone,
 } from '../reading/setup-choices.ts';
+import { platformOf } from '../services.ts';
 import { rowsOf } from '../views/buttons.ts';
 import type { Words } from '../words/index.ts';
 
@@ -33,7 +34,10 @@ export async function continueSetup(
 ): Handled {
   const { words, place, conversation } = call;
   // A set-up that began on the home page goes on in a DM, of which anyone is an admin.
-  const isAdmin = await (channel === place.channel ? call.isAdmin() : conversation.runsSpace?.());
+  const isAdmin =
+    channel === place.channel
+      ? await call.isAdmin()
+      : platformOf(call, place).hasHome && (await conversation.runsSpace?.());
   if (!isAdmin) return decline(words.setup.adminsOnly);
   if (!zone) return rewrite(call, zoneQuestion(words, channel));
   if (!hour) return rewrite(call, hourQuestion(words, channel, zone));

@@ -3,6 +3,8 @@ import { DAY, HOUR } from '../../src/app/time.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import { setUp } from '../app/setup.ts';
 import { labels, moveLabels, type Player } from '../support/player.ts';
+import { Page } from '../web/page.ts';
+import { setUpWeb } from '../web/setup.ts';
 
 const [en, de, fr, ru] = ['en', 'de', 'fr', 'ru'].map(wordsFor);
 
@@ -30,6 +32,44 @@ describe.each(['new', 'daily'] as const)("a player's own board from /yukon %s", 
     await choose(eva, 'settings', ru.language.automatic);
     expect(labels((await eva.run('board')).main)).toContain(de.buttons.undo);
   });
+});
+
+test('the live board opens in the language that its player has at that moment', async () => {
+  const { chat, linkFor } = await setUpWeb();
+  const eva = chat.join('Eva', { locale: 'de' });
+  await choose(eva, 'settings', ru.name);
+  const link = await linkFor(eva);
+  const expectToOpenIn = async ({ tag, board }: typeof ru) => {
+    const page = await Page.open(link);
+    expect(page.received[0]).toMatchObject({ labels: { language: tag } });
+    expect(page.state.facts).toContain(board.moves(0));
+  };
+  await expectToOpenIn(ru);
+  await choose(eva, 'settings', fr.name);
+  await expectToOpenIn(fr);
+  await choose(eva, 'settings', fr.language.automatic);
+  await expectToOpenIn(de);
+});
+
+test("the live board's page is in the browser's language until it has a player", async () => {
+  const { url } = await setUpWeb();
+  const page = await fetch(`${url}/play`, { headers: { 'accept-language': 'ru-RU,en;q=0.8' } });
+  const html = await page.text();
+  expect(html).toContain('<html lang="ru">');
+  expect(html).toContain(ru.web.connecting);
+});
+
+test('a reminder is in the language that its player has when it is sent', async () => {
+  const { chat, pass } = await setUp();
+  const eva = chat.join('Eva', { locale: 'de' });
+  await choose(eva, 'settings', ru.name);
+  await eva.run('remind');
+  await choose(eva, 'settings', fr.name);
+  await pass(12 * HOUR);
+  await choose(eva, 'settings', fr.language.automatic);
+  await pass(DAY);
+  const sent = chat.room({ channel: 'dm-Eva' });
+  expect(sent.map(({ view }) => view.language)).toEqual([fr.tag, de.tag]);
 });
 
 test('moves are typed in the chosen language, and in English', async () => {

@@ -58,3 +58,10 @@ test.each([
 ])('in %s, %i moves are "%s"', (tag, moves, expected) => {
   expect(wordsFor(tag).board.moves(moves)).toBe(expected);
 });
+
+test.each([
+  ['2027-01-01', 'Donne du 1er janv.'],
+  ['2027-01-11', 'Donne du 11 janv.'],
+])('in French, the daily of %s is "%s"', (date, expected) => {
+  expect(wordsFor('fr').daily.title(date)).toBe(expected);
+});

@@ -26,6 +26,8 @@ const connection: Connection = new Connection({
 
 function received(message: ServerMessage): void {
   if (message.type === 'welcome') {
+    // The player has chosen another language since the table was laid.
+    if (game && labels?.language !== message.labels.language) location.reload();
     labels = message.labels;
     document.documentElement.lang = labels.language;
     banner.dataset.offline = labels.offline;

@@ -5,6 +5,7 @@ import { issuePass, LIFETIME } from '../players/passes.ts';
 import { dealTo } from '../referee/dealer.ts';
 import { MINUTE } from '../time.ts';
 import { objectionView } from '../views/objections.ts';
+import { wordsFor } from '../words/index.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
 
 /** Answers privately with a link to the live board. */
@@ -13,10 +14,11 @@ export async function openBoard(call: Call, target: Target): Handled {
   if (boardUrl === undefined) return decline(words.web.needsAddress);
   const found = await turnTo(call, target);
   if ('code' in found) return decline(objectionView(words, found));
+  const language = wordsFor(call.locale).tag;
   const secret = await issuePass(
     call,
     { ...place, user },
-    { use: 'link', channel: place.channel, game: refOf(found), language: words.tag },
+    { use: 'link', channel: place.channel, game: refOf(found), language },
   );
   // In the fragment, which a browser sends to no server and a link preview never sees.
   const link = { id: 'link', label: words.web.playInBrowser, url: `${boardUrl}#${secret}` };

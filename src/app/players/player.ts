@@ -1,14 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Place } from '../contract/app.ts';
 import { players } from '../records/formats.ts';
 import { playerKey } from '../records/keys.ts';
 import { type Focus, NEW_PLAYER, type Player } from '../records/player.ts';
-import type { Caller } from '../services.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
+import type { Caller, Services } from '../services.ts';
 import { DAY } from '../time.ts';
 
 const MAX_FOCUS_CHANNELS = 50;
 
 export async function readPlayer(caller: Caller): Promise<Player> {
   return (await players(caller).get(playerKey(caller))) ?? NEW_PLAYER;
+}
+
+/** The tag of the language that a player chose in their settings, if they did. */
+export async function chosenLanguage(
+  services: Services,
+  place: Place,
+  user: string,
+): Promise<string | undefined> {
+  const reading = players(services).get(playerKey({ place, user }));
+  return (await unlessUnreadable(services, reading, undefined))?.settings.language;
 }
 
 /** The game last touched in a channel. Undefined stands for the casual one. */

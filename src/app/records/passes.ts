@@ -13,6 +13,7 @@ const passSchema = z.object({
   until: z.number(),
   channel: z.string(),
   game: gameRefSchema,
+  /** The platform's, when the link was made. A choice in the player's settings comes first. */
   language: z.string(),
 });
 export type Pass = Readonly<z.infer<typeof passSchema>>;

@@ -5,9 +5,10 @@ import type { Span } from '../daily/calendar.ts';
 import { openDay, readChannel, scheduleOf } from '../daily/channel.ts';
 import { gameOn } from '../daily/results.ts';
 import { currentSlot } from '../daily/today.ts';
+import { chosenLanguage } from '../players/player.ts';
 import { button } from '../reading/controls.ts';
-import { alarms, dailies, players, presences, reminders } from '../records/formats.ts';
-import { dailyKey, playerKey, reminderKey } from '../records/keys.ts';
+import { alarms, dailies, presences, reminders } from '../records/formats.ts';
+import { dailyKey, reminderKey } from '../records/keys.ts';
 import type { Reminder } from '../records/reminder.ts';
 import { unlessUnreadable } from '../records/unreadable.ts';
 import { platformOf, quietly, type Services } from '../services.ts';
@@ -81,9 +82,7 @@ async function remind(services: Services, place: Place, user: string, day: DueDa
   });
   if (!due) return;
   const platform = platformOf(services, place);
-  const reading = players(services).get(playerKey({ place, user }));
-  const player = await unlessUnreadable(services, reading, undefined);
-  const words = wordsFor(player?.settings.language ?? due.language);
+  const words = wordsFor((await chosenLanguage(services, place, user)) ?? due.language);
   const view = reminderView(words, due, place, day, platform.channelUrl?.(place));
   if (!(await platform.sendDirect(place, user, view))) await reminders(services).remove(key);
 }

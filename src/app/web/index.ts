@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Credentials, LiveBoards } from '../contract/web.ts';
 import { findPass, holderOf, issuePass } from '../players/passes.ts';
+import { chosenLanguage } from '../players/player.ts';
 import { passKey } from '../records/keys.ts';
 import { randomId, type Services } from '../services.ts';
 import { MINUTE } from '../time.ts';
@@ -40,7 +41,9 @@ export function openLiveBoards(plain: Services): { boards: LiveBoards; services:
         const { web } = wordsFor(locale);
         return { ended: (credentials.link ?? credentials.session) ? web.expired : web.noLink };
       }
-      const opening = { services, changes, holder, secret, pass, listener };
+      const place = { platform: holder.platform, space: holder.space, channel: pass.channel };
+      const words = wordsFor((await chosenLanguage(services, place, holder.user)) ?? pass.language);
+      const opening = { services, changes, holder, secret, pass, words, listener };
       return new Session({ ...opening, admitsErrand: () => admitsErrand(passKey(holder)) });
     },
     close: () => changes.close(),

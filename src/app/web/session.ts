@@ -19,7 +19,7 @@ import type { Pass } from '../records/passes.ts';
 import type { Objection } from '../referee/codes.ts';
 import { type Caller, quietly, type Services } from '../services.ts';
 import { objectionLine } from '../views/objections.ts';
-import { type Words, wordsFor } from '../words/index.ts';
+import type { Words } from '../words/index.ts';
 import { notice, refusal, remarksOn } from './answers.ts';
 import type { Changes } from './changes.ts';
 import { runErrand } from './errands.ts';
@@ -36,6 +36,7 @@ export interface Opening {
   readonly holder: Holder;
   readonly secret: string;
   readonly pass: Pass;
+  readonly words: Words;
   readonly listener: SessionListener;
   /** False if this player has run too many errands lately. */
   readonly admitsErrand: () => boolean;
@@ -63,7 +64,7 @@ export class Session implements BoardSession {
     this.#pass = pass;
     this.secret = opening.secret;
     this.player = passKey(holder);
-    this.#words = wordsFor(pass.language);
+    this.#words = opening.words;
     this.#caller = {
       ...services,
       store: changes.store(this.#changed),

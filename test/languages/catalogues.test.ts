@@ -69,7 +69,9 @@ test("Discord's menu is translated within its limits, and keeps its names", () =
   checkCommands(commands);
   const [deal] = commands[0].options;
   expect(deal.name).toBe('new');
-  const languages = ['de', 'es-419', 'es-ES', 'fr', 'ja', 'pt-BR', 'ru'];
+  // Discord has two kinds of Spanish.
+  const tags = TRANSLATIONS.flatMap(({ tag }) => (tag === 'es' ? ['es-419', 'es-ES'] : tag));
+  const languages = tags.sort();
   expect(Object.keys(deal.description_localizations).sort()).toEqual(languages);
   const [easy] = deal.options.find(({ name }: any) => name === 'difficulty').choices;
   expect([easy.value, Object.keys(easy.name_localizations).sort()]).toEqual(['easy', languages]);

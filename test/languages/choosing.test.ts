@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/app/time.ts';
-import { wordsFor } from '../../src/app/words/index.ts';
+import { LANGUAGES, wordsFor } from '../../src/app/words/index.ts';
 import { setUp } from '../app/setup.ts';
 import { labels, moveLabels, type Player } from '../support/player.ts';
+import { undecided } from '../support/solvers.ts';
 import { Page } from '../web/page.ts';
 import { setUpWeb } from '../web/setup.ts';
 
@@ -81,6 +82,16 @@ test('moves are typed in the chosen language, and in English', async () => {
   expect(move).toMatch(/[а-я]/i);
   expect((await ann.type(move)).text).toContain(ru.board.moves(1));
   expect((await ann.type('kh empty')).text).toContain(ru.board.moves(2));
+});
+
+test.each(LANGUAGES)('Undo, Redo and Hint can be typed as they read in $name', async (words) => {
+  const { ann } = await setUp({ solver: undecided });
+  const board = (await ann.run('new', { deal: '1' })).main;
+  await ann.press(moveLabels(board)[0]);
+  const { undo, redo, hint } = words.buttons;
+  expect((await ann.type(undo)).text).toContain('0 moves');
+  expect((await ann.run('move', { moves: redo.toUpperCase() })).text).toContain('1 move');
+  expect((await ann.type(`${hint}!`)).text).toContain(en.assistance.noHint.unknown);
 });
 
 test("a table follows its server, and tells each player privately in the player's", async () => {

@@ -11,6 +11,9 @@ import type { Vocabulary } from './vocabulary.ts';
 const VERBS = ['undo', 'redo', 'hint'] as const;
 export type Verb = (typeof VERBS)[number];
 
+/** What each language's buttons call the verbs. */
+type VerbLabels = readonly Readonly<Record<Verb, string>>[];
+
 export type Reading = ReadCommand | { readonly verb: Verb } | { readonly empty: true } | Unread;
 
 const NEW_GAME_WORDS = ['start', 'play', 'deal'];
@@ -21,14 +24,16 @@ const TOO_LONG: Unread = { problem: { code: 'too-long', limit: MAX_TEXT_LENGTH }
 export function readInput(
   input: Extract<Input, { kind: 'command' | 'text' }>,
   vocabulary?: Vocabulary,
+  labels: VerbLabels = [],
 ): Reading {
   const texts = input.kind === 'text' ? [input.text] : Object.values(input.options);
   if (texts.some((text = '') => text.length > MAX_TEXT_LENGTH)) return TOO_LONG;
   const reading =
     input.kind === 'text'
-      ? readText(tidy(input.text), vocabulary)
+      ? readText(tidy(input.text), labels, vocabulary)
       : readFields(input.name, input.options);
-  const verb = 'command' in reading ? verbIn(reading.command.options.moves ?? '') : undefined;
+  const verb =
+    'command' in reading ? verbIn(reading.command.options.moves ?? '', labels) : undefined;
   return verb ? { verb } : reading;
 }
 
@@ -40,20 +45,22 @@ function readFields(name: CommandName, options: Options): Reading {
   return readOptions(name, fields);
 }
 
-function readText(text: string, vocabulary?: Vocabulary): Reading {
+function readText(text: string, labels: VerbLabels, vocabulary?: Vocabulary): Reading {
   if (text === '') return { empty: true };
   const [, head = '', rest = ''] = /^((?:admin\s+)?\S+)\s*(.*)$/is.exec(text) ?? [];
   const word = head.toLowerCase().replace(/\s+/, ' ');
   const name = COMMAND_NAMES.find((known) => known === word);
   if (name) return readOptions(name, [{ text: rest }]);
-  if (verbIn(text) || isMoves(text, vocabulary)) return readOptions('move', [{ text }]);
+  if (verbIn(text, labels) || isMoves(text, vocabulary)) return readOptions('move', [{ text }]);
   if (choicesOf('new').includes(word)) return readOptions('new', [{ text }]);
   return { problem: unknownCommand(word, rest) };
 }
 
-function verbIn(text: string): Verb | undefined {
-  const word = /^_?([a-z]+)(?:,? please)?[_.!?]*$/i.exec(text)?.[1]?.toLowerCase();
-  return VERBS.find((verb) => verb === word);
+function verbIn(text: string, labels: VerbLabels): Verb | undefined {
+  const word = /^_?([\p{L} ]+?)(?:,? please)?[_.!?]*$/iu.exec(text)?.[1]?.toLowerCase();
+  return VERBS.find(
+    (verb) => verb === word || labels.some((label) => label[verb].toLowerCase() === word),
+  );
 }
 
 /** `7h` and `3 5` are moves. `617` is more likely a deal. */

@@ -31,6 +31,7 @@ import { startReminders } from '../reminders/asking.ts';
 import { noticeReturn } from '../upkeep/presence.ts';
 import { helpView } from '../views/help.ts';
 import { startLesson } from '../welcome/lesson.ts';
+import { LANGUAGES } from '../words/index.ts';
 
 const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => Handled>> = {
   new: (call, options) => orderGame(call, orderOf(options)),
@@ -56,9 +57,12 @@ const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => H
   'admin settings': showSpaceSettings,
 };
 
+/** Undo, Redo and Hint are read in every language, so that play need not look the player's up. */
+const BUTTON_LABELS = LANGUAGES.map(({ buttons }) => buttons);
+
 /** Answers whatever was typed, as options or as text. */
 export async function runTyped(call: Call, input: Exclude<Input, { kind: 'click' }>): Handled {
-  const read = (): Reading => readInput(input, call.words.reading.vocabulary);
+  const read = (): Reading => readInput(input, call.words.reading.vocabulary, BUTTON_LABELS);
   let reading = read();
   // A move is spared these calls to the store. The sweep sees for itself whether anyone has played.
   if (!isPlay(reading)) {

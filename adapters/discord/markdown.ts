@@ -1,4 +1,5 @@
 import type { Line, Part } from '../../src/app/contract/view.ts';
+import { hasRightToLeft } from '../common/direction.ts';
 import { writeCommand } from './commands.ts';
 
 const MAX_CONTENT = 2000;
@@ -6,9 +7,6 @@ const ZERO_WIDTH_SPACE = '\u200b';
 /** Keeps a suit sign in the text's colour. As emoji, the black suits vanish on a dark theme. */
 const NOT_EMOJI = '\ufe0e';
 const SUIT_SIGN = /([♠♣♥♦])[\ufe0e\ufe0f]?/g;
-/** The blocks of Unicode whose letters run from right to left. */
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** The `escapeMarkdown` of discord.js leaves mentions, links, quotes and emoji names alive. */
 const MARKUP = new RegExp(
@@ -47,7 +45,7 @@ function formatPart(part: Exclude<Part, string>): string {
 function withName(part: Part, names?: ReadonlyMap<string, string>): Part {
   const name = typeof part !== 'string' && 'user' in part && names?.get(part.user);
   if (!name) return part;
-  return RIGHT_TO_LEFT.test(name) ? isolate(name) : name;
+  return hasRightToLeft(name) ? isolate(name) : name;
 }
 
 /** Neighbouring strings are escaped as one, since markup could start in one and end in the next. */

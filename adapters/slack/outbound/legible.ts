@@ -1,12 +1,11 @@
+import { hasRightToLeft } from '../../common/direction.ts';
+
 /**
  * As emoji, the black suits vanish on a dark theme. This mark asks for the text's own colour. The
  * red suits are left as they are, since their colour helps.
  */
 const AS_TEXT = '\ufe0e';
 const OUTLINES: Readonly<Record<string, string>> = { '♠': '♤', '♣': '♧' };
-
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 export function legibleSuits(text: string): string {
   return text.replace(/([♠♣])[\ufe0e\ufe0f]?/g, `$1${AS_TEXT}`);
@@ -25,5 +24,5 @@ export function legibleLabel(label: string): string {
 
 /** Keeps a right-to-left name from turning its line around, or drawing numbers into itself. */
 export function isolated(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u200e\u2068${name}\u2069\u200e` : name;
+  return hasRightToLeft(name) ? `\u200e\u2068${name}\u2069\u200e` : name;
 }

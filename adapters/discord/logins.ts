@@ -7,6 +7,8 @@ import { PLATFORM } from './context.ts';
 const FREE_LOGINS = 10;
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 5 * 60_000;
+/** A login that is dated further ahead than this was recorded on a wrong clock. */
+const MOST_SKEW_MS = 60_000;
 const FORGIVEN_AFTER_MS = 60 * 60_000;
 /** Discord resets the token of a bot that uses up its logins, so the last few are never used. */
 export const LOGIN_RESERVE = 5;
@@ -59,7 +61,9 @@ export async function claimLogin({ store, log, now }: Host, login: Login): Promi
   const at = now();
   try {
     return await records(store, Group, warn).update(key, (group) => {
-      const shards = group?.shards ?? {};
+      const shards = Object.fromEntries(
+        Object.entries(group?.shards ?? {}).filter(([, last]) => last.at < at + MOST_SKEW_MS),
+      );
       const wait = earliest(shards, login) - at;
       if (wait > 0) return { result: Math.ceil(wait) };
       const last = shards[shard];

@@ -97,7 +97,7 @@ export function trackPresence({ app, store, log, now, api }: Context): Presence 
     seenLately.clear();
     const at = now();
     const isDue = await stamps.update(ROLL_CALL, (last) =>
-      last && at - last.at < ROLL_CALL_EVERY_MS / 2
+      last && Math.abs(at - last.at) < ROLL_CALL_EVERY_MS / 2
         ? { result: false }
         : { save: { version: 1, at }, result: true },
     );

@@ -57,7 +57,7 @@ export async function runShard(context: Context, plan: ShardPlan): Promise<Gatew
       async waitToLogIn(over) {
         // The store's record of logins says the same, but the store may be down.
         const tooSoonBy = progress.loggedInAt + GROUP_SPACING_MS - now();
-        if (tooSoonBy > 0) await timing.sleep(tooSoonBy, over);
+        if (tooSoonBy > 0) await timing.sleep(Math.min(tooSoonBy, GROUP_SPACING_MS), over);
         await waitForLoginTurn(context, plan, over);
         progress.loggedInAt = now();
       },

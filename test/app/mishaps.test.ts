@@ -91,3 +91,22 @@ describe('a damaged record', () => {
     });
   });
 });
+
+test.each(['an event', 'a command'])(
+  'a removal that a wrong clock dated ahead is undone by %s',
+  async (how) => {
+    const { app, ann, clock, store } = await setUp();
+    await app.setPresence('chat', 'space', false, clock.now + 100 * DAY);
+    if (how === 'an event') await app.setPresence('chat', 'space', true, clock.now);
+    else await ann.run('help');
+    expect(await store.get('space:chat:space')).toMatchObject({ present: true, at: clock.now });
+  },
+);
+
+test('a damaged record of a space does not fail the adapter that reports it', async () => {
+  const { app, clock, store, problems } = await setUp({ expectsProblems: true });
+  await store.update('space:chat:space', () => ({ save: 'damaged', result: undefined }));
+  await app.setPresence('chat', 'space', true, clock.now);
+  expect(await store.get('space:chat:space')).toBe('damaged');
+  expect(problems).toEqual([expect.stringContaining('space:chat:space')]);
+});

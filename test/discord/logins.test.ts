@@ -59,3 +59,11 @@ test('a store that is down does not keep the bot offline', async () => {
   const store = { ...host.store, update: () => Promise.reject(new Error('down')) };
   expect(await claimLogin({ ...host, store }, only)).toBe(0);
 });
+
+test('a login on a clock that was ahead does not keep the bot offline', async () => {
+  const { host, clock } = await setUp();
+  clock.now += 100 * DAY_MS;
+  await claimLogin(host, only);
+  clock.now -= 100 * DAY_MS;
+  expect([await claimLogin(host, only), await claimLogin(host, only)]).toEqual([0, 5250]);
+});

@@ -55,3 +55,13 @@ test('a roll call that fails removes nothing', async () => {
   expect(logged.filter(({ level }) => level === 'warn')).toHaveLength(1);
   expect(presence).toEqual([{ space: guild, present: true }]);
 });
+
+test('a roll call on a clock that was ahead does not put off the next', async () => {
+  const { start, discord, presence, clock } = await setUp();
+  clock.now += 2400 * HOUR_MS;
+  await (await start('http')).stop();
+  clock.now -= 2400 * HOUR_MS;
+  const added = discord.addGuild();
+  await (await start('http')).stop();
+  expect(presence).toContainEqual({ space: added, present: true });
+});

@@ -1,19 +1,22 @@
-import { keyOf, UnreadableRecordError } from '../../store/records.ts';
+import { keyOf } from '../../store/records.ts';
 import type { Place } from '../contract/app.ts';
 import { presences } from '../records/formats.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
 import type { Services } from '../services.ts';
+import { HOUR } from '../time.ts';
 
-export function setPresence(
+export async function setPresence(
   services: Services,
   platform: string,
   space: string,
   present: boolean,
   at: number,
 ): Promise<void> {
-  return presences(services).update(keyOf('space', platform, space), (known) => {
-    const isNews = !known || at > known.at || (at === known.at && present);
+  const noting = presences(services).update(keyOf('space', platform, space), (known) => {
+    const isNews = !known || supersedes(services, at, known.at) || (at === known.at && present);
     return { save: isNews ? { ...known, v: 1, present, at } : undefined, result: undefined };
   });
+  await unlessUnreadable(services, noting, undefined);
 }
 
 /** A command from a space shows that the bot is back, even if the platform never said so. */
@@ -22,12 +25,15 @@ export async function noticeReturn(
   { platform, space }: Omit<Place, 'channel'>,
   at = services.now(),
 ): Promise<void> {
-  try {
-    await presences(services).amend(keyOf('space', platform, space), (known) =>
-      known.present || known.at >= at ? undefined : { ...known, present: true, at },
-    );
-  } catch (err) {
-    if (!(err instanceof UnreadableRecordError)) throw err;
-    services.log.warn({ err }, 'Could not note that a space is in use');
-  }
+  const noting = presences(services).amend(keyOf('space', platform, space), (known) =>
+    !known.present && supersedes(services, at, known.at)
+      ? { ...known, present: true, at }
+      : undefined,
+  );
+  await unlessUnreadable(services, noting, undefined);
+}
+
+/** The later event wins, unless the known one is dated by a clock that was ahead. */
+function supersedes({ now }: Services, at: number, knownAt: number): boolean {
+  return at > knownAt || knownAt > now() + HOUR;
 }

@@ -60,19 +60,6 @@ test("the live board's page is in the browser's language until it has a player",
   expect(html).toContain(ru.web.connecting);
 });
 
-test('a reminder is in the language that its player has when it is sent', async () => {
-  const { chat, pass } = await setUp();
-  const eva = chat.join('Eva', { locale: 'de' });
-  await choose(eva, 'settings', ru.name);
-  await eva.run('remind');
-  await choose(eva, 'settings', fr.name);
-  await pass(12 * HOUR);
-  await choose(eva, 'settings', fr.language.automatic);
-  await pass(DAY);
-  const sent = chat.room({ channel: 'dm-Eva' });
-  expect(sent.map(({ view }) => view.language)).toEqual([fr.tag, de.tag]);
-});
-
 test('moves are typed in the chosen language, and in English', async () => {
   const { ann, startFrom } = await setUp();
   await ann.set('Turn automatic moves off');

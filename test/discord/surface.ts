@@ -16,7 +16,7 @@ export const openDiscordHttp: OpenSurface = (host) => open(host, 'http');
 
 async function open(host: Host, mode: Mode): Promise<Surface> {
   warmUp();
-  const discord = await startStandIn({ now: host.now });
+  const discord = await startStandIn({ now: host.now, guildLocale: 'en-US' });
   const channel = discord.addChannel(discord.addGuild());
   const people = {
     Ann: discord.addPerson({

@@ -91,6 +91,8 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
       await either(log, byResponse, origin === 'posted' ? byUpdate : byResponse);
     },
 
+    hasFewReplaces: true,
+
     async update(message, view) {
       if (!allowances.tryTake({ space, method: 'chat.update', priority: 'welcome' })) return false;
       return either(

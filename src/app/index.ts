@@ -20,7 +20,7 @@ import { wordsFor } from './words/index.ts';
 
 type Result = 'ok' | 'refused' | 'failed';
 
-export interface AppOptions extends Omit<Services, 'platforms'> {
+export interface AppOptions extends Omit<Services, 'platforms' | 'keptClicks'> {
   readonly onHandled?: (event: {
     platform: string;
     kind: string;

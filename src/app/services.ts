@@ -1,6 +1,7 @@
+import type { LRUCache } from 'lru-cache';
 import type { Solver } from '../solver/contract.ts';
 import type { Store } from '../store/store.ts';
-import type { Log, Place, Platform } from './contract/app.ts';
+import type { Conversation, Log, Place, Platform } from './contract/app.ts';
 import { Postponed } from './contract/postponed.ts';
 
 /** All that the app needs from outside. */
@@ -14,6 +15,15 @@ export interface Services {
   readonly platforms: ReadonlyMap<string, Platform>;
   /** Where links to the live board lead. Left out, there is no live board. */
   readonly boardUrl?: string;
+  /** The clicks through which this process can still rewrite a private board. */
+  readonly keptClicks?: LRUCache<string, KeptClick>;
+}
+
+export interface KeptClick {
+  readonly conversation: Conversation;
+  readonly at: number;
+  /** The revision of the game that it last showed. */
+  shown?: number;
 }
 
 /** One person in one place, whether they came by chat or by browser. */

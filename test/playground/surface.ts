@@ -35,8 +35,8 @@ export const openPlayground: OpenSurface = async (host) => {
       id: String(id),
       private: rest.private,
       text: lines.map((line) => line.map(plain).join('')).join('\n'),
-      buttons: controls.flat().map(({ id, label, style, disabled = false }) => ({
-        id,
+      buttons: controls.flat().map(({ id, url, label, style, disabled = false }) => ({
+        id: url ?? id,
         label,
         green: style === 'hint',
         disabled,

@@ -104,7 +104,7 @@ async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Pro
   await quietly(call, 'record a board', handOver());
 }
 
-function viewOf(
+export function viewOf(
   { words, boardUrl }: Pick<Call, 'words' | 'boardUrl'>,
   outcome: Outcome,
   extras?: Extras,

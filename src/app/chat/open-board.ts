@@ -7,9 +7,10 @@ import { MINUTE } from '../time.ts';
 import { objectionView } from '../views/objections.ts';
 import { wordsFor } from '../words/index.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
+import { keepClick } from './private-boards.ts';
 
-/** Answers privately with a link to the live board. */
-export async function openBoard(call: Call, target: Target): Handled {
+/** Answers privately with a link to the live board. `clickedGame` is the game whose board asked. */
+export async function openBoard(call: Call, target: Target, clickedGame?: string): Handled {
   const { words, boardUrl, place, user } = call;
   if (boardUrl === undefined) return decline(words.web.needsAddress);
   const found = await turnTo(call, target);
@@ -22,7 +23,9 @@ export async function openBoard(call: Call, target: Target): Handled {
   );
   // In the fragment, which a browser sends to no server and a link preview never sees.
   const link = { id: 'link', label: words.web.playInBrowser, url: `${boardUrl}#${secret}` };
-  return tell(call, { lines: [words.web.linkReady(LIFETIME.link / MINUTE)], controls: [[link]] });
+  await tell(call, { lines: [words.web.linkReady(LIFETIME.link / MINUTE)], controls: [[link]] });
+  if (clickedGame === found.stamp.game) keepClick(call, found);
+  return undefined;
 }
 
 /** `/yukon open`. A newcomer is dealt a game first, so that the link has one behind it. */

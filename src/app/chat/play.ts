@@ -22,7 +22,7 @@ export async function showGame(call: Call, target: Target, extras?: Extras): Han
 
 /** Answers a click on any game's board. */
 export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: Press): Handled {
-  if (press.verb === 'open') return openBoard(call, ref);
+  if (press.verb === 'open') return openBoard(call, ref, seen.game);
   // At a table, Back only closes a review, which made the table the game last touched.
   const show = ref.kind === 'table' && press.verb === 'back' ? look : turnTo;
   const answer = isAction(press)

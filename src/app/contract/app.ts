@@ -45,8 +45,13 @@ export interface Conversation {
    * if the message cannot be edited later, as when the platform made a public one private.
    */
   reply(view: View, audience: Audience): Promise<MessageRef | undefined>;
-  /** After a click only: rewrites the whole message that was clicked. */
+  /**
+   * After a click only: rewrites the whole message that was clicked. A private board that follows
+   * play in the browser calls it again, for up to 14 minutes after the request.
+   */
   replace(view: View): Promise<void>;
+  /** True if `replace` works only a few times, so that the app saves them. */
+  readonly hasFewReplaces?: boolean;
   /**
    * After a command only: answers by rewriting an earlier message, and leaves no new one. False if
    * that could not be done, and the request then still needs a `reply`.

@@ -3,7 +3,7 @@ import type { Credentials, LiveBoards } from '../contract/web.ts';
 import { findPass, holderOf, issuePass } from '../players/passes.ts';
 import { chosenLanguage } from '../players/player.ts';
 import { passKey } from '../records/keys.ts';
-import { randomId, type Services } from '../services.ts';
+import { randomId, type KeptClick, type Services } from '../services.ts';
 import { MINUTE } from '../time.ts';
 import { wordsFor } from '../words/index.ts';
 import { Changes } from './changes.ts';
@@ -21,7 +21,8 @@ export function openLiveBoards(plain: Services): { boards: LiveBoards; services:
     id: randomId(plain),
     isWatchable: (key) => WATCHED.test(key),
   });
-  const services = { ...plain, store: changes.store() };
+  const keptClicks = new LRUCache<string, KeptClick>({ max: 2000 });
+  const services = { ...plain, store: changes.store(), keptClicks };
   const errands = new LRUCache<string, number[]>({ max: 10_000 });
 
   function admitsErrand(player: string): boolean {

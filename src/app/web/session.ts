@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { refreshBoard } from '../chat/delivery.ts';
+import { refreshPrivateBoard } from '../chat/private-boards.ts';
 import type {
   BoardSession,
   Choice,
@@ -53,6 +54,7 @@ export class Session implements BoardSession {
   #pass: Pass;
   #watched: { readonly key: string; readonly stop: () => void } | undefined;
   readonly #stopWatchingPass: () => void;
+  #hasPlayed = false;
   #isChatBehind = false;
   #afterwards: Promise<void> | undefined;
   /** The answers to the question that the last errand asked. */
@@ -96,18 +98,28 @@ export class Session implements BoardSession {
   }
 
   async updateChat(): Promise<void> {
-    if (!this.#isChatBehind) return;
-    this.#isChatBehind = false;
-    const refresh = look(this.#caller, this.#pass.game).then(
-      (found) => 'code' in found || refreshBoard(this.#caller, this.#words, found),
-    );
-    await quietly(this.#caller, "update the chat's board", refresh);
+    if (this.#isChatBehind) await this.#refreshChat({ isLeaving: false });
   }
 
   async close(): Promise<void> {
     this.#stopWatchingPass();
     this.#watched?.stop();
-    await Promise.all([this.#afterwards, this.updateChat()]);
+    await Promise.all([
+      this.#afterwards,
+      this.#hasPlayed && this.#refreshChat({ isLeaving: true }),
+    ]);
+  }
+
+  async #refreshChat(moment: { readonly isLeaving: boolean }): Promise<void> {
+    const wasBehind = this.#isChatBehind;
+    this.#isChatBehind = false;
+    const refresh = async (): Promise<void> => {
+      const found = await look(this.#caller, this.#pass.game);
+      if ('code' in found) return;
+      await refreshPrivateBoard(this.#caller, this.#words, found, moment);
+      if (wasBehind) await refreshBoard(this.#caller, this.#words, found);
+    };
+    await quietly(this.#caller, "update the chat's board", refresh());
   }
 
   async #checkPass(): Promise<boolean> {
@@ -133,7 +145,7 @@ export class Session implements BoardSession {
     const answer = await act(this.#caller, this.#pass.game, { seen, action });
     const found = answer.objection ? (answer.outcome ?? answer.objection) : answer.outcome;
     if (answer.outcome && answer.outcome.stamp.revision !== seen.revision)
-      this.#isChatBehind = true;
+      this.#isChatBehind = this.#hasPlayed = true;
     const afterwards = answer.objection ? undefined : answer.afterwards;
     const update = await this.#present(found, (voice) => remarksOn(voice, action, answer));
     // The page has its answer by the next turn of the event loop.

@@ -7,8 +7,11 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 it('deals a first-time visitor a game with one click', async () => {
-  const me = await visit(browser, (await startBot()).url, PHONE);
-  await me.click('Deal me a game');
+  const me = await visit(browser, (await startBot()).url, SMALL_PHONE);
+  const { y, height } = (await me.button('Open board').boundingBox())!;
+  const frame = (await me.page.locator('main').boundingBox())!;
+  expect(y + height, 'the ways in are on the first screen').toBeLessThan(frame.y + frame.height);
+  await me.click('Play');
   expect(await me.latest()).toContain('winnable');
   expect(await me.pictureType()).toBe('image/png');
   expect(await me.overflowing()).toEqual([]);

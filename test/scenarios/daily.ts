@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/app/time.ts';
+import { partsOf } from '../../src/store/records.ts';
+import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { labels, moveLabels } from '../support/player.ts';
 import { imageKind, type Stage } from './stage.ts';
@@ -80,6 +82,20 @@ export function dailyScenarios(stage: Stage): void {
     expect(text).toContain('on weekdays at 09:00 America/New_York');
     expect(text).toMatch(/Russian · easy · par \d+ · no hints/);
     expect(labels((await bob.run('daily')).main)).not.toContain('Hint');
+  });
+
+  test('an admin removes a result and excludes a player, and undoes both', async () => {
+    const { ann, bob, store } = await stage();
+    await bob.run('daily');
+    const [key] = Object.keys(await dump(store, 'daily:'));
+    const player = `<@${partsOf(key).at(-1)}>`;
+    for (const command of ['admin remove', 'admin exclude'] as const) {
+      const done = await ann.run(command, { player });
+      expect(done).toMatchObject({ private: true, text: expect.stringMatching(/^Bob.* is off/) });
+      expect((await bob.run('leaderboard')).text).toContain('0 players');
+      await ann.press('Undo', done.main);
+      expect((await bob.run('leaderboard')).text).toContain('#1 Bob');
+    }
   });
 
   test('/yukon forget asks first, then clears the standings', async () => {

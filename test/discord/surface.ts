@@ -80,7 +80,11 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
     async command(who, name, options) {
       const { admin, word } = COMMANDS[name];
       const command = `${admin ? 'yukon-admin' : 'yukon'} ${word}`;
-      await finish(people[who].command(channel, command, options));
+      // Discord's picker sends the id alone.
+      const player = options?.player?.replace(/^<@|>$/g, '');
+      await finish(
+        people[who].command(channel, command, player ? { ...options, player } : options),
+      );
     },
     click: (who, { id }, control) => finish(people[who].click(everShown.get(id)!, control)),
     async messages(who) {

@@ -16,7 +16,7 @@ export function watchOutput(): void {
   });
 }
 
-/** For the bot, whose work matters more than whether anyone reads what it prints. */
+/** For a command whose work matters more than whether anyone reads what it prints. */
 export function outliveOutput(): void {
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 }

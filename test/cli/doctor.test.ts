@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { entries, open, ownRedis, REDIS_URL } from '../store/helpers.ts';
-import { runYukon } from '../support/bot-process.ts';
+import { runYukon, spawnYukon } from '../support/bot-process.ts';
 import { freePort } from '../support/free-port.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { folderWith, otherServer, runningBot, standIns } from './helpers.ts';
@@ -14,6 +14,15 @@ test('it stands in for a bot that is not running, and leaves nothing in the stor
   expect(stdout).toMatch(/^ok +PUBLIC_URL: .* reaches this bot/m);
   expect(stdout).toContain('runs the playground');
   expect(code).toBe(0);
+  expect(await entries(await open(`sqlite://${cwd}/data/yukon.sqlite`))).toEqual([]);
+});
+
+test('it finishes and tidies up when its reader leaves early', async () => {
+  const cwd = scratchFolder();
+  const doctor = spawnYukon(['doctor'], { cwd });
+  await doctor.printed('stdout', /Settings/);
+  doctor.child.stdout.destroy();
+  expect(await doctor.exited).toMatchObject({ code: 0, stderr: '' });
   expect(await entries(await open(`sqlite://${cwd}/data/yukon.sqlite`))).toEqual([]);
 });
 

@@ -1,12 +1,28 @@
 import { defineConfig } from 'vitest/config';
 
+/** These start the built bot, or play whole games through every platform's real client. */
+const END_TO_END = [
+  'test/cli/*.test.ts',
+  'test/*/{process,scenarios}.test.ts',
+  'test/solver/command.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     // Generous, because no test is about speed: `npm run bench` measures that.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000 } },
     setupFiles: ['test/support/setup.ts'],
+    expect: { poll: { timeout: 20_000 } },
+    // Loading the libraries afresh for each file would take longer than the tests do.
+    isolate: false,
+    maxWorkers: '100%',
+    projects: [
+      {
+        extends: true,
+        test: { name: 'main', include: ['test/**/*.test.ts'], exclude: END_TO_END },
+      },
+      { extends: true, test: { name: 'end-to-end', include: END_TO_END } },
+    ],
   },
 });

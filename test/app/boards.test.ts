@@ -47,8 +47,9 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
     clock.now += HOUR;
     expect(await cost(type)).toBeLessThanOrEqual(3);
     clock.now += 2 * DAY;
-    expect(await cost(() => ann.press('Undo'))).toBeLessThanOrEqual(2);
-    expect(await cost(() => ann.press('Redo'))).toBeGreaterThan(0);
+    // A daily asks its channel, once, whether the day has really closed.
+    expect(await cost(() => ann.press('Undo'))).toBeLessThanOrEqual(command === 'daily' ? 4 : 2);
+    expect([1, 2]).toContain(await cost(() => ann.press('Redo')));
   });
 
   test('keeps the fields of a later release', async () => {

@@ -30,14 +30,16 @@ describe('hints', () => {
     ['/yukon BO', ['/yukon board']],
     [
       '/yukon-a',
-      ['/yukon-admin daily ', '/yukon-admin status', '/yukon-admin stop', '/yukon-admin settings '],
+      ['daily ', 'status', 'stop', 'remove ', 'exclude ', 'settings '].map(
+        (word) => `/yukon-admin ${word}`,
+      ),
     ],
     ['/yukon-admin st', ['/yukon-admin status', '/yukon-admin stop']],
     ['new a', ['/yukon new any ', '/yukon new alaska ']],
     ['new hard a', ['/yukon new hard alaska ']],
     ['move 7h 8s, a', ['/yukon move 7h 8s, a!']],
     ['/yukon-admin daily 9', []],
-    ['/yukon-admin daily 9am new y', ['/yukon-admin daily 9am new y!']],
+    ['/yukon-admin daily 9am new yo', ['/yukon-admin daily 9am new yo!']],
     ['help ', []],
     ['nonsense', []],
   ])('complete %j', async (text, expected) => {

@@ -37,7 +37,7 @@ export class Delivery {
   deadlineMs = 3000;
   readonly #world: World;
   readonly #sockets: WebSocketServer;
-  readonly #acks = new EventEmitter();
+  readonly #acks = new EventEmitter().setMaxListeners(0);
   readonly #pinging: NodeJS.Timeout;
   #turn = 0;
 

@@ -18,6 +18,7 @@ const FAULTS: Record<Mishap, Fault> = {
 export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Chat> {
   const discord = await startStandIn({
     guildLocale: 'en-US',
+    hangUpGraceMs: 250,
     endpoint: url ? () => `${url}/discord/interactions` : undefined,
   });
   const { world, gateway } = discord;

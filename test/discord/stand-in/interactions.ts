@@ -97,8 +97,13 @@ export class Interactions {
     const { interaction, acknowledgement } = live;
     if (acknowledgement) {
       // A bot whose first callback was cut off cannot know that it arrived.
-      const isExcused = acknowledgement.isAnswerLost || !acknowledgement.socket.writable;
-      throw new ApiError('alreadyAcknowledged', isExcused ? undefined : 'A second callback');
+      const judge = () => {
+        const isExcused = acknowledgement.isAnswerLost || !acknowledgement.socket.writable;
+        if (!isExcused) this.#world.violations.push('A second callback');
+      };
+      if (behaviour.hangUpGraceMs) setTimeout(() => setImmediate(judge), behaviour.hangUpGraceMs);
+      else judge();
+      throw new ApiError('alreadyAcknowledged');
     }
     if (performance.now() - live.startedAt > behaviour.deadlineMs) {
       throw new ApiError('unknownInteraction');

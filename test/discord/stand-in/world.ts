@@ -64,6 +64,8 @@ export interface Behaviour {
   strict: boolean;
   /** The time allowed for acknowledging an interaction. */
   deadlineMs: number;
+  /** On a busy machine, a bot's second try can be heard before its hanging up on the first. */
+  hangUpGraceMs?: number;
   tokenLifeMs: number;
   maxFileBytes: number;
   /** Discord does not document what becomes of a new file for an ephemeral message. */

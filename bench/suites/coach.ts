@@ -29,14 +29,19 @@ function figuresFor(rules: RulesName, games: readonly BlindGame[]): Figure[] {
   const share = mean(games.map(({ won }) => Number(won)));
   const everyMove = bandsOf(games);
   const listed = { name: '  Stated, and won, in each band', value: describe(everyMove) };
-  if (rules !== 'yukon') return [{ name, value: percent(share) }, listed];
+  const gapName = '  Worst gap over five bands, at every move';
+  if (rules !== 'yukon') {
+    // No targets: with so few games or wins, luck alone moves a band by several points.
+    const gap = { name: gapName, value: `${worstGap(everyMove).toFixed(1)} points` };
+    return [{ name, value: percent(share) }, listed, gap];
+  }
   const openings = bandsOf(
     games.map(({ won, chances }) => ({ won, chances: chances.slice(0, 1) })),
   );
   return [
     atLeast(name, share, 0.6),
     listed,
-    atMost('  Worst gap over five bands, at every move', worstGap(everyMove), 5, 'points'),
+    atMost(gapName, worstGap(everyMove), 5, 'points'),
     // No target: the outer bands hold so few openings that luck alone moves them by several points.
     { name: '  The same at the opening alone', value: `${worstGap(openings).toFixed(1)} points` },
   ];

@@ -1,15 +1,18 @@
 import { settle } from '../engine/automatic.ts';
 import { blind } from '../engine/blind.ts';
 import { type Board, isWon, type Move, targetOf } from '../engine/board.ts';
-import type { Rules } from '../engine/rules.ts';
+import type { Rules, RulesName } from '../engine/rules.ts';
 import { stuck } from '../engine/stuck.ts';
 import type { Chance } from './contract.ts';
 import { CODES, columnToTurn, layoutOf, sendSafeHome } from './layout.ts';
 import { type Option, optionsFor } from './options.ts';
 import { stepId } from './steps.ts';
 
-/** The best of several estimates runs high. This takes about a point off at most. */
-const OPTIMISM = 0.05;
+/**
+ * How far the network's estimates run high, or low if negative. An even chance is corrected by a
+ * quarter of this, and others by less. Between -1 and 1, it cannot change the order of moves.
+ */
+const OPTIMISM: Record<RulesName, number> = { yukon: 0.05, russian: 0.17, alaska: -0.25 };
 
 /** What the coach makes of a board. Chances are worked out only when they are asked for. */
 export interface Opinion {
@@ -42,7 +45,7 @@ export function consider(board: Board, rules: Rules): Opinion {
   const chance = (): Chance => {
     if (isOver) return 1;
     const byTurning = columnToTurn(layout) < 0 ? 0 : coach.lookAhead.glance(layout);
-    return stated(Math.max(byTurning, options[0]?.chance() ?? 0));
+    return stated(Math.max(byTurning, options[0]?.chance() ?? 0), rules);
   };
   const optionOf = (move: Move): Option | undefined => {
     const onto = move.to === 'home' ? CODES.HOME : (targetOf(board, move) ?? CODES.EMPTY);
@@ -56,10 +59,10 @@ export function consider(board: Board, rules: Rules): Opinion {
     options,
     chance,
     optionOf,
-    chanceOf: (move) => Math.min(chance(), stated(optionOf(move)?.chance() ?? 1)),
+    chanceOf: (move) => Math.min(chance(), stated(optionOf(move)?.chance() ?? 1, rules)),
   };
 }
 
-function stated(estimate: Chance): Chance {
-  return estimate - OPTIMISM * estimate * (1 - estimate);
+function stated(estimate: Chance, rules: Rules): Chance {
+  return estimate - OPTIMISM[rules.name] * estimate * (1 - estimate);
 }

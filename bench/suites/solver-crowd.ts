@@ -9,17 +9,24 @@ const CROWD = 300;
 
 export const run: Suite = async () => [await besideHints(), ...(await rush())];
 
-/** The solver cannot decide deal 137, so each search of it takes the whole budget. */
 async function besideHints(): Promise<Figure> {
+  const alone = await medianWait(() => {});
+  // The solver cannot decide deal 137, so a search of it takes the whole budget.
+  const beside = await medianWait(
+    (solver) => void solver.hint({ position: deal(137n), rules: 'yukon' }, 'keen'),
+  );
+  return atMost('Median wait for a deal, beside 8 hints a second', beside / alone, 1.5, '× usual');
+}
+
+/** Some deals take far longer than others, so each call orders the same ones from a new pool. */
+async function medianWait(press: (solver: Solver) => void): Promise<number> {
   const solver = createSolverPool({ log: console, threads: 1, stockSize: 0 });
   await dealInTurn(solver, 1_000_000n);
-  const alone = await dealInTurn(solver, 2_000_000n);
-  const press = (): void => void solver.hint({ position: deal(137n), rules: 'yukon' }, 'keen');
-  const pressing = setInterval(press, 125);
-  const beside = await dealInTurn(solver, 3_000_000n);
+  const pressing = setInterval(press, 125, solver);
+  const wait = await dealInTurn(solver, 2_000_000n);
   clearInterval(pressing);
   await solver.close();
-  return atMost('Median wait for a deal, beside 8 hints a second', beside / alone, 1.5, '× usual');
+  return wait;
 }
 
 async function dealInTurn(solver: Solver, first: bigint): Promise<number> {

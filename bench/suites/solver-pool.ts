@@ -20,9 +20,10 @@ export const run: Suite = async () => {
   const games = lostGames();
   const rssBefore = process.memoryUsage.rss();
   const solver = createSolverPool({ log: console, threads: 1, stockSize: 0 });
+  // The pool remembers its answers, so the deals that warm it up are not timed.
   await followHints(solver, positions.slice(-5));
   const figures = [
-    ...(await hints(solver, positions)),
+    ...(await hints(solver, positions.slice(0, -5))),
     ...(await deals(solver)),
     ...(await reviews(solver, games)),
     await solutions(solver, positions.slice(0, 50)),

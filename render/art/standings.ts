@@ -62,7 +62,7 @@ export function bannerBand({ title, subtitle, final }: StandingsCard): Piece {
 }
 
 /** A light bulb, around the origin. */
-export function paintAssisted(pen: Pen): void {
+function paintAssisted(pen: Pen): void {
   fillPath(pen, 'gold', BULB);
   stroke(pen, 'black', 1.8);
 }

@@ -1,5 +1,5 @@
-import type { Advice, Chance, Mistake, Reason, UnluckyCard } from '../coach/contract.ts';
-import type { Board, Move } from '../engine/board.ts';
+import type { Chance, Mistake, Reason, UnluckyCard } from '../coach/contract.ts';
+import type { Move } from '../engine/board.ts';
 import type { History } from '../engine/history.ts';
 import type { Position } from '../engine/position.ts';
 import type { RulesName } from '../engine/rules.ts';
@@ -129,7 +129,6 @@ export interface Solver {
   findDeal(order: DealOrder, asker?: string): Promise<WinnableDeal | undefined>;
   /** What `findDeal` would say of this number. A deal that the coach loses has no par. */
   rateDeal(number: bigint, rules: RulesName, asker?: string): Promise<RatedDeal | undefined>;
-  advise(board: Board, rules: RulesName, asker?: string): Promise<Advice | undefined>;
   /** A position that is on the request's plan gets a hint even if no worker is free. */
   hint(request: HintRequest, asker?: string): Promise<Hint>;
   review(request: ReviewRequest, asker?: string): Promise<Review | undefined>;

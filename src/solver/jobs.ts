@@ -1,8 +1,6 @@
 // The work that can be asked of a worker thread. Each answer depends on its input alone.
-import { advise as adviseOn } from '../coach/advice.ts';
 import { appraise as appraiseMoves } from '../coach/appraisal.ts';
-import type { Advice, Appraisal } from '../coach/contract.ts';
-import type { Board } from '../engine/board.ts';
+import type { Appraisal } from '../coach/contract.ts';
 import { type History, moments } from '../engine/history.ts';
 import { type Position, visible } from '../engine/position.ts';
 import { RULES, type RulesName } from '../engine/rules.ts';
@@ -23,10 +21,6 @@ export function solve({ position, rules }: Question): Verdict {
 
 export function probe({ position, rules }: Question): Answer {
   return prove(position, RULES[rules], VERDICT_NODES);
-}
-
-export function advise({ board, rules }: { board: Board; rules: RulesName }): Advice {
-  return adviseOn(board, RULES[rules]);
 }
 
 export function appraise(history: History): Appraisal {

@@ -11,7 +11,6 @@ export function createSolver(run: Run, close: () => Promise<void>): Solver {
       (await run('solve', { position, rules }, asker)) ?? { verdict: 'unknown' },
     findDeal: (order, asker) => run('findDeal', order, asker),
     rateDeal: (number, rules, asker) => run('rateDeal', { number, rules }, asker),
-    advise: (board, rules, asker) => run('advise', { board, rules }, asker),
     hint: async (request, asker) => (await run('hint', request, asker)) ?? hintFromPlan(request),
     review: (request, asker) => review(request, run, asker),
     accuracy: async (history, asker) => (await run('appraise', history, asker))?.accuracy,

@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { settle } from '../../src/engine/automatic.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import { planOf } from '../../src/solver/plan.ts';
@@ -33,7 +32,7 @@ test('answers repeat, and are the same as on the main thread', async () => {
       solver.findDeal({ rules: 'russian', difficulty: 'medium', from: 10n ** 30n }),
       solver.diagnose([deal(2n)], 'alaska'),
       solver.rateDeal(3n, 'yukon'),
-      solver.advise(visible(deal(1n)), 'alaska'),
+      solver.hint({ position: deal(1n), rules: 'alaska' }),
       solver.hint({ position: deal(1n), rules: 'yukon' }),
       solver.review({ history: aimlessGame(1, RULES.yukon, 10), peek: true }),
     ]);

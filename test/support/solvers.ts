@@ -6,7 +6,6 @@ export const undecided: Solver = {
   solve: async () => ({ verdict: 'unknown' }),
   findDeal: async () => undefined,
   rateDeal: async () => undefined,
-  advise: async () => undefined,
   hint: async (request) => hintFromPlan(request),
   review: async () => undefined,
   accuracy: async () => undefined,

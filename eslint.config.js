@@ -122,8 +122,8 @@ export default defineConfig(
   ...APP_FOLDERS.flatMap((names, row) => names.map((name) => appFolder(name, row))),
   {
     files: ['src/app/**/*.ts'],
-    // The readers hold the words that players type.
-    ignores: ['src/app/words', 'src/app/reading'].map((path) => `${path}/**`),
+    // The readers hold the words that players type, and the lesson holds cards in notation.
+    ignores: ['src/app/{words,reading}/**', 'src/app/welcome/lesson-game.ts'],
     rules: { 'no-restricted-syntax': ['error', ...noProse] },
   },
   // Some languages put no-break spaces around their punctuation.

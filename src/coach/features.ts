@@ -265,7 +265,7 @@ export class Features {
 
   private homelessKings(): number {
     let count = 0;
-    for (let king = FIRST_KING; king < BASE; king++) count += this.needsHost(king);
+    for (let king: number = FIRST_KING; king < BASE; king++) count += this.needsHost(king);
     return count;
   }
 

@@ -50,7 +50,7 @@ export class Reach {
       placed[card] = faceUp && isPlaced(layout, this.fits, card) ? 1 : 0;
       if (faceUp) this.unlifted++;
     }
-    for (let spot = BASE; spot <= EMPTY; spot++) exposed[spot] = NEVER;
+    for (let spot: number = BASE; spot <= EMPTY; spot++) exposed[spot] = NEVER;
     for (let suit = 0; suit < 4; suit++) this.due[suit] = layout[NEXT + suit] as number;
     for (let column = 0; column < COLUMNS; column++) {
       this.expose(layout[TOP + column] as number, 0);
@@ -98,7 +98,7 @@ export class Reach {
       this.offer(spot, this.fits.guests[2 * spot + 1] as number);
       if (this.due[spot & 3] === spot) this.sendHome(spot);
     } else if (spot === EMPTY) {
-      for (let king = FIRST_KING; king < BASE; king++) this.offer(EMPTY, king);
+      for (let king: number = FIRST_KING; king < BASE; king++) this.offer(EMPTY, king);
     } else if (this.layout[HIDDEN + spot - BASE] === 0) {
       this.expose(EMPTY, this.now);
     } else {

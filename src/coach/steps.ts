@@ -110,7 +110,7 @@ export class StepFinder {
         this.tryMove(start, guests[2 * top + 1] as number, top, column);
       } else if (!triedEmpty && layout[HIDDEN + column] === 0) {
         triedEmpty = true;
-        for (let king = FIRST_KING; king < BASE; king++) this.tryMove(start, king, EMPTY, column);
+        for (let king: number = FIRST_KING; king < BASE; king++) this.tryMove(start, king, EMPTY, column);
       }
     }
   }
@@ -120,7 +120,10 @@ export class StepFinder {
     if (card === NONE || (layout[card] as number) >= HOME) return;
     const from = columnHolding(layout, card);
     if (from === to) return;
-    if (!isPlaced(layout, this.fits, card)) return this.addStep(start, card, onto, from, to);
+    if (!isPlaced(layout, this.fits, card)) {
+      this.addStep(start, card, onto, from, to);
+      return;
+    }
 
     const leaves = hostOf(layout, card);
     if (leaves === onto) return;

@@ -15,7 +15,7 @@ const ANN = 'daily:chat:space:general:Ann';
 const put = (store: Store, key: string, save: unknown = { v: 99 }) =>
   store.update(key, (before) => ({ save, result: before }));
 
-async function restored(change = (_records: Record<string, any>) => {}) {
+async function restored(change: (records: Record<string, any>) => void = () => {}) {
   const sample = JSON.parse(fixture('records-v1.json'));
   change(sample.records);
   const world = await setUpLeague('', { clock: { now: sample.now }, expectsProblems: true });

@@ -79,11 +79,14 @@ test.each([true, false])(
   },
 );
 
+const linkIn = ({ blocks }: any): string =>
+  blocks.flatMap(({ elements = [] }: any) => elements).find(({ url }: any) => url).action_id;
+
 test('the press of a link is acknowledged, and never reaches the app', async () => {
   const { bot, delivery, payloads, requests, page, last } = await atHome();
   await bot.adapter.post(PLACE, { lines: [['Go']], controls }, 'n');
-  await delivery.send(payloads.clickAtHome(HOME.bob, buttonsOf(page())[2]!.id));
-  await delivery.send(payloads.click(HOME.bob, last(), buttonsOf(last())[2]!.id));
+  await delivery.send(payloads.clickAtHome(HOME.bob, linkIn(page())));
+  await delivery.send(payloads.click(HOME.bob, last(), linkIn(last())));
   await bot.close();
   expect(requests).toEqual([]);
 });

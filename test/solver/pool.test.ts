@@ -101,7 +101,7 @@ test('a flood is turned away once the queue is full, and the pool recovers', asy
     Array.from({ length: 200 }, (_, player) => pool.solve(anotherLost(), 'yukon', `${player}`)),
   );
   expect(onShed).toHaveBeenCalledTimes(136);
-  expect(warn).toHaveBeenCalledTimes(5);
+  expect(warn).not.toHaveBeenCalled();
   expect(answers.slice(0, 64)).toEqual(Array(64).fill({ verdict: 'lost' }));
   expect(answers.slice(64)).toEqual(Array(136).fill(UNKNOWN));
   expect(await pool.solve(LOST, 'yukon')).toEqual({ verdict: 'lost' });

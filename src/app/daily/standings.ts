@@ -96,7 +96,7 @@ export async function standingOf(
   const { channel } = await readClosedDays(caller, place);
   if (!row || isExcluded(channel, caller.user)) return undefined;
   const ranking = await (result.status === 'won'
-    ? shareWork(caller, `${standingsKey(place)} ended ${result.date}`, async () => {
+    ? shareWork(caller, `${standingsKey(place)}:ended:${result.date}`, async () => {
         // Every unfinished game ranks below a win, so none of them needs to be read.
         const builder = new RankingBuilder();
         for (const { user, result: ended } of await readEntries(caller, place, result.date)) {

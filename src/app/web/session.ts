@@ -104,10 +104,12 @@ export class Session implements BoardSession {
   async close(): Promise<void> {
     this.#stopWatchingPass();
     this.#watched?.stop();
-    await Promise.all([
-      this.#afterwards,
-      this.#hasPlayed && this.#refreshChat({ isLeaving: true }),
-    ]);
+    await Promise.all([this.#afterwards, this.#leaveGame()]);
+  }
+
+  /** The last chance to update the chat's board, if this session changed the game. */
+  async #leaveGame(): Promise<void> {
+    if (this.#hasPlayed) await this.#refreshChat({ isLeaving: true });
   }
 
   async #refreshChat(moment: { readonly isLeaving: boolean }): Promise<void> {
@@ -167,7 +169,7 @@ export class Session implements BoardSession {
       );
     }
 
-    await this.updateChat();
+    await this.#leaveGame();
     const { declined, posted } = await runErrand(this.#caller, this.#words, id);
     if (errand.switchesGame && !declined) await this.#followPlayer();
     this.#answers = (declined?.controls?.flat() ?? [])

@@ -193,3 +193,16 @@ test('cards without artwork show their signs', async () => {
     .poll(() => six.evaluate((card) => getComputedStyle(card, '::before').content))
     .toBe('"6♣"');
 });
+
+test('cards show their signs only until slow artwork arrives', async () => {
+  const { board, page } = await dealt();
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/cards-classic/, (route) => released.then(() => route.continue()));
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  const six = board.card(parseMove(ILLEGAL)!.card);
+  const sign = () => six.evaluate((card) => getComputedStyle(card, '::before').content);
+  await expect.poll(sign).toBe('"6♣"');
+  release();
+  await expect.poll(sign).not.toBe('"6♣"');
+});

@@ -157,7 +157,8 @@ export class Panels {
 
 function useDeck(deck: BoardState['deck']): void {
   document.body.dataset.deck = deck;
+  document.body.classList.add('plain');
   const sheet = new Image();
-  sheet.onerror = () => document.body.classList.add('plain');
+  sheet.onload = () => document.body.classList.remove('plain');
   sheet.src = `${location.pathname}/cards-${deck}.png`;
 }

@@ -129,8 +129,9 @@ export class Log {
     entry.revision = message.revision;
     article.dataset.revision = String(message.revision);
 
-    // While it has buttons, a message does not shrink, so they stay under the player's finger.
-    const held = message.controls.length > 0 ? article.getBoundingClientRect().height : 0;
+    // While it has buttons, a board does not shrink, so they stay under the player's finger.
+    const isSteady = message.controls.length > 0 && article.querySelector('.picture, .move, .hint');
+    const held = isSteady ? article.getBoundingClientRect().height : 0;
     article.style.setProperty('--held-height', `${held}px`);
 
     const picture = message.picture && this.#pictures.get(message.picture.url)?.node;

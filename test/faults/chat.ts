@@ -7,6 +7,8 @@ export interface Sight {
   readonly buttons: readonly { readonly id: string; readonly label: string }[];
 }
 
+export const DEADLINE_MS = { real: 3000, settingUp: 60_000 };
+
 export const KINDS = ['casual', 'daily', 'table'] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -36,6 +38,8 @@ export interface Chat {
   env(replica: number, replicas: number): Record<string, string>;
   /** `see` gets the person's answers, and all that is shown in the channels that they make. */
   signUp(see: (sight: Sight) => void): Account;
+  /** Until this is called, a bot that is cold or short of CPU may take its time to acknowledge. */
+  enforceDeadline(): void;
   /** Cuts the connections that interactions arrive on, and returns how many there were. */
   cutSockets(): number;
   close(): Promise<void>;

@@ -93,6 +93,7 @@ test.each<{ transport: Transport; kills: number }>([
   await fleet.fill(chats);
   for (const player of everyone) await player.deal(fleet);
   await Promise.all(everyone.map((player) => player.type()));
+  for (const chat of chats) chat.enforceDeadline();
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const playing = Promise.all(everyone.map((player) => player.play(stop.signal)));

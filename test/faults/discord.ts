@@ -5,7 +5,7 @@ import {
   type Message,
   startStandIn,
 } from '../discord/stand-in/index.ts';
-import type { Chat, ChatOptions, Mishap, Sight } from './chat.ts';
+import { type Chat, type ChatOptions, DEADLINE_MS, type Mishap, type Sight } from './chat.ts';
 
 const FAULTS: Record<Mishap, Fault> = {
   '429': { status: 429, retryAfterMs: 200 },
@@ -18,6 +18,7 @@ const FAULTS: Record<Mishap, Fault> = {
 export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Chat> {
   const discord = await startStandIn({
     guildLocale: 'en-US',
+    deadlineMs: DEADLINE_MS.settingUp,
     hangUpGraceMs: 250,
     endpoint: url ? () => `${url}/discord/interactions` : undefined,
   });
@@ -73,6 +74,7 @@ export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Ch
       };
     },
 
+    enforceDeadline: () => void (discord.behaviour.deadlineMs = DEADLINE_MS.real),
     cutSockets() {
       const { connections } = gateway;
       gateway.drop();

@@ -5,14 +5,13 @@ import { createClient } from '@keyv/redis';
 import { expect, onTestFinished, test } from 'vitest';
 import { type RedisServer, startRedis } from '../support/redis-server.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { KINDS } from './chat.ts';
+import { DEADLINE_MS, KINDS } from './chat.ts';
 import { openDiscord } from './discord.ts';
 import { Fleet } from './fleet.ts';
 import { Player } from './player.ts';
 import { openSlack } from './slack.ts';
 import { until } from './until.ts';
 
-const DEADLINE_MS = 3000;
 const APOLOGY = /can't reach my storage.*Your game is safe.*Try again/;
 
 interface Outage {
@@ -36,6 +35,7 @@ async function setStage(storeUrl: string) {
     await player.type();
     for (let moves = 0; moves < 2; moves++) await playMove(player);
   });
+  for (const chat of chats) chat.enforceDeadline();
 
   async function survive(outage: Outage): Promise<void> {
     await outage.begin();
@@ -43,7 +43,7 @@ async function setStage(storeUrl: string) {
       const [moves, told, pressedAt] = [player.movesShown, player.told.length, performance.now()];
       expect(await player.press()).toBe(true);
       await until('the player is told', () => player.told.slice(told).some((t) => APOLOGY.test(t)));
-      expect(performance.now() - pressedAt).toBeLessThan(DEADLINE_MS);
+      expect(performance.now() - pressedAt).toBeLessThan(DEADLINE_MS.real);
       expect(player.movesShown).toBe(moves);
     });
     await outage.end();

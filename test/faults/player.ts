@@ -9,6 +9,7 @@ import { until } from './until.ts';
 import { type Step, Witness } from './witness.ts';
 
 const PATIENCE_MS = 1500;
+const EAGER_TRIES = 3;
 const THINKING_MS = 200;
 const DEALS = rows('deals.tsv');
 
@@ -100,9 +101,16 @@ export class Player {
     for (let fruitless = 0; !stop.aborted;) {
       const before = this.movesShown;
       if (!this.#sawOldBoard && fruitless % 3 < 2) await this.#pressCarelessly();
-      else if (await this.askForBoard()) this.#sawOldBoard = false;
+      else {
+        // The witness judges the answer however late it comes, so asking once is enough.
+        this.#sawOldBoard = false;
+        await this.askForBoard();
+      }
       await sleep(this.#whims() % (2 * THINKING_MS));
-      fruitless = this.movesShown > before ? 0 : fruitless + 1;
+      // On a busy machine, pressing on at full speed would keep the stand-ins from catching up.
+      if (this.movesShown === before && ++fruitless >= EAGER_TRIES)
+        await this.#arrives('move', Math.min(1 + fruitless - EAGER_TRIES, 4) * PATIENCE_MS);
+      if (this.movesShown > before) fruitless = 0;
     }
   }
 
@@ -127,16 +135,18 @@ export class Player {
 
   #see(sight: Sight): void {
     if (!this.witness) return void this.#early.push(sight);
+    const before = this.movesShown;
     const behind = this.witness.saw(sight);
+    if (this.movesShown > before) this.#boards.emit('move');
     if (behind === undefined) return void this.told.push(sight.text);
     this.#sawOldBoard ||= behind > 0;
     this.#boards.emit('board');
     this.#boards.emit(sight.channel);
   }
 
-  #arrives(event: string): Promise<boolean> {
+  #arrives(event: string, patienceMs = PATIENCE_MS): Promise<boolean> {
     const patience = new AbortController();
-    setTimeout(() => patience.abort(), PATIENCE_MS);
+    setTimeout(() => patience.abort(), patienceMs);
     return once(this.#boards, event, patience).then(
       () => true,
       () => false,

@@ -2,7 +2,7 @@ import type { Fault } from '../slack/stand-in/faults.ts';
 import { startStandIn } from '../slack/stand-in/index.ts';
 import type { Envelope } from '../slack/stand-in/payloads.ts';
 import { buttonsOf, pictureOf, textOf } from '../slack/stand-in/reading.ts';
-import type { Chat, ChatOptions, Mishap, Sight } from './chat.ts';
+import { type Chat, type ChatOptions, DEADLINE_MS, type Mishap, type Sight } from './chat.ts';
 
 const FAULTS: Record<Mishap, Fault> = {
   '429': { status: 429, retryAfter: 1 },
@@ -17,6 +17,7 @@ export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat
   // These players are far quicker than Slack's allowances, which would leave little else to test.
   const slack = await startStandIn({ rateLimits: false });
   const { world, delivery, payloads } = slack;
+  delivery.deadlineMs = DEADLINE_MS.settingUp;
   if (url) delivery.requestUrls = [`${url}/slack/events`];
   const watchers = new Map<string, (sight: Sight) => void>();
 
@@ -63,6 +64,7 @@ export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat
       };
     },
 
+    enforceDeadline: () => void (delivery.deadlineMs = DEADLINE_MS.real),
     cutSockets() {
       const { connections } = delivery;
       delivery.dropSockets();

@@ -1,0 +1,236 @@
+import { describe, expect, test } from 'vitest';
+import { dailyRules } from '../../src/app/daily/house-rules.ts';
+import { type Action, type Stamp, VERBS } from '../../src/app/reading/actions.ts';
+import type { Game } from '../../src/app/records/game.ts';
+import { NEW_PLAYER } from '../../src/app/records/player.ts';
+import { newGame } from '../../src/app/referee/game.ts';
+import { type HouseRules, judge } from '../../src/app/referee/referee.ts';
+import { tableRules } from '../../src/app/table/house-rules.ts';
+import { HOUR } from '../../src/app/time.ts';
+import { begin } from '../../src/engine/history.ts';
+import { parseMove, readPosition } from '../../src/engine/notation.ts';
+
+const ALONE: HouseRules = { automatic: true };
+const FRESH = newGame({ number: 1n, rules: 'yukon' }, { id: 'g', automatic: true, now: 0 });
+
+const move = (text: string): Action => ({ verb: 'move', move: parseMove(text)! });
+const typed = (text: string): Action => ({ verb: 'typed', text, vocabularies: () => [{}] });
+const after = (game: Game, action: Action, house = ALONE): Game =>
+  (judge(game, house, { action }, 0) as any).game;
+
+const MOVED = after(FRESH, typed('as 2h'));
+const UNDONE = after(MOVED, { verb: 'undo' });
+const GIVEN_UP = after(MOVED, { verb: 'give-up' });
+const ENDGAME = { ...FRESH, history: begin(readPosition('qs KS /-/-/-/-/-/-'), 'yukon', false) };
+const DECIDED = after(ENDGAME, move('KS>2'), { automatic: false });
+const WON = after(DECIDED, { verb: 'finish' });
+
+/** A ruling in one word: its objection, question or first event, or else what became of it. */
+function verdict(game: Game, house: HouseRules, action: Action, seen?: Stamp): string {
+  const ruling = judge(game, house, { action, seen }, 0);
+  if (ruling.kind === 'declined') return ruling.objection.code;
+  if (ruling.kind === 'asked') return ruling.question.question;
+  if (ruling.kind === 'needs-solver') return 'solver';
+  return ruling.events[0]?.code ?? (ruling.game ? 'changed' : 'same');
+}
+
+/** For undo, redo, restart, give-up, play-on, finish, hint, rewind and review. */
+const verdicts = (game: Game, house: HouseRules): string =>
+  VERBS.map((verb) => verdict(game, house, { verb })).join(' ');
+
+describe('the referee', () => {
+  test.each([
+    [
+      'fresh',
+      FRESH,
+      'nothing-to-undo nothing-to-redo changed changed same cannot-finish solver solver solver',
+    ],
+    [
+      'moved',
+      MOVED,
+      'changed nothing-to-redo changed changed same cannot-finish solver solver solver',
+    ],
+    [
+      'undone',
+      UNDONE,
+      'nothing-to-undo changed changed changed same cannot-finish solver solver solver',
+    ],
+    [
+      'given up',
+      GIVEN_UP,
+      'game-over game-over changed game-over changed game-over game-over solver solver',
+    ],
+    ['decided', DECIDED, 'changed nothing-to-redo changed played same played solver solver solver'],
+    ['won', WON, `${'game-over '.repeat(8)}solver`],
+  ])('rules on every verb in a game that is %s', (_, game, expected) => {
+    expect(verdicts(game, ALONE)).toBe(expected);
+  });
+
+  test('steps one turn at a time, and restarts or plays on a game that was given up', () => {
+    expect([UNDONE, after(UNDONE, { verb: 'redo' })].map((each) => each.history.cursor)).toEqual([
+      0, 1,
+    ]);
+    expect(after(GIVEN_UP, { verb: 'restart' })).toMatchObject({
+      gaveUp: false,
+      history: { cursor: 0 },
+    });
+    expect(after(GIVEN_UP, { verb: 'play-on' })).toMatchObject({
+      gaveUp: false,
+      history: { cursor: 1 },
+    });
+    expect(verdict(after(DECIDED, { verb: 'undo' }), ALONE, { verb: 'give-up' })).toBe(
+      'already-won',
+    );
+    expect(verdict(FRESH, ALONE, move('KD>F'))).toBe('bad-move');
+  });
+
+  test.each([
+    ['the same action, just before', 'undo', 'g', 1, false, 'repeated'],
+    ['another action', 'restart', 'g', 1, false, 'out-of-date'],
+    ['an older revision', 'undo', 'g', 0, false, 'out-of-date'],
+    ['another game', 'undo', 'h', 1, false, 'out-of-date'],
+    ['another game at this revision', 'redo', 'h', 2, false, 'out-of-date'],
+    ["someone else's action", 'undo', 'g', 1, true, 'out-of-date'],
+    ['the latest revision', 'redo', 'g', 2, true, 'changed'],
+  ] as const)('knows a button for %s', (_, verb, game, revision, changedByAnother, expected) => {
+    const house = { ...ALONE, changedByAnother };
+    expect(verdict(UNDONE, house, { verb }, { game, revision })).toBe(expected);
+  });
+
+  test.each([
+    ['g', true, true],
+    ['g', false, false],
+    ['h', true, false],
+  ])(
+    'blames another player only for a change to the same game',
+    (game, changedByAnother, byAnother) => {
+      const submission = { action: { verb: 'undo' }, seen: { game, revision: 0 } } as const;
+      expect(judge(UNDONE, { ...ALONE, changedByAnother }, submission, 0)).toMatchObject({
+        events: [{ byAnother }],
+      });
+    },
+  );
+
+  test('answers a second tap on Review again, and tells two moves apart', () => {
+    const reviewed = after(MOVED, { verb: 'review' });
+    expect(reviewed.assisted).toBe(true);
+    expect(verdict(reviewed, ALONE, { verb: 'review' }, { game: 'g', revision: 1 })).toBe('solver');
+    expect(verdict(MOVED, ALONE, move('KD>F'), { game: 'g', revision: 0 })).toBe('out-of-date');
+  });
+
+  test.each([
+    [MOVED, false, true],
+    [MOVED, true, false],
+    [WON, false, false],
+  ])(
+    'lets a review peek only where the house allows and cards are hidden',
+    (game, visibleOnly, peek) => {
+      const ruling = judge(game, { ...ALONE, visibleOnly }, { action: { verb: 'review' } }, 0);
+      expect(ruling).toMatchObject({ inquiry: { peek } });
+    },
+  );
+
+  test('rewinds to a given moment without the solver', () => {
+    expect(after(MOVED, { verb: 'rewind', at: 0 })).toMatchObject({
+      assisted: true,
+      history: { cursor: 0 },
+    });
+  });
+
+  test('reads typed moves in a second language only if the first cannot', () => {
+    const vocabularies = () => [{}, { onto: ['auf'] }] as const;
+    expect(verdict(FRESH, ALONE, { verb: 'typed', text: 'as auf 2h', vocabularies })).toBe(
+      'played',
+    );
+    expect(verdict(FRESH, ALONE, typed('as auf 2h'))).toBe('bad-move');
+  });
+});
+
+describe("a daily's house rules", () => {
+  const open = { closesAt: 1, serial: 1 };
+  const rules = (game: Game, terms?: typeof open & { hints?: boolean }) =>
+    dailyRules(game, NEW_PLAYER.settings, terms);
+
+  test.each([
+    [
+      'in play',
+      MOVED,
+      open,
+      'changed nothing-to-redo changed give-up-daily same cannot-finish first-hint first-hint review-waits',
+    ],
+    [
+      'assisted',
+      { ...MOVED, assisted: true },
+      open,
+      'changed nothing-to-redo changed give-up-daily same cannot-finish solver solver review-waits',
+    ],
+    [
+      'without hints',
+      MOVED,
+      { ...open, hints: false },
+      'changed nothing-to-redo changed give-up-daily same cannot-finish hints-off hints-off review-waits',
+    ],
+    [
+      'given up',
+      GIVEN_UP,
+      open,
+      'game-over game-over attempt-over game-over attempt-over game-over game-over attempt-over solver',
+    ],
+    [
+      'decided',
+      DECIDED,
+      open,
+      'changed nothing-to-redo changed played same played first-hint first-hint solver',
+    ],
+    ['closed', GIVEN_UP, undefined, verdicts(GIVEN_UP, ALONE)],
+  ])('for a game that is %s', (_, game, terms, expected) => {
+    expect(verdicts(game, rules(game, terms))).toBe(expected);
+  });
+
+  test('go ahead once a question is answered', () => {
+    const action = { verb: 'give-up', confirmed: true } as const;
+    expect(verdict(MOVED, rules(MOVED, open), action)).toBe('changed');
+  });
+
+  test('refuse a typed move with a card that the line itself turns, until the close', () => {
+    const line = typed('as 2h, 10c jd');
+    expect([open, undefined].map((terms) => verdict(FRESH, rules(FRESH, terms), line))).toEqual([
+      'bad-move',
+      'played',
+    ]);
+    expect(verdict(FRESH, ALONE, line)).toBe('played');
+  });
+
+  test("follow the player's choice of automatic moves", () => {
+    const manual = dailyRules(ENDGAME, { ...NEW_PLAYER.settings, automatic: 'off' }, open);
+    expect([manual.automatic, rules(ENDGAME, open).automatic]).toEqual([false, true]);
+  });
+});
+
+describe("a table's house rules", () => {
+  const table = { starter: 'Bob', movers: ['Cat'], lastActor: 'Cat', settings: {} } as any;
+  const STRANGER =
+    'not-your-undo nothing-to-redo needs-authority needs-authority needs-authority cannot-finish solver needs-authority solver';
+  const IN_CHARGE =
+    'not-your-undo nothing-to-redo restart-table end-table same cannot-finish solver solver solver';
+  const rules = (game: Game, user: string, isAdmin = false, hours = 0) =>
+    tableRules(table, { ...game, touchedAt: HOUR }, { user, isAdmin, now: (hours + 1) * HOUR });
+
+  test.each([
+    ['a stranger', 'Dan', false, 23.9, STRANGER],
+    ['the last mover', 'Cat', false, 0, STRANGER.replace('not-your-undo', 'changed')],
+    ['the starter', 'Bob', false, 0, IN_CHARGE],
+    ['an admin', 'Ann', true, 0, IN_CHARGE],
+    ['a stranger after a day of silence', 'Dan', false, 24, IN_CHARGE],
+  ])('for %s', (_, user, isAdmin, hours, expected) => {
+    expect(verdicts(MOVED, rules(MOVED, user, isAdmin, hours))).toBe(expected);
+    expect(rules(MOVED, user)).toMatchObject({ automatic: true, changedByAnother: user !== 'Cat' });
+  });
+
+  test('keep an undone move for its maker', () => {
+    expect(verdicts(UNDONE, rules(UNDONE, 'Cat'))).toMatch(/^nothing-to-undo changed /);
+    expect(verdicts(UNDONE, rules(UNDONE, 'Bob'))).toMatch(
+      /^nothing-to-undo not-your-redo restart-table /,
+    );
+  });
+});

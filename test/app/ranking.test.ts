@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dayRow } from '../../src/app/daily/periods.ts';
 import { addResults, pointsOf } from '../../src/app/daily/points.ts';
 import {
+  averageWin,
   leadersOf,
   placeOf,
   playersIn,
@@ -101,4 +103,24 @@ test('everyone who shares first place leads, also beyond the places shown', () =
   for (let index = 0; index < 150; index++)
     builder.add({ user: String(1000 + index), score: 5, wins: 1, played: 1 });
   expect(leadersOf(builder.build())).toHaveLength(100);
+});
+
+function dayOf(results: object[]) {
+  const builder = new RankingBuilder();
+  for (const [index, fields] of results.entries()) builder.add(dayRow(`u${index}`, result(fields)));
+  return builder.build();
+}
+
+test("a day's average is of its unassisted wins, and takes two of them", () => {
+  const others = [
+    { moves: 90, assisted: true },
+    { status: 'gave-up', home: 3 },
+  ];
+  expect(averageWin(dayOf([{ moves: 30 }, ...others]))).toBeUndefined();
+  expect(averageWin(dayOf([{ moves: 30 }, { moves: 50 }, ...others]))).toBe(40);
+});
+
+test('a day keeps its three greatest milestones', () => {
+  const { milestones } = dayOf([10, 50, 7, 10].map((count) => ({ milestone: { count } })));
+  expect(milestones.map(({ user }) => user)).toEqual(['u1', 'u0', 'u3']);
 });

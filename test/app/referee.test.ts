@@ -115,7 +115,9 @@ describe('the referee', () => {
     const reviewed = after(MOVED, { verb: 'review' });
     expect(reviewed.assisted).toBe(true);
     expect(verdict(reviewed, ALONE, { verb: 'review' }, { game: 'g', revision: 1 })).toBe('solver');
-    expect(verdict(MOVED, ALONE, move('KD>F'), { game: 'g', revision: 0 })).toBe('out-of-date');
+    const tapped = after(ENDGAME, move('KS>2'), { automatic: false });
+    const again = (text: string) => verdict(tapped, ALONE, move(text), { game: 'g', revision: 0 });
+    expect([again('KS>2'), again('KS>3')]).toEqual(['repeated', 'out-of-date']);
   });
 
   test.each([
@@ -130,6 +132,12 @@ describe('the referee', () => {
     },
   );
 
+  test('asks the solver for what was wanted, and finishes in one step', () => {
+    const hint = judge(MOVED, ALONE, { action: { verb: 'hint' } }, 0);
+    expect(hint).toMatchObject({ inquiry: { verb: 'hint' } });
+    expect(verdict(after(DECIDED, { verb: 'finish' }), ALONE, { verb: 'undo' })).toBe('game-over');
+  });
+
   test('rewinds to a given moment without the solver', () => {
     expect(after(MOVED, { verb: 'rewind', at: 0 })).toMatchObject({
       assisted: true,
@@ -143,6 +151,11 @@ describe('the referee', () => {
       'played',
     );
     expect(verdict(FRESH, ALONE, typed('as auf 2h'))).toBe('bad-move');
+    const reversed = () => [{ onto: ['auf'] }, {}] as const;
+    const action = { verb: 'typed', text: 'as auf 3d', vocabularies: reversed } as const;
+    expect(judge(FRESH, ALONE, { action }, 0)).toMatchObject({
+      objection: { problem: { code: 'no-fit' } },
+    });
   });
 });
 
@@ -189,7 +202,10 @@ describe("a daily's house rules", () => {
 
   test('go ahead once a question is answered', () => {
     const action = { verb: 'give-up', confirmed: true } as const;
-    expect(verdict(MOVED, rules(MOVED, open), action)).toBe('changed');
+    expect(after(MOVED, action, rules(MOVED, open)).gaveUp).toBe(true);
+    expect(verdict(MOVED, rules(MOVED, open), { ...action, confirmed: false })).toBe(
+      'give-up-daily',
+    );
   });
 
   test('refuse a typed move with a card that the line itself turns, until the close', () => {

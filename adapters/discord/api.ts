@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   DefaultRestOptions,
   REST,
@@ -7,16 +6,11 @@ import {
   type RESTOptions,
   type RouteLike,
 } from 'discord.js';
-import type { Image } from '../../render/index.ts';
+import { sendCallback } from './callback.ts';
 import { DiscordFailure, isPassing } from './failure.ts';
+import { encode, type Payload } from './payload.ts';
 import type { Settings } from './settings.ts';
 import { TIMING, type Timing } from './timing.ts';
-
-export interface Payload {
-  readonly body?: object;
-  readonly file?: Image;
-  readonly query?: URLSearchParams;
-}
 
 /** Rejects with a `DiscordFailure`. */
 export type Call = (
@@ -32,7 +26,7 @@ export interface Api {
   /** With an interaction's token, which that limit exempts. Retries. */
   readonly webhook: Call;
   /** An interaction's first answer. Gives up early, to leave time for another try. */
-  readonly callback: Call;
+  readonly callback: (route: RouteLike, payload: Payload) => Promise<unknown>;
   close(): void;
 }
 
@@ -41,8 +35,9 @@ const RETRY_PAUSES_MS = [50, 250, 1000];
 const MAX_RATE_LIMIT_WAIT_MS = 10_000;
 
 export function createApi(settings: Settings, timing: Timing = TIMING): Api {
+  const api = settings.apiUrl ?? DefaultRestOptions.api;
   const shared: Partial<RESTOptions> = {
-    api: settings.apiUrl ?? DefaultRestOptions.api,
+    api,
     // Its own retries come with no pause, and leave out a connection that the far end closed.
     retries: 0,
     timeout: 10_000,
@@ -52,7 +47,6 @@ export function createApi(settings: Settings, timing: Timing = TIMING): Api {
   };
   const bot = new REST(shared);
   const webhook = new REST({ ...shared, globalRequestsPerSecond: Infinity });
-  const callback = new REST({ ...shared, timeout: timing.callbackMs });
   const retrying =
     (call: Call): Call =>
     (...request) =>
@@ -60,9 +54,10 @@ export function createApi(settings: Settings, timing: Timing = TIMING): Api {
   return {
     bot: retrying(caller(bot, settings.token)),
     webhook: retrying(caller(webhook)),
-    callback: caller(callback),
+    callback: (route, payload) =>
+      sendCallback(`${api}/v${DefaultRestOptions.version}${route}`, payload, timing),
     close() {
-      for (const rest of [bot, webhook, callback]) {
+      for (const rest of [bot, webhook]) {
         rest.clearHashSweeper();
         rest.clearHandlerSweeper();
       }
@@ -87,7 +82,7 @@ export async function withRetries<Result>(
 
 function caller(rest: REST, token?: string): Call {
   return async (method, fullRoute, { body, file, query } = {}) => {
-    const content = file ? multipart(body, file) : { body };
+    const content = file ? multipart({ body, file }) : { body };
     // The library throws its token away at any 401.
     if (token) rest.setToken(token);
     try {
@@ -104,17 +99,7 @@ function caller(rest: REST, token?: string): Call {
   };
 }
 
-/** One buffer costs far less CPU than the `FormData` stream that discord.js would build. */
-function multipart(json: object | undefined, file: Image): Partial<InternalRequest> {
-  const boundary = randomUUID();
-  const part = (field: string, type: string): string =>
-    `--${boundary}\r\nContent-Disposition: form-data; ${field}\r\nContent-Type: ${type}\r\n\r\n`;
-  const head =
-    `${part('name="payload_json"', 'application/json')}${JSON.stringify(json)}\r\n` +
-    part(`name="files[0]"; filename="${file.name}"`, file.type);
-  return {
-    body: Buffer.concat([Buffer.from(head), file.bytes, Buffer.from(`\r\n--${boundary}--\r\n`)]),
-    passThroughBody: true,
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-  };
+function multipart(payload: Payload): Partial<InternalRequest> {
+  const { body, type } = encode(payload);
+  return { body, passThroughBody: true, headers: { 'Content-Type': type } };
 }

@@ -11,8 +11,9 @@ export class DiscordFailure extends Error {
   /** Discord's number for the error, or the system's name for it. */
   readonly code?: number | string;
 
-  constructor(error: unknown) {
+  constructor(error: unknown, status?: number) {
     super(error instanceof Error ? error.message || error.name : String(error));
+    this.status = status;
     if (error instanceof RateLimitError) this.status = 429;
     if (error instanceof DiscordAPIError || error instanceof HTTPError) this.status = error.status;
     if (error instanceof Error) this.code = (error as { code?: number | string }).code;

@@ -61,7 +61,7 @@ export function createReceiver(messaging: Messaging): Answer {
         timing.deferMs,
         app.suggest(place, user, name, String(value), interaction.locale),
       )) ?? [];
-    await api.callback('Post', Routes.interactionCallback(interaction.id, interaction.token), {
+    await api.callback(Routes.interactionCallback(interaction.id, interaction.token), {
       body: {
         type: InteractionResponseType.ApplicationCommandAutocompleteResult,
         data: { choices: suggestions.map((each) => ({ name: each.label, value: each.value })) },

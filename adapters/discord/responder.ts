@@ -8,7 +8,8 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import type { Audience } from '../../src/app/contract/app.ts';
-import { withRetries, type Payload } from './api.ts';
+import { withRetries } from './api.ts';
+import type { Payload } from './payload.ts';
 import type { Context } from './context.ts';
 import { hasCode, isPassing, isTooLate } from './failure.ts';
 import type { Copy, Message } from './message.ts';
@@ -90,11 +91,7 @@ export class Responder {
   async #send(payload: Payload): Promise<unknown> {
     const { id, token } = this.#interaction;
     try {
-      return await this.#context.api.callback(
-        'Post',
-        Routes.interactionCallback(id, token),
-        payload,
-      );
+      return await this.#context.api.callback(Routes.interactionCallback(id, token), payload);
     } catch (error) {
       this.#mayHaveLanded ||= isPassing(error);
       throw error;

@@ -8,7 +8,7 @@ import { hintFlood, newGameRush, replayRush } from '../load/rushes.ts';
 import { collectOwnHeap, Stage } from '../load/stage.ts';
 import type { Figure, Suite } from '../report.ts';
 
-const SECONDS = { warmUp: 4, capacity: 3, twice: 15, fivefold: 5, recovery: 4, frozen: 4 };
+const SECONDS = { warmUp: 7, capacity: 6, twice: 15, fivefold: 5, recovery: 4, frozen: 4 };
 /** So many that nobody's turn comes round while they are still waiting for an answer. */
 const PLAYERS = 8000;
 /** An answer as quick as this shows that the bot has recovered. */

@@ -9,7 +9,7 @@ import { applyMove, type Position, visible } from '../engine/position.ts';
 import { RULES, type Rules } from '../engine/rules.ts';
 import type { Clicks, Hint, HintRequest, Plan, Verdict } from './contract.ts';
 import { planOf, stopsOf } from './plan.ts';
-import { prove, VERDICT_NODES } from './prove.ts';
+import { prove } from './prove.ts';
 
 /*
  * Why following hints wins. Each hint is the next move of a plan that the engine has replayed to a
@@ -21,6 +21,8 @@ import { prove, VERDICT_NODES } from './prove.ts';
 const FIRST_CHOICE_NODES = 3000;
 const OTHER_CHOICE_NODES = 500;
 const OTHER_CHOICES = 3;
+/** With no win known. A hint must be quick, and Rewind searches further where this is not enough. */
+const POSITION_NODES = 10_000;
 
 /** A place on a plan. */
 interface Route {
@@ -88,11 +90,11 @@ function bestWin(position: Position, rules: Rules, known: Clicks | undefined): V
     const { verdict } = prove(end, rules, rank === 0 ? FIRST_CHOICE_NODES : OTHER_CHOICE_NODES);
     if (verdict.verdict === 'won')
       return { verdict: 'won', clicks: [...clicks, ...verdict.clicks] };
-    fallback ??= prove(position, rules, VERDICT_NODES).verdict;
+    fallback ??= prove(position, rules, POSITION_NODES).verdict;
     // If one step is too hard to decide, the others will be too.
     if (fallback.verdict !== 'won' || verdict.verdict === 'unknown') break;
   }
-  return fallback ?? prove(position, rules, VERDICT_NODES).verdict;
+  return fallback ?? prove(position, rules, POSITION_NODES).verdict;
 }
 
 /** Swaps as the coach would and then plays the step, unless a card goes home by itself first. */

@@ -13,7 +13,7 @@ import {
 const PROBED = ['--expose-gc', `--import=${new URL('probe.js', import.meta.url).href}`];
 const METRICS_TOKEN = 'a-token-for-the-benchmarks';
 /** Yukon starts to stock deals 3 s after it has started. */
-const SETTLING = { fromMs: 4000, lookMs: 500, quietCpuMs: 25 };
+const SETTLING = { mostMs: 90_000, fromMs: 4000, lookMs: 500, quietCpuMs: 25 };
 const IDLE_BOT = fileURLToPath(new URL('idle-bot.js', import.meta.url));
 
 /** CPU is that of all threads, and memory is in bytes. */
@@ -81,7 +81,9 @@ function probe({ child, exited, stop }: YukonProcess): Bot {
   }
   async function settled(): Promise<void> {
     await sleep(Math.max(0, startedAt + SETTLING.fromMs - performance.now()));
-    for (let usedMs = Infinity; usedMs > SETTLING.quietCpuMs;) {
+    // A bot that is being profiled never goes quiet.
+    const until = startedAt + SETTLING.mostMs;
+    for (let usedMs = Infinity; usedMs > SETTLING.quietCpuMs && performance.now() < until;) {
       const before = await usage();
       await sleep(SETTLING.lookMs);
       usedMs = (await usage()).cpuMs - before.cpuMs;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { App } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { boardView, HOSTED, note, PLACE, SOCKET, until, withBot } from './scene.ts';
-import { buttonsOf, textOf } from './stand-in/reading.ts';
+import { textOf } from './stand-in/reading.ts';
 import { HOME } from './stand-in/world.ts';
 
 const controls: View['controls'] = [

@@ -110,7 +110,8 @@ export class StepFinder {
         this.tryMove(start, guests[2 * top + 1] as number, top, column);
       } else if (!triedEmpty && layout[HIDDEN + column] === 0) {
         triedEmpty = true;
-        for (let king: number = FIRST_KING; king < BASE; king++) this.tryMove(start, king, EMPTY, column);
+        for (let king: number = FIRST_KING; king < BASE; king++)
+          this.tryMove(start, king, EMPTY, column);
       }
     }
   }

@@ -146,6 +146,7 @@ async function readsOfIdleBoards(): Promise<Figure[]> {
     ...real,
     get: (key) => (calls++, real.get(key)),
     update: (key, decide) => (calls++, real.update(key, decide)),
+    updateAll: (keys, decide) => (calls++, real.updateAll(keys, decide)),
     scan: (prefix, options) => (calls++, real.scan(prefix, options)),
   };
   const { app } = await createBot({ store, boardUrl: BOARD_PATH });

@@ -11,17 +11,20 @@ export class StoreError extends Error {
 
 export type Row = readonly [key: string, text: string];
 
+/** Undefined stands for an absent key. */
+export interface Swap {
+  readonly key: string;
+  readonly expected: string | undefined;
+  readonly next: string | undefined;
+}
+
 /** A Keyv adapter, and the two things that Keyv lacks: compare-and-set and ordered reading. */
 export interface Backend {
-  readonly adapter: KeyvStoreAdapter;
+  readonly adapter: KeyvStoreAdapter & Required<Pick<KeyvStoreAdapter, 'getMany'>>;
   /** Runs one step within `PATIENCE_MS`. Any failure becomes a `StoreError`. */
   attempt<T>(step: () => T | Promise<T>): Promise<T>;
-  /** Writes `next` only if the key still holds `expected`. Undefined stands for an absent key. */
-  swap(
-    key: string,
-    expected: string | undefined,
-    next: string | undefined,
-  ): boolean | Promise<boolean>;
+  /** Writes every `next` if every key still holds what is `expected`, and otherwise nothing. */
+  swap(swaps: readonly Swap[]): boolean | Promise<boolean>;
   /** The first `limit` rows with `from <= key < to`, in byte order. */
   page(from: string, to: string, limit: number): Row[] | Promise<Row[]>;
   risks(): Risk[] | Promise<Risk[]>;

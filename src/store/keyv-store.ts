@@ -1,12 +1,14 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Keyv, type DeserializedData } from 'keyv';
-import { sortsBefore, StoreError, type Backend } from './backend.ts';
+import { sortsBefore, StoreError, type Backend, type Swap } from './backend.ts';
 import { decode, encode } from './format.ts';
-import type { Change, Store } from './store.ts';
+import { type Batch, type Store, writesThrough } from './store.ts';
 
 const PAGE_ROWS = 100;
-const MAX_SWAPS = 300;
+const MAX_TRIES = 300;
 const LAST_CHARACTER = '\u{10ffff}';
+
+type Texts = readonly (string | undefined)[];
 
 export function keyvStore(backend: Backend): Store {
   // No record has a TTL: Keyv deletes an expired key on reading, even one that was just rewritten.
@@ -19,25 +21,24 @@ export function keyvStore(backend: Backend): Store {
   });
   const inTurn = turns();
 
-  async function update<Result>(
-    key: string,
-    decide: (current: unknown) => Change<unknown, Result>,
+  async function updateAll<Result>(
+    keys: readonly string[],
+    decide: (current: ReadonlyMap<string, unknown>) => Batch<Result>,
   ): Promise<Result> {
-    for (let swaps = 0; swaps < MAX_SWAPS; swaps++) {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
       // The swap compares the stored text itself, so this read goes to the adapter.
-      const text = (await backend.attempt(() => backend.adapter.get(key))) as string | undefined;
-      const { save, remove, result } = decide(text === undefined ? undefined : decode(text));
-      const next = remove ? undefined : save === undefined ? text : encode(save);
-      if (next === text) return result;
-      if (await backend.attempt(() => backend.swap(key, text, next))) return result;
-      if (swaps > 1) await setTimeout(Math.random() * 5);
+      const texts = (await backend.attempt(() => backend.adapter.getMany([...keys]))) as Texts;
+      const { writes = [], result } = decide(decodeAll(keys, texts));
+      const swaps = swapsFor(keys, texts, writes);
+      if (swaps.length === 0 || (await backend.attempt(() => backend.swap(swaps)))) return result;
+      if (tries > 1) await setTimeout(Math.random() * 5);
     }
     throw new StoreError('Other processes keep changing the same record');
   }
 
   return {
     get: (key) => backend.attempt(() => keyv.get(key)),
-    update: (key, decide) => inTurn(key, () => update(key, decide)),
+    ...writesThrough((keys, decide) => inTurn(keys[0] ?? '', () => updateAll(keys, decide))),
     async *scan(prefix, { before } = {}) {
       const end = prefix + LAST_CHARACTER;
       const to = before !== undefined && sortsBefore(before, end) ? before : end;
@@ -53,6 +54,26 @@ export function keyvStore(backend: Backend): Store {
     risks: () => backend.attempt(() => backend.risks()),
     close: async () => backend.close(),
   };
+}
+
+function decodeAll(keys: readonly string[], texts: Texts): Map<string, unknown> {
+  return new Map(
+    keys.map((key, at) => [key, texts[at] === undefined ? undefined : decode(texts[at])]),
+  );
+}
+
+/** Leaves out the writes that would change nothing. */
+function swapsFor(
+  keys: readonly string[],
+  texts: Texts,
+  writes: Iterable<readonly [string, unknown]>,
+): Swap[] {
+  return [...writes].flatMap(([key, value]) => {
+    if (!keys.includes(key)) throw new Error(`${key} must be read before it is written`);
+    const expected = texts[keys.indexOf(key)];
+    const next = value === undefined ? undefined : encode(value);
+    return next === expected ? [] : [{ key, expected, next }];
+  });
 }
 
 /**

@@ -8,19 +8,26 @@ const CONNECT_MS = 5000;
 /** Redis cannot list keys in order, so a sorted set holds them all. */
 const INDEX = 'yukon:keys';
 
-// KEYS: the record, the index. ARGV: the key's name, then the expected and the next text, each
-// with a leading "=", or empty for an absent record.
+// KEYS: the index, then the records. ARGV has three for each record: its name, then the expected
+// and the next text, each with a leading "=", or empty for an absent record.
 const SWAP = `
-local text = redis.call('GET', KEYS[1])
-if (text and '=' .. text or '') ~= ARGV[2] then return 0 end
-if ARGV[3] == '' then
-  redis.call('DEL', KEYS[1])
-  redis.call('ZREM', KEYS[2], ARGV[1])
-else
-  redis.call('SET', KEYS[1], string.sub(ARGV[3], 2))
-  if not text then redis.call('ZADD', KEYS[2], 0, ARGV[1]) end
+for at = 1, #KEYS - 1 do
+  local text = redis.call('GET', KEYS[at + 1])
+  if (text and '=' .. text or '') ~= ARGV[3 * at - 1] then return 0 end
+end
+for at = 1, #KEYS - 1 do
+  local name, expected, text = unpack(ARGV, 3 * at - 2, 3 * at)
+  if text == '' then
+    redis.call('DEL', KEYS[at + 1])
+    redis.call('ZREM', KEYS[1], name)
+  else
+    redis.call('SET', KEYS[at + 1], string.sub(text, 2))
+    if expected == '' then redis.call('ZADD', KEYS[1], 0, name) end
+  end
 end
 return 1`;
+
+const asArgument = (text: string | undefined): string => (text === undefined ? '' : `=${text}`);
 
 export async function openRedis(url: string): Promise<Backend> {
   // Nothing is queued and nothing reconnects in the background: the next step opens a new
@@ -61,10 +68,14 @@ export async function openRedis(url: string): Promise<Backend> {
         throw storeError(error);
       }
     },
-    async swap(key, expected, next) {
-      const texts = [expected, next].map((text) => (text === undefined ? '' : `=${text}`));
-      const keys = [recordKey(key), INDEX];
-      return (await client.eval(SWAP, { keys, arguments: [key, ...texts] })) === 1;
+    async swap(swaps) {
+      const keys = [INDEX, ...swaps.map(({ key }) => recordKey(key))];
+      const values = swaps.flatMap(({ key, expected, next }) => [
+        key,
+        asArgument(expected),
+        asArgument(next),
+      ]);
+      return (await client.eval(SWAP, { keys, arguments: values })) === 1;
     },
     async page(from, to, limit) {
       const rows: Row[] = [];

@@ -8,7 +8,14 @@ import {
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
-import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
+import {
+  PATIENCE_MS,
+  StoreError,
+  storeError,
+  type Backend,
+  type Row,
+  type Swap,
+} from './backend.ts';
 import { checkpointsOf, emptyLog } from './checkpoints.ts';
 
 const ERROR_CODES = { busy: 5, io: 10, corrupt: 11, notADatabase: 26 };
@@ -68,18 +75,34 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
   );
   range.setReturnArrays(true);
 
+  function swapOne({ key, expected, next }: Swap): boolean {
+    if (expected === undefined) return insert.run(key, next).changes > 0;
+    const write = (stored: string | Uint8Array): boolean =>
+      (next === undefined ? remove.run(key, stored) : replace.run(next, key, stored)).changes > 0;
+    if (write(expected)) return true;
+    // Damaged bytes do not survive being read as text, so such a row is matched by its bytes.
+    const row = bytesOf.get(key) as { text: string; bytes: Uint8Array } | undefined;
+    return row?.text === expected && write(row.bytes);
+  }
+
+  function swapAll(swaps: readonly Swap[]): boolean {
+    db.exec('BEGIN IMMEDIATE');
+    try {
+      const isDone = swaps.every(swapOne);
+      if (isDone) db.exec('COMMIT');
+      return isDone;
+    } finally {
+      if (db.isTransaction) db.exec('ROLLBACK');
+    }
+  }
+
   return {
     adapter: new SqliteAdapter(db),
     attempt,
-    swap(key, expected, next) {
+    swap(swaps) {
       checkpoints?.soon();
-      if (expected === undefined) return insert.run(key, next).changes > 0;
-      const write = (stored: string | Uint8Array): boolean =>
-        (next === undefined ? remove.run(key, stored) : replace.run(next, key, stored)).changes > 0;
-      if (write(expected)) return true;
-      // Damaged bytes do not survive being read as text, so such a row is matched by its bytes.
-      const row = bytesOf.get(key) as { text: string; bytes: Uint8Array } | undefined;
-      return row?.text === expected && write(row.bytes);
+      // One statement is a transaction of its own.
+      return swaps.length === 1 ? swaps.every(swapOne) : swapAll(swaps);
     },
     page: (from, to, limit) => range.all(from, to, limit) as Row[],
     risks: () => [],
@@ -116,17 +139,22 @@ export function failedWith(error: unknown, ...kinds: (keyof typeof ERROR_CODES)[
 class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: 'sqlite' };
   readonly #db: DatabaseSyncInstance;
-  readonly #select: StatementSyncInstance;
+  /** By how many keys they take. */
+  readonly #selects: StatementSyncInstance[] = [];
 
   constructor(db: DatabaseSyncInstance) {
     super();
     this.#db = db;
-    this.#select = db.prepare(`SELECT ${STORED_TEXT} AS value FROM keyv WHERE key = ?`);
   }
 
-  get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    const row = this.#select.get(key) as { value: StoredData<Value> } | undefined;
-    return Promise.resolve(row?.value);
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    return (await this.getMany([key]))[0] as StoredData<Value>;
+  }
+
+  getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    const select = (this.#selects[keys.length] ??= this.#prepareSelect(keys));
+    const row = select.get(...keys) as (string | null)[];
+    return Promise.resolve(row.map((text) => (text ?? undefined) as StoredData<Value | undefined>));
   }
 
   set(key: string, text: string): void {
@@ -141,5 +169,13 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   clear(): Promise<void> {
     this.#db.exec('DELETE FROM keyv');
     return Promise.resolve();
+  }
+
+  /** One row, with a column for each key. */
+  #prepareSelect(keys: readonly string[]): StatementSyncInstance {
+    const columns = keys.map(() => `(SELECT ${STORED_TEXT} FROM keyv WHERE key = ?)`);
+    const select = this.#db.prepare(`SELECT ${columns.join(', ')}`);
+    select.setReturnArrays(true);
+    return select;
   }
 }

@@ -5,6 +5,12 @@ export interface Change<Value, Result> {
   readonly result: Result;
 }
 
+/** The same for several records. `writes` is by key, and undefined removes a record. */
+export interface Batch<Result> {
+  readonly writes?: ReadonlyMap<string, unknown>;
+  readonly result: Result;
+}
+
 export interface ScanOptions {
   /** Stops short of the first key that sorts at or after this one. */
   readonly before?: string;
@@ -19,13 +25,23 @@ export interface Store {
   get(key: string): Promise<unknown>;
 
   /**
-   * The only way to write. Reads the value, calls `decide`, and swaps in its answer if nobody
-   * wrote meanwhile; otherwise starts again. `decide` must be pure, since it may run many times.
-   * If it throws, nothing is written.
+   * Reads the value, calls `decide`, and swaps in its answer if nobody wrote meanwhile; otherwise
+   * starts again. `decide` must be pure, since it may run many times. If it throws, nothing is
+   * written.
    */
   update<Result>(
     key: string,
     decide: (current: unknown) => Change<unknown, Result>,
+  ): Promise<Result>;
+
+  /**
+   * `update` for several records, in one read and one swap that writes all or none. It starts again
+   * only if a record that it writes has changed. Name the busiest key first: a process lines up its
+   * updates by that one.
+   */
+  updateAll<Result>(
+    keys: readonly string[],
+    decide: (current: ReadonlyMap<string, unknown>) => Batch<Result>,
   ): Promise<Result>;
 
   /**
@@ -38,4 +54,17 @@ export interface Store {
   risks(): Promise<Risk[]>;
 
   close(): Promise<void>;
+}
+
+/** Both ways to write. `update` goes through `updateAll`, so that a wrapper need only give that. */
+export function writesThrough(updateAll: Store['updateAll']): Pick<Store, 'update' | 'updateAll'> {
+  return {
+    updateAll,
+    update: (key, decide) =>
+      updateAll([key], (current) => {
+        const { save, remove, result } = decide(current.get(key));
+        if (!remove && save === undefined) return { result };
+        return { writes: new Map([[key, remove ? undefined : save]]), result };
+      }),
+  };
 }

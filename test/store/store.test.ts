@@ -90,6 +90,41 @@ describe.each([
     expect(await race((old) => ({ remove: true, result: old }))).toEqual([1]);
   });
 
+  test('reads, writes and removes several records as one', async () => {
+    const keys = ['a', 'b', 'c', 'd'].map((name) => key + name);
+    await Promise.all(keys.slice(0, 3).map((one) => put(store, one, one.at(-1))));
+    const writes = new Map([
+      [keys[3], 'new'],
+      [keys[1], undefined],
+      [keys[0], 'changed'],
+    ]);
+    const seen = await store.updateAll(keys, (current) => ({
+      writes,
+      result: [...current.values()],
+    }));
+    expect(seen).toEqual(['a', 'b', 'c', undefined]);
+    expect(await entries(store, key)).toEqual([
+      [keys[0], 'changed'],
+      [keys[2], 'c'],
+      [keys[3], 'new'],
+    ]);
+    await expect(store.updateAll([keys[0]], () => ({ writes, result: 0 }))).rejects.toThrow(
+      'must be read before',
+    );
+  });
+
+  test('writes all of a batch or none, while other connections change its records', async () => {
+    const stores = await Promise.all(upTo(4).map(() => open(url)));
+    const shared = `${key}:shared`;
+    const addToBoth = (one: Store, own: string) =>
+      one.updateAll([own, shared], (current) => ({
+        writes: new Map([...current].map(([name, count = 0]) => [name, Number(count) + 1])),
+        result: undefined,
+      }));
+    await Promise.all(stores.flatMap((one, at) => upTo(25).map(() => addToBoth(one, key + at))));
+    expect((await entries(store, key)).map(([, count]) => count)).toEqual([25, 25, 25, 25, 100]);
+  });
+
   test('lands 200 updates from each of four processes', async () => {
     const children = await Promise.all(upTo(4).map(() => counterProcess('200')));
     const reports = children.map((child) => once(child, 'message'));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { records } from '../../store/records.ts';
-import type { Store } from '../../store/store.ts';
+import { type Store, writesThrough } from '../../store/store.ts';
 import type { Log } from '../contract/app.ts';
 
 // Replicas share nothing but the store, so they tell each other of changes through one record, in
@@ -51,19 +51,19 @@ export class Changes {
     const { store, isWatchable } = this.#options;
     return {
       ...store,
-      update: async (key, decide) => {
-        const last = { wrote: false };
+      ...writesThrough(async (keys, decide) => {
+        let written: Iterable<string> = [];
         try {
-          return await store.update(key, (current) => {
-            const change = decide(current);
-            last.wrote = change.save !== undefined || change.remove === true;
-            return change;
+          return await store.updateAll(keys, (current) => {
+            const batch = decide(current);
+            written = batch.writes?.keys() ?? [];
+            return batch;
           });
         } finally {
           // After a failure too, since the write may have gone through.
-          if (last.wrote && isWatchable(key)) this.#announce(markOf(key), author);
+          for (const key of written) if (isWatchable(key)) this.#announce(markOf(key), author);
         }
-      },
+      }),
     };
   }
 

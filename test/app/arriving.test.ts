@@ -154,10 +154,12 @@ describe('the default for casual boards', () => {
     const { ann, bob, store } = await setUp();
     await ann.type('admin settings private');
     await bob.run('new', { deal: '617' });
-    const spies = [vi.spyOn(store, 'get'), vi.spyOn(store, 'update')];
+    const spies = [vi.spyOn(store, 'get'), vi.spyOn(store, 'update'), vi.spyOn(store, 'updateAll')];
     await bob.press(moveLabels(bob.current)[0]);
     expect((await bob.type(moveLabels(bob.current)[0])).private).toBe(true);
-    const kinds = spies.flatMap((spy) => spy.mock.calls.map(([key]) => key.split(':')[0]));
+    const kinds = spies
+      .flatMap((spy) => spy.mock.calls.flatMap(([keys]) => keys))
+      .map((key) => key.split(':')[0]);
     expect(kinds).toContain('player');
     expect(kinds).not.toContain('settings');
   });

@@ -3,7 +3,6 @@ import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels } from '../support/player.ts';
-import { countCalls } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
 const KINDS = ['new', 'daily', 'table'] as const;
@@ -31,25 +30,6 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
     await ann.type('');
     expect(before).toHaveLength(1);
     expect(await games()).toEqual(before);
-  });
-
-  test('costs two calls to the store for a click, and three for a typed move', async () => {
-    const { ann, store, clock } = await setUp();
-    await ann.run(command);
-    const cost = countCalls(store);
-    const type = () => ann.run('move', { moves: moveLabels(ann.current)[0] });
-
-    expect(await cost(() => ann.press(moveLabels(ann.current)[0]))).toBeLessThanOrEqual(2);
-    for (const label of ['Undo', 'Redo', 'Undo'])
-      expect(await cost(() => ann.press(label))).toBeLessThanOrEqual(2);
-    expect(await cost(type)).toBeLessThanOrEqual(3);
-    expect(await cost(() => ann.type('undo'))).toBeLessThanOrEqual(3);
-    clock.now += HOUR;
-    expect(await cost(type)).toBeLessThanOrEqual(3);
-    clock.now += 2 * DAY;
-    // A daily asks its channel, once, whether the day has really closed.
-    expect(await cost(() => ann.press('Undo'))).toBeLessThanOrEqual(command === 'daily' ? 4 : 2);
-    expect([1, 2]).toContain(await cost(() => ann.press('Redo')));
   });
 
   test('keeps the fields of a later release', async () => {
@@ -81,16 +61,6 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
     expect(marked.filter((path) => !after.includes(`"${path}"`))).toEqual([]);
     expect(marked.length).toBeGreaterThan(5);
   });
-});
-
-test.each(['given up', 'won'])('Back on a table that was %s costs two calls', async (how) => {
-  const { ann, store } = await setUp();
-  const line = await winningLabels(dealIn((await ann.run('table')).text));
-  await pressAll(ann, how === 'won' ? line : line.slice(0, 2));
-  if (how !== 'won') await pressAll(ann, ['End', 'Yes, end it']);
-  await ann.press('Review');
-  expect(await countCalls(store)(() => ann.press('Back'))).toBeLessThanOrEqual(2);
-  expect(labels(ann.current)).toContain('New table');
 });
 
 test("a typed move is answered though the channel's table cannot be read", async () => {

@@ -91,7 +91,7 @@ export async function doomed(
   const { app } = await createBot({
     clock: world.clock,
     solver: world.solver,
-    store: mortal(world.store, ['update']),
+    store: mortal(world.store, ['update', 'updateAll']),
     seed: 'doomed',
   });
   world.chat.connect(app);

@@ -4,6 +4,7 @@ import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { shown } from '../support/memory-chat.ts';
 import { moveLabels } from '../support/player.ts';
+import { beforeUpdateOf } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
 /** Ann and Bob leave every kind of record in one space, and Ann plays in another. */
@@ -162,14 +163,7 @@ test('the sweep spares a player who comes back while it runs', async () => {
   const { ann, store, pass, age } = await setUp();
   await pass(0);
   await ann.run('new', { deal: '1' });
-  const update = store.update.bind(store);
-  store.update = async (key, decide) => {
-    if (key.startsWith('player:')) {
-      store.update = update;
-      await ann.press('A♠ → 2♥');
-    }
-    return update(key, decide);
-  };
+  beforeUpdateOf(store, 'player:', () => ann.press('A♠ → 2♥'));
   await age(400 * DAY);
   expect((await ann.run('board')).text).toContain('1 move');
 });
@@ -178,15 +172,10 @@ test('the sweep spares a daily that is begun while it runs', async () => {
   const { ann, store, pass, age } = await setUp();
   await pass(0);
   await ann.run('daily');
-  const update = store.update.bind(store);
-  store.update = async (key, decide) => {
-    if (key.startsWith('daily:')) {
-      store.update = update;
-      await ann.run('daily');
-      await ann.press(moveLabels(ann.current)[0]);
-    }
-    return update(key, decide);
-  };
+  beforeUpdateOf(store, 'daily:', async () => {
+    await ann.run('daily');
+    await ann.press(moveLabels(ann.current)[0]);
+  });
   await age(100 * DAY);
   expect((await ann.press('Undo')).text).toContain('Daily deal');
 });

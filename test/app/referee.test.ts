@@ -4,6 +4,7 @@ import { type Action, type Stamp, VERBS } from '../../src/app/reading/actions.ts
 import type { Game } from '../../src/app/records/game.ts';
 import { NEW_PLAYER } from '../../src/app/records/player.ts';
 import { newGame } from '../../src/app/referee/game.ts';
+import { changedGame } from '../../src/app/referee/keeper.ts';
 import { type HouseRules, judge } from '../../src/app/referee/referee.ts';
 import { tableRules } from '../../src/app/table/house-rules.ts';
 import { HOUR } from '../../src/app/time.ts';
@@ -112,7 +113,8 @@ describe('the referee', () => {
   );
 
   test('answers a second tap on Review again, and tells two moves apart', () => {
-    const reviewed = after(MOVED, { verb: 'review' });
+    const solved = { changes: { assisted: true } };
+    const reviewed = changedGame(judge(MOVED, ALONE, { action: { verb: 'review' } }, 0, solved))!;
     expect(reviewed.assisted).toBe(true);
     expect(verdict(reviewed, ALONE, { verb: 'review' }, { game: 'g', revision: 1 })).toBe('solver');
     const tapped = after(ENDGAME, move('KS>2'), { automatic: false });

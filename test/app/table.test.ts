@@ -5,6 +5,7 @@ import { begin } from '../../src/engine/history.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
 import { buttonOn, moveLabels } from '../support/player.ts';
+import { beforeUpdateOf } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
 test('restarting or ending takes the starter, a moderator or a long silence', async () => {
@@ -103,14 +104,7 @@ test('a player who is forgotten while the table is being won leaves no id behind
   const [first, ...rest] = await winningLabels(dealIn(table.text));
   await bob.press(first, table);
   await bob.run('forget');
-  const update = store.update.bind(store);
-  store.update = async (key, decide) => {
-    if (key.startsWith('finished:')) {
-      store.update = update;
-      await bob.press('Delete everything');
-    }
-    return update(key, decide);
-  };
+  beforeUpdateOf(store, 'finished:', () => bob.press('Delete everything'));
   expect((await ann.run('move', { moves: rest.join(', ') })).text).toContain('You won together');
   expect(JSON.stringify(await dump(store))).not.toContain('Bob');
 });

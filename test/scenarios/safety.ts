@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { StoreError } from '../../src/store/backend.ts';
 import { openStore } from '../../src/store/open.ts';
-import type { Store } from '../../src/store/store.ts';
 import { dump } from '../support/bot.ts';
 import { buttonOn } from '../support/player.ts';
+import { interceptUpdates } from '../support/store-calls.ts';
 import type { Stage } from './stage.ts';
 
 export function safetyScenarios(stage: Stage): void {
@@ -55,11 +55,12 @@ export function safetyScenarios(stage: Stage): void {
   });
 
   test('a failing store gets an apology, and the same button works afterwards', async () => {
-    const real = await openStore('sqlite://:memory:');
+    const store = await openStore('sqlite://:memory:');
     let failing = false;
-    const update: Store['update'] = (key, decide) =>
-      failing ? Promise.reject(new StoreError('The disk is full')) : real.update(key, decide);
-    const { ann } = await stage({ store: { ...real, update }, expectsProblems: true });
+    interceptUpdates(store, (_, proceed) =>
+      failing ? Promise.reject(new StoreError('The disk is full')) : proceed(),
+    );
+    const { ann } = await stage({ store, expectsProblems: true });
     const board = (await ann.run('new', { deal: '1' })).main;
     failing = true;
     expect(await ann.press('A♠ → 2♥')).toMatchObject({

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { LIMITS } from '../../adapters/web/limits.ts';
 import { SHEET } from '../../render/index.ts';
 import { StoreError } from '../../src/store/backend.ts';
 import { openStore } from '../../src/store/open.ts';
+import { interceptUpdates } from '../support/store-calls.ts';
 import { Page } from './page.ts';
 import { setUpWeb } from './setup.ts';
 
@@ -131,22 +132,22 @@ test('a connection that never says hello, or stops answering, is closed', async 
 
 test('a move whose answer is lost to a failing store is played once when sent again', async () => {
   const store = await openStore('sqlite://:memory:');
-  const { update } = store;
-  const spy = vi.spyOn(store, 'update');
+  let isFailing = false;
+  interceptUpdates(store, async (keys, proceed) => {
+    const result = await proceed();
+    if (isFailing && keys[0].startsWith('player:')) throw new StoreError('The connection was lost');
+    return result;
+  });
   const { ann, linkFor } = await setUpWeb({ store, expectsProblems: true });
   await ann.run('new', { deal: '617' });
   const link = await linkFor(ann);
   const page = await Page.open(link);
   const { seen, moves } = page.state;
-  spy.mockImplementation(async (key, decide) => {
-    const result = await update(key, decide);
-    if (key.startsWith('player:')) throw new StoreError('The connection was lost');
-    return result;
-  });
+  isFailing = true;
   await page.move(moves[0]);
   expect(page.goodbye).toMatchObject({ reason: expect.stringContaining('safe'), retry: true });
 
-  spy.mockImplementation(update);
+  isFailing = false;
   const resumed = await Page.open(link, { session: page.session });
   expect((await resumed.move(moves[0], seen)).refused).toBeUndefined();
   expect(resumed.state.facts).toContain('1 move');

@@ -1,14 +1,15 @@
 import { cardsHome } from '../../engine/board.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../records/game.ts';
 import type { Casual, Ending } from '../records/player.ts';
-import { readFinished } from '../referee/finished.ts';
+import { finishedIn } from '../referee/finished.ts';
 import { boardOf, isOver } from '../referee/game.ts';
 import type { Caller } from '../services.ts';
 
 /** The result that a game is measured against. */
 export interface Rival {
   readonly target: Ending;
-  /** Left out in mid-game, and once they have asked to be forgotten. */
+  /** Left out where it was not looked up, and once they have asked to be forgotten. */
   readonly user?: string;
   /** How the player did against it, once their game is over. */
   readonly verdict?: 'better' | 'worse' | 'tie';
@@ -23,16 +24,18 @@ export function endingOf(game: Game): Ending {
 /**
  * The rival's id is kept only with their own game, so that forgetting them needs no search. It is
  * looked up at the start and at the end, which spares every move between a call to the store.
+ * Without `records`, it is not looked up at all.
  */
-export async function rivalOf(
+export function rivalOf(
   caller: Caller,
+  records: Transaction | undefined,
   { challenge, target: pinned }: Casual,
   game: Game,
-): Promise<Rival | undefined> {
+): Rival | undefined {
   if (challenge === undefined) return undefined;
   const isMidGame = game.spent > 0 && !isOver(game);
   if (pinned && isMidGame) return { target: pinned };
-  const finished = await readFinished(caller, caller.place, challenge);
+  const finished = records && finishedIn(caller, records, challenge);
   const target = pinned ?? (finished && endingOf(finished.game));
   if (!target) return undefined;
   const verdict = isOver(game) ? compare(endingOf(game), target) : undefined;

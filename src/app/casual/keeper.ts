@@ -1,17 +1,16 @@
-import type { Change } from '../../store/store.ts';
-import { readPlayer, seenAt } from '../players/player.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { playerIn } from '../players/player.ts';
 import { settingsOf } from '../players/space-defaults.ts';
 import { countWin } from '../players/tally.ts';
-import { players } from '../records/formats.ts';
+import { FORMATS } from '../records/formats.ts';
 import { type Game, openGame, withGame } from '../records/game.ts';
 import { playerKey } from '../records/keys.ts';
-import { type Casual, NEW_PLAYER, NO_GAMES, type Player } from '../records/player.ts';
+import { type Casual, NO_GAMES, type Player } from '../records/player.ts';
 import type { GameEvent, Objection } from '../referee/codes.ts';
 import { keepFinished } from '../referee/finished.ts';
 import { isOver } from '../referee/game.ts';
-import { changedGame, type Decide, eventsOf, type Keeper, type Saved } from '../referee/keeper.ts';
+import { changedGame, eventsOf, type Keeper, mayReadMore } from '../referee/keeper.ts';
 import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
-import type { Ruling } from '../referee/referee.ts';
 import type { Caller } from '../services.ts';
 import { type Rival, rivalOf } from './challenge.ts';
 import { findGame, previousGame, switchTo } from './earlier-games.ts';
@@ -23,6 +22,8 @@ export interface CasualOutcome extends BasicOutcome {
   /** An unfinished game is set aside. */
   readonly hasPrevious: boolean;
   readonly rival?: Rival;
+  /** Set for a typed move while the channel's table is in play, which may have been meant. */
+  readonly isBesideTable?: boolean;
 }
 
 interface Current {
@@ -31,66 +32,42 @@ interface Current {
   readonly game: Game;
 }
 
-export interface CasualTurn extends Current {
-  readonly ruling: Ruling;
-  readonly cameBack: boolean;
-}
-
 /** With `wanted`, the earlier game of that id is brought back first, if it is still kept. */
 export function casualKeeper(caller: Caller, wanted?: string): Keeper<CasualOutcome> {
+  const key = playerKey(caller);
   return {
-    async play(decide) {
-      const turn = await players(caller).update(playerKey(caller), (player = NEW_PLAYER) =>
-        takeCasualTurn(caller, player, decide, wanted),
-      );
-      return 'code' in turn ? turn : afterCasualTurn(caller, turn);
-    },
+    keys: [key],
+    play(records, decide) {
+      const stored = playerIn(caller, records);
+      const earlier = wanted === undefined ? undefined : findGame(stored, wanted);
+      const comesBack = earlier !== undefined && earlier !== stored.casual;
+      const before = currentGame(comesBack ? switchTo(stored, earlier) : stored);
+      if ('code' in before) return before;
 
-    async read() {
-      const current = currentGame(await readPlayer(caller));
-      return 'code' in current ? current : casualOutcome(caller, current, []);
+      const { automatic, language } = stored.settings;
+      const ruling = decide(before.game, { automatic: automatic === 'on', language });
+      if (ruling.kind === 'declined')
+        return { game: before.game, ruling, outcome: casualOutcome(caller, before, []) };
+      const changed = changedGame(ruling);
+      const after = changed ? withPlay(before, changed) : before;
+      const { player, game } = after;
+      records.save(FORMATS.player, key, player);
+      const further = mayReadMore(ruling) ? records : undefined;
+      // On every showing, since a player's own games outlast their copies.
+      if (further && isOver(game)) keepFinished(caller, further, { game, user: caller.user });
+      const events = [...(comesBack ? [{ code: 'came-back' } as const] : []), ...eventsOf(ruling)];
+      return { game, ruling, outcome: casualOutcome(caller, after, events, further) };
     },
   };
 }
 
-/** The part of `play` that runs inside the update of the player's record. */
-export function takeCasualTurn(
-  caller: Caller,
-  stored: Player,
-  decide: Decide,
-  wanted?: string,
-): Change<Player, CasualTurn | Objection> {
-  const earlier = wanted === undefined ? undefined : findGame(stored, wanted);
-  const cameBack = earlier !== undefined && earlier !== stored.casual;
-  const before = currentGame(cameBack ? switchTo(stored, earlier) : stored);
-  if ('code' in before) return { result: before };
-
-  const { automatic, language } = stored.settings;
-  const ruling = decide(before.game, { automatic: automatic === 'on', language });
-  if (ruling.kind === 'declined') return { result: { ...before, ruling, cameBack: false } };
-  const game = changedGame(ruling);
-  const after = game ? withPlay(before, game) : before;
-  const player = seenAt(after.player, caller.now(), caller.place.channel, undefined);
-  const save = player === stored ? undefined : player;
-  return { save, result: { ...after, player, ruling, cameBack } };
-}
-
-export async function afterCasualTurn(
-  caller: Caller,
-  turn: CasualTurn,
-): Promise<Saved<CasualOutcome>> {
-  const { game, ruling, cameBack } = turn;
-  if (isOver(game) && ruling.kind === 'done')
-    await keepFinished(caller, caller.place, { game, user: caller.user });
-  const events = [...(cameBack ? [{ code: 'came-back' } as const] : []), ...eventsOf(ruling)];
-  return { game, ruling, outcome: await casualOutcome(caller, turn, events) };
-}
-
-export async function casualOutcome(
+/** With `records`, it names the rival in a challenge. */
+export function casualOutcome(
   caller: Caller,
   { player, casual, game }: Current,
   events: readonly GameEvent[],
-): Promise<CasualOutcome> {
+  records?: Transaction,
+): CasualOutcome {
   return {
     kind: 'casual',
     events,
@@ -100,7 +77,7 @@ export async function casualOutcome(
     user: caller.user,
     deal: game.deal,
     hasPrevious: previousGame(player) !== undefined,
-    rival: await rivalOf(caller, casual, game),
+    rival: rivalOf(caller, records, casual, game),
     ...stateOf(game, 'moves'),
   };
 }

@@ -1,9 +1,10 @@
-import { seenAt } from '../players/player.ts';
+import { transact } from '../../store/transaction.ts';
+import { playerIn, seenAt } from '../players/player.ts';
 import { readSpaceSettings, withDefaults } from '../players/space-defaults.ts';
-import { players } from '../records/formats.ts';
-import { type BoardMessage, type Game, labelOf, openGame } from '../records/game.ts';
+import { FORMATS } from '../records/formats.ts';
+import { type BoardMessage, labelOf, openGame } from '../records/game.ts';
 import { playerKey } from '../records/keys.ts';
-import { type Casual, NEW_PLAYER, type Player } from '../records/player.ts';
+import { type Casual, type Player } from '../records/player.ts';
 import { type Deal, isOver, newGame } from '../referee/game.ts';
 import { type Caller, randomId } from '../services.ts';
 import { findGame, gamesOf, isUnderWay, nextToGo, switchTo } from './earlier-games.ts';
@@ -31,8 +32,9 @@ type NotStarted =
   | { readonly status: 'taken'; readonly id: string }
   | { readonly status: 'would-drop'; readonly game: GameSummary };
 
-interface Switched {
+interface Started {
   readonly status: 'started';
+  readonly outcome: CasualOutcome;
   readonly left?: LeftGame;
 }
 
@@ -40,23 +42,23 @@ export async function startCasualGame(
   caller: Caller,
   deal: Deal,
   { after, dropping, ...extras }: StartOptions,
-): Promise<NotStarted | (Switched & { readonly outcome: CasualOutcome })> {
+): Promise<NotStarted | Started> {
   const [id, now] = [randomId(caller), caller.now()];
   const defaults = await readSpaceSettings(caller, caller.place);
-  const done = await players(caller).update<
-    NotStarted | (Switched & { player: Player; casual: Casual; game: Game })
-  >(playerKey(caller), (before = NEW_PLAYER) => {
+  const key = playerKey(caller);
+  const { result } = await transact<NotStarted | Started>(caller.store, [key], (records) => {
+    const before = playerIn(caller, records);
     const obstacle = obstacleTo(before, { after, dropping, ...extras });
-    if (obstacle) return { result: obstacle };
+    if (obstacle) return obstacle;
     const game = newGame(deal, { id, now, automatic: before.settings.automatic === 'on' });
     const casual = { game, counted: false, ...extras };
     const switched = switchTo(before, casual, nextToGo(before));
     const player = seenAt(withDefaults(switched, defaults), now, caller.place.channel, undefined);
-    const result = { status: 'started', left: leftGame(before), player, casual, game } as const;
-    return { save: player, result };
+    records.save(FORMATS.player, key, player);
+    const outcome = casualOutcome(caller, { player, casual, game }, [], records);
+    return { status: 'started', left: leftGame(before), outcome };
   });
-  if (done.status !== 'started') return done;
-  return { status: 'started', left: done.left, outcome: await casualOutcome(caller, done, []) };
+  return result;
 }
 
 /** The current game as it would be left behind. Undefined if it is over, and so shows a result. */

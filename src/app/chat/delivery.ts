@@ -1,14 +1,13 @@
 import type { MessageRef } from '../contract/app.ts';
 import type { Line, View } from '../contract/view.ts';
 import { recordMessage, sameMessage } from '../games/board-message.ts';
-import { focusOn, type Outcome, refOf } from '../games/keepers.ts';
-import { setFocus } from '../players/player.ts';
+import type { Outcome } from '../games/keepers.ts';
 import type { BoardMessage } from '../records/game.ts';
 import { type Caller, platformOf, quietly } from '../services.ts';
 import { MINUTE } from '../time.ts';
 import { boardView, type Extras, surroundOf } from '../views/board-view.ts';
 import type { Words } from '../words/index.ts';
-import type { Call } from './call.ts';
+import { type Call, takeSpareCall } from './call.ts';
 import { wordsOnBoard } from './language.ts';
 
 /** After this long a board has probably scrolled out of sight, so a typed move brings a new one. */
@@ -21,10 +20,6 @@ export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): 
   // The platform may have shown it to the caller alone. The others then still need the old board.
   if (!sent && audience === 'public') return;
   await takeOver(call, outcome, sent && { ...sent, audience, postedAt: call.now() });
-  if (sent && sent.channel !== call.place.channel && sent.channel !== outcome.message?.channel) {
-    const follow = setFocus(call, focusOn(refOf(outcome)), sent.channel);
-    await quietly(call, 'follow a board to its DM', follow);
-  }
 }
 
 /** Answers a typed move: in the game's message if that is still in sight, or else in a new one. */
@@ -91,7 +86,7 @@ export async function collapse(
 }
 
 async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Promise<void> {
-  if (sameMessage(message, shown.message)) return;
+  if (sameMessage(message, shown.message) || !takeSpareCall(call)) return;
   const handOver = async (): Promise<void> => {
     const old = await recordMessage(call, shown, message);
     await collapse(

@@ -1,18 +1,28 @@
-import { act, type Answer, look, turnTo } from '../games/act.ts';
+import { act, type Answer, type Played, revisit, turnTo } from '../games/act.ts';
 import type { Outcome, Target } from '../games/keepers.ts';
 import type { Action, GameRef, Stamp } from '../reading/actions.ts';
 import { button, type Press } from '../reading/controls.ts';
 import type { Vocabulary } from '../reading/vocabulary.ts';
-import { unlessUnreadable } from '../records/unreadable.ts';
 import type { Objection } from '../referee/codes.ts';
 import type { Extras } from '../views/board-view.ts';
 import { objectionView, questionView } from '../views/objections.ts';
 import { wordsFor } from '../words/index.ts';
-import { type Call, decline, type Declined, type Handled, rewrite, tell } from './call.ts';
+import {
+  type Call,
+  decline,
+  type Declined,
+  type Handled,
+  rewrite,
+  takeSpareCall,
+  tell,
+} from './call.ts';
 import { redrawBoard, refreshBoard, sendBoard, updateBoard } from './delivery.ts';
 import { speakAs, speakToCaller } from './language.ts';
 import { openBoard } from './open-board.ts';
 import { reviewPastGame } from './past-review.ts';
+
+/** How often a turn may call the store. */
+const MOST_CALLS = { click: 2, typed: 3 };
 
 /** Brings a game to the bottom of the channel as it stands. */
 export async function showGame(call: Call, target: Target, extras?: Extras): Handled {
@@ -23,15 +33,16 @@ export async function showGame(call: Call, target: Target, extras?: Extras): Han
 /** Answers a click on any game's board. */
 export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: Press): Handled {
   if (press.verb === 'open') return openBoard(call, ref, seen.game);
-  // At a table, Back only closes a review, which made the table the game last touched.
-  const show = ref.kind === 'table' && press.verb === 'back' ? look : turnTo;
-  const answer = isAction(press)
-    ? await act(call, ref, { action: press, seen })
-    : answerOf(await show(call, ref));
+  const answer = await (isAction(press)
+    ? act(call, ref, { action: press, seen })
+    : revisit(call, ref));
   await matchLanguage(call, answer);
   if (answer.objection) return object(call, answer.objection);
+  return withinLimit(call, MOST_CALLS.click, answer, () => showPress(call, seen, press, answer));
+}
 
-  const { outcome, question, afterwards } = answer;
+async function showPress(call: Call, seen: Stamp, press: Press, played: Played): Handled {
+  const { outcome, question } = played;
   // The board of a game that is gone is left as it is, since it may show a result.
   if (outcome.stamp.game !== seen.game) {
     if (press.verb === 'review') return reviewPastGame(call, outcome, seen, press.at);
@@ -39,7 +50,7 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
   }
   if (outcome.kind !== 'table') {
     const extras = { question, menu: press.verb === 'more' };
-    return redrawBoard(call, outcome, extras).finally(afterwards);
+    return redrawBoard(call, outcome, extras);
   }
 
   if (question) return tell(call, questionView(call.words, outcome, question));
@@ -49,7 +60,7 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
     await rewrite(call, isLate ? tooLate : done);
     return (await refreshBoard(call, call.words, outcome)) ? undefined : sendBoard(call, outcome);
   }
-  await redrawBoard(call, outcome).finally(afterwards);
+  await redrawBoard(call, outcome);
   // A private copy of the table was clicked, and the others must see the move too.
   if (!call.clicked) await refreshBoard(call, call.words, outcome);
   return isLate ? decline(tooLate) : undefined;
@@ -59,10 +70,12 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
 export async function typeAction(call: Call, action: Action): Handled {
   const answer = await act(call, 'last-touched', { action });
   await matchLanguage(call, answer);
-  const { note, buttons } = await pointToTable(call, answer.outcome);
+  const { note, buttons } = pointToTable(call, answer.outcome);
   if (!answer.objection) {
-    const { outcome, question, afterwards } = answer;
-    return updateBoard(call, outcome, { question, note, buttons }).finally(afterwards);
+    const { outcome, question } = answer;
+    return withinLimit(call, MOST_CALLS.typed, answer, () =>
+      updateBoard(call, outcome, { question, note, buttons }),
+    );
   }
   const view = objectionView(call.words, answer.objection);
   return decline(note && buttons ? { lines: [...view.lines, note], controls: [buttons] } : view);
@@ -82,12 +95,17 @@ export function object(call: Call, objection: Objection): Declined {
   return decline(objectionView(call.words, objection));
 }
 
+/** Shows a turn, and then does its leftover work, with the calls to the store that it has left. */
+function withinLimit(call: Call, most: number, played: Played, show: () => Handled): Handled {
+  const { calls, afterwards } = played;
+  call.spareCalls = calls === undefined ? undefined : most - calls;
+  return show().finally(() => (afterwards && takeSpareCall(call) ? afterwards() : undefined));
+}
+
 /** Someone who types at their own game beside a live table may have meant the table. */
-async function pointToTable(call: Call, outcome: Outcome | undefined): Promise<Extras> {
-  if (outcome?.kind !== 'casual' || outcome.status !== 'playing') return {};
-  const table = await unlessUnreadable(call, look(call, { kind: 'table' }), undefined);
-  if (!table || 'code' in table || table.status !== 'playing') return {};
-  const { words } = call;
+function pointToTable({ words }: Call, outcome: Outcome | undefined): Extras {
+  if (outcome?.kind !== 'casual' || outcome.status !== 'playing' || !outcome.isBesideTable)
+    return {};
   return {
     note: [words.table.typedElsewhere],
     buttons: [button(words.buttons.joinTable, 'run', 'table')],
@@ -102,8 +120,4 @@ async function matchLanguage(call: Call, { outcome }: Answer): Promise<void> {
 
 function isAction(press: Press): press is Action {
   return press.verb !== 'more' && press.verb !== 'back' && press.verb !== 'open';
-}
-
-function answerOf(found: Outcome | Objection): Answer {
-  return 'code' in found ? { objection: found } : { outcome: found };
 }

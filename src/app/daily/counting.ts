@@ -1,4 +1,5 @@
 import { partsOf } from '../../store/records.ts';
+import { transact } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
 import type { Channel } from '../records/channel.ts';
 import { dailies, entries } from '../records/formats.ts';
@@ -61,7 +62,9 @@ export async function addDates(
     for (const [date, { result: copy }] of entered) {
       const result = record === 'unreadable' ? undefined : resultOn(record, date);
       if (!copy && result && result.status !== 'playing')
-        await copyResult(services, place, user, result);
+        await transact(services.store, [entryKey(place, date, user)], (records) =>
+          copyResult(services, records, place, { user, result }),
+        );
     }
   }
 

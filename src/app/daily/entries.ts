@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { partsOf } from '../../store/records.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
 import type { DailyRecord, Result } from '../records/daily.ts';
-import { dailies, entries } from '../records/formats.ts';
+import { dailies, entries, FORMATS } from '../records/formats.ts';
 import { dailyKey, entryKey } from '../records/keys.ts';
-import { unlessUnreadable } from '../records/unreadable.ts';
+import { ifReadable, unlessUnreadable } from '../records/unreadable.ts';
 import type { Services } from '../services.ts';
 import { DAY } from '../time.ts';
 
@@ -13,7 +14,7 @@ export const KEEP_ENTRIES = 14 * DAY;
 
 export interface Entry {
   readonly user: string;
-  /** Absent if the game has not ended, or if a crash came before the copy. */
+  /** Absent if the game has not ended, or if it ended while the entry was being made. */
   readonly result?: Result;
 }
 
@@ -36,14 +37,13 @@ export function saveEntry(
 /** Adds a result to an entry that is there and has none, so it undoes no forgetting or striking. */
 export function copyResult(
   services: Services,
+  records: Transaction,
   place: Place,
-  user: string,
-  result: Result,
-): Promise<void> {
-  const copy = entries(services).amend(entryKey(place, result.date, user), (entry) =>
-    entry.result ? undefined : { ...entry, result },
-  );
-  return unlessUnreadable(services, copy, undefined);
+  { user, result }: Required<Entry>,
+): void {
+  const key = entryKey(place, result.date, user);
+  const entry = ifReadable(services, records, FORMATS.entry, key)?.record;
+  if (entry && !entry.result) records.save(FORMATS.entry, key, { ...entry, result });
 }
 
 export async function readEntries(

@@ -1,25 +1,23 @@
-import type { Change } from '../../store/store.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
-import { readPlayer, seenAt, setFocus } from '../players/player.ts';
-import type { DailyGame, DailyRecord, Result, Terms } from '../records/daily.ts';
-import { dailies, players } from '../records/formats.ts';
+import { playerIn } from '../players/player.ts';
+import { type Channel, NEW_CHANNEL } from '../records/channel.ts';
+import type { DailyGame, DailyRecord, Result, Standing, Terms } from '../records/daily.ts';
+import { FORMATS } from '../records/formats.ts';
 import { type Game, openGame } from '../records/game.ts';
-import { dailyKey, playerKey } from '../records/keys.ts';
-import { type Focus, NEW_PLAYER, type Player, type Settings } from '../records/player.ts';
-import { unlessUnreadable } from '../records/unreadable.ts';
-import type { GameEvent, Objection } from '../referee/codes.ts';
-import { isOver } from '../referee/game.ts';
-import { changedGame, type Decide, eventsOf, type Keeper } from '../referee/keeper.ts';
+import { channelKey, dailyKey, playerKey } from '../records/keys.ts';
+import type { Settings } from '../records/player.ts';
+import { ifReadable } from '../records/unreadable.ts';
+import type { GameEvent } from '../referee/codes.ts';
+import { changedGame, eventsOf, type Keeper } from '../referee/keeper.ts';
 import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
-import type { Ruling } from '../referee/referee.ts';
-import { type Caller, quietly } from '../services.ts';
-import { openDayOn } from './channel.ts';
+import type { Caller } from '../services.ts';
+import { isExcluded, openDay, withoutFuture } from './channel.ts';
 import { copyResult } from './entries.ts';
 import { dailyRules, termsOf } from './house-rules.ts';
 import { pointsOf } from './points.ts';
-import { gameOn, resultOn, withDailyGame, withPlay } from './results.ts';
-import { type Standing, standingOf } from './standings.ts';
-import { refreshSoon } from './visits.ts';
+import { gameOn, resultOn, withPlay } from './results.ts';
+import { bookRefresh } from './visits.ts';
 
 export interface DailyOutcome extends BasicOutcome {
   readonly kind: 'daily';
@@ -32,8 +30,10 @@ export interface DailyOutcome extends BasicOutcome {
   readonly hasCoachPar: boolean;
   /** Absent if this game is not ranked. */
   readonly result?: Result;
-  /** Set once a ranked game is over, for as long as its day is open. */
-  readonly standing?: Standing & { readonly points: number };
+  /** Set once a result on the standings has ended, for as long as its day is open. */
+  readonly points?: number;
+  /** Goes with `points`. A keeper gives it as last counted, and `withStanding` as it is now. */
+  readonly standing?: Standing;
   /** Set if today's win has just added to it. */
   readonly streak?: number;
   /** The dates before this one whose games are still kept. */
@@ -46,139 +46,85 @@ interface Current {
   readonly game: Game;
   /** The game's day, if that has not closed. */
   readonly open?: Terms;
-}
-
-type Turn = (Current & { readonly ruling: Ruling }) | Objection;
-
-/** What the channel's own record says of the day. */
-interface Checked {
-  /** Absent if that record cannot be read. The game's own copy then has to do. */
-  readonly terms?: Terms;
+  /** Absent if its record cannot be read. */
+  readonly channel?: Channel;
 }
 
 /** The terms of a day that is known to have closed. */
 const CLOSED: Terms = { closesAt: 0, serial: 0 };
 
-/** `known` is the caller's record, if it has just been read and already names this game. */
-export function dailyKeeper(
-  caller: Caller,
-  place: Place,
-  date: string,
-  known?: Player,
-): Keeper<DailyOutcome> {
+export function dailyKeys(caller: Caller, place: Place): string[] {
+  return [dailyKey(place, caller.user), channelKey(place), playerKey(caller)];
+}
+
+export function dailyKeeper(caller: Caller, place: Place, date: string): Keeper<DailyOutcome> {
   const key = dailyKey(place, caller.user);
-  const focus = { on: 'daily', channel: place.channel, date } as const;
-  let player = known;
-
-  function current(record: DailyRecord | undefined, checked?: Checked): Current | Objection {
-    const stored = gameOn(record, date);
-    if (!record || !stored) return { code: 'no-daily-game' };
-    const game = openGame(stored);
-    if (!game) return { code: 'damaged-daily-game' };
-    const terms = checked?.terms ? { ...stored.terms, ...checked.terms } : stored.terms;
-    const open = terms && caller.now() < terms.closesAt ? terms : undefined;
-    return { record, stored: { ...stored, terms }, game, open };
-  }
-
-  /** Saves nothing, and gives undefined, if the channel must be checked first. */
-  function takeTurn(
-    record: DailyRecord | undefined,
-    decide: Decide,
-    settings: Settings,
-    checked?: Checked,
-  ): Change<DailyRecord, Turn | undefined> {
-    const before = current(record, checked);
-    if ('code' in before) return { result: before };
-    if (!checked && needsCheck(before.stored, caller.now())) return { result: undefined };
-    const ruling = decide(before.game, dailyRules(before.game, settings, before.open));
-    const game = changedGame(ruling);
-    if (!game) {
-      const save = checked && withDailyGame(before.record, before.stored);
-      return { save, result: { ...before, ruling } };
-    }
-    const save = withPlay(before.record, before.stored, [before.game, game], before.open);
-    const ends = resultOn(save, date)?.status !== resultOn(record, date)?.status;
-    if (ends && !checked) return { result: undefined };
-    return { save, result: { ...before, record: save, game, ruling } };
-  }
-
-  /** The post's edit is booked before a result is saved, so that no crash can come between. */
-  async function checkDay(books: boolean): Promise<Checked> {
-    const day = await unlessUnreadable(caller, openDayOn(caller, place, date), 'unreadable');
-    if (day === 'unreadable') return {};
-    if (books && day?.post) await refreshSoon(caller, place);
-    return { terms: day ? termsOf(day) : CLOSED };
-  }
-
-  /** The game is saved by now, so a failure here costs only a line of the answer. */
-  async function withStanding(outcome: DailyOutcome, found: Current): Promise<DailyOutcome> {
-    const { result } = outcome;
-    if (!found.open || !isOver(found.game) || !result || result.status === 'playing')
-      return outcome;
-    let standing: Standing | undefined;
-    const reading = unlessUnreadable(caller, standingOf(caller, place, result), undefined);
-    await quietly(
-      caller,
-      'read the standings',
-      reading.then((read) => (standing = read)),
-    );
-    return { ...outcome, standing: standing && { ...standing, points: pointsOf(result) } };
-  }
-
   return {
-    async play(decide) {
-      player ??= await focusIfKnown(caller, focus);
-      const { settings } = player ?? NEW_PLAYER;
-      const save = (checked?: Checked): Promise<Turn | undefined> =>
-        dailies(caller).update(key, (record) => takeTurn(record, decide, settings, checked));
-      const unchecked = await save();
-      const turn = unchecked ?? (await save(await checkDay(true)));
-      if (!turn) throw new Error('A daily turn was held back twice');
-      if ('code' in turn) return turn;
-      player ??= await setFocus(caller, focus);
-      const { game, ruling } = turn;
-      const outcome = outcomeOf(caller, place, turn, settings, eventsOf(ruling));
-      const { result } = outcome;
-      if (!unchecked && turn.open && result && result.status !== 'playing')
-        await quietly(caller, 'copy a result', copyResult(caller, place, caller.user, result));
-      const isShown = ruling.kind === 'done';
-      return { game, ruling, outcome: isShown ? await withStanding(outcome, turn) : outcome };
-    },
+    keys: dailyKeys(caller, place),
+    play(records, decide) {
+      const record = records.get(FORMATS.daily, key);
+      const kept = gameOn(record, date);
+      if (!record || !kept) return { code: 'no-daily-game' };
+      const old = openGame(kept);
+      if (!old) return { code: 'damaged-daily-game' };
+      const before = { record, game: old, ...dayOf(caller, records, place, kept) };
+      const { settings } = playerIn(caller, records);
 
-    async read() {
-      const record = await dailies(caller).get(key);
-      const isUnsure = needsCheck(gameOn(record, date), caller.now());
-      const found = current(record, isUnsure ? await checkDay(false) : undefined);
-      if ('code' in found) return found;
-      const { settings } = player ?? (await readPlayer(caller));
-      return withStanding(outcomeOf(caller, place, found, settings, []), found);
+      const ruling = decide(old, dailyRules(old, settings, before.open));
+      const game = changedGame(ruling);
+      const after = game ? savePlay(caller, records, place, before, game) : before;
+      const outcome = outcomeOf(caller, place, after, settings, eventsOf(ruling));
+      return { game: after.game, ruling, outcome };
     },
   };
 }
 
-/** An admin can put a close back, so only the channel can say that the time has really come. */
-function needsCheck(stored: DailyGame | undefined, now: number): boolean {
-  if (!stored?.terms) return stored !== undefined;
-  return stored.terms.closesAt !== CLOSED.closesAt && now >= stored.terms.closesAt;
+/** An admin can move a close, so the channel decides. The game's copy serves if it cannot be read. */
+function dayOf(
+  caller: Caller,
+  records: Transaction,
+  place: Place,
+  kept: DailyGame,
+): Pick<Current, 'stored' | 'open' | 'channel'> {
+  const now = caller.now();
+  const found = ifReadable(caller, records, FORMATS.channel, channelKey(place));
+  const channel = found && withoutFuture(found.record ?? NEW_CHANNEL, now);
+  const day = channel && openDay(channel, now);
+  const latest = day?.date === kept.date ? termsOf(day) : CLOSED;
+  const terms = channel ? { ...kept.terms, ...latest } : kept.terms;
+  const open = terms && now < terms.closesAt ? terms : undefined;
+  return { stored: { ...kept, terms }, open, channel };
 }
 
-/** Stores nothing about someone who is not known, such as a player who has been forgotten. */
-function focusIfKnown(caller: Caller, focus: Focus): Promise<Player | undefined> {
-  const now = caller.now();
-  return players(caller).update(playerKey(caller), (player) => {
-    const next = player && seenAt(player, now, caller.place.channel, focus);
-    return { save: next === player ? undefined : next, result: next };
-  });
+/** A result that ends is saved as one with its copy and the post's edit, so no crash can part them. */
+function savePlay(
+  caller: Caller,
+  records: Transaction,
+  place: Place,
+  before: Current,
+  game: Game,
+): Current {
+  const record = withPlay(before.record, before.stored, [before.game, game], before.open);
+  records.save(FORMATS.daily, dailyKey(place, caller.user), record);
+  const result = resultOn(record, game.id);
+  if (result && result.status !== resultOn(before.record, game.id)?.status) {
+    copyResult(caller, records, place, { user: caller.user, result });
+    if (before.channel?.days[0]?.post) bookRefresh(caller, records, place);
+  }
+  return { ...before, record, game };
 }
 
 function outcomeOf(
   { user }: Caller,
-  { channel }: Place,
-  { record, stored, game, open }: Current,
+  place: Place,
+  { record, stored, game, open, channel }: Current,
   settings: Settings,
   events: readonly GameEvent[],
 ): DailyOutcome {
   const { date } = stored;
+  const result = resultOn(record, date);
+  const hasEnded = result !== undefined && result.status !== 'playing';
+  const counts = hasEnded && open && channel && !result.struck && !isExcluded(channel, user);
   return {
     kind: 'daily',
     events,
@@ -186,11 +132,13 @@ function outcomeOf(
     audience: 'private',
     message: stored.message,
     user,
-    channel,
+    channel: place.channel,
     date,
     day: open ? { closesAt: open.closesAt } : { deal: game.deal },
     hasCoachPar: game.rating !== undefined,
-    result: resultOn(record, date),
+    result,
+    points: counts ? pointsOf(result) : undefined,
+    standing: counts ? stored.standing : undefined,
     hintsOff: open?.hints === false,
     streak: open?.serial === record.streak.serial ? record.streak.length : undefined,
     earlierDates: record.games.map((each) => each.date).filter((each) => each < date),

@@ -9,30 +9,12 @@ import type { Caller, Services } from '../services.ts';
 import { isExcluded } from './channel.ts';
 import { readClosedDays } from './closed-days.ts';
 import { addDates } from './counting.ts';
-import { readEntries } from './entries.ts';
-import { covers, dayOf, dayRow, idOf, monthOf, type Period, weekOf } from './periods.ts';
-import {
-  averageWin,
-  NO_RANKING,
-  placeOf,
-  playersIn,
-  playersWith,
-  RankingBuilder,
-  winnersIn,
-} from './ranking.ts';
+import { covers, dayOf, idOf, monthOf, type Period, weekOf } from './periods.ts';
+import { NO_RANKING, winnersIn } from './ranking.ts';
 import { resultOn } from './results.ts';
 import { shareWork } from './shared-work.ts';
 
 const RECORDS_GLANCED_AT = 50;
-
-/** Where an ended attempt stands among the day's. */
-export interface Standing {
-  readonly place: number;
-  readonly isShared: boolean;
-  readonly players: number;
-  /** In moves, over the channel's unassisted wins, if it has several. */
-  readonly averageWin?: number;
-}
 
 export interface Titles {
   readonly weeks: number;
@@ -84,35 +66,6 @@ export async function wasWon(
   }
   const ranking = await readRanking(services, place, dayOf(date));
   return winnersIn(ranking) + ranking.unread > 0;
-}
-
-/** For a result of the open day. Undefined if it is kept off the standings. */
-export async function standingOf(
-  caller: Caller,
-  place: Place,
-  result: Result,
-): Promise<Standing | undefined> {
-  const row = dayRow(caller.user, result);
-  const { channel } = await readClosedDays(caller, place);
-  if (!row || isExcluded(channel, caller.user)) return undefined;
-  const ranking = await (result.status === 'won'
-    ? shareWork(caller, `${standingsKey(place)}:ended:${result.date}`, async () => {
-        // Every unfinished game ranks below a win, so none of them needs to be read.
-        const builder = new RankingBuilder();
-        for (const { user, result: ended } of await readEntries(caller, place, result.date)) {
-          if (isExcluded(channel, user)) continue;
-          if (ended) builder.add(dayRow(user, ended));
-          else builder.addUnread();
-        }
-        return builder.build();
-      })
-    : readRanking(caller, place, dayOf(result.date)));
-  return {
-    place: placeOf(ranking, row.score),
-    isShared: playersWith(ranking, row.score) > 1,
-    players: playersIn(ranking),
-    averageWin: averageWin(ranking),
-  };
 }
 
 /** The weeks and months that the caller has won here, of those that were over by `today`. */

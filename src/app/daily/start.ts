@@ -20,18 +20,8 @@ import { refreshSoon } from './visits.ts';
 export async function startDaily(caller: Caller, place: Place): Promise<string | undefined> {
   const day = (await ensureToday(caller, place))?.day;
   if (!day) return undefined;
-  const key = dailyKey(place, caller.user);
-  const stored = gameOn(await dailies(caller).get(key), day.date);
-  if (!stored || openGame(stored)?.deal !== day.deal) {
-    await enter(caller, place, day);
-  } else if (stored.terms?.closesAt !== day.closesAt) {
-    await dailies(caller).amend(key, (record) => {
-      const latest = gameOn(record, day.date);
-      return (
-        latest && withDailyGame(record, { ...latest, terms: { ...latest.terms, ...termsOf(day) } })
-      );
-    });
-  }
+  const stored = gameOn(await dailies(caller).get(dailyKey(place, caller.user)), day.date);
+  if (!stored || openGame(stored)?.deal !== day.deal) await enter(caller, place, day);
   return day.date;
 }
 

@@ -1,7 +1,9 @@
 import { keyOf, partsOf } from '../../store/records.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
-import { channels, visits } from '../records/formats.ts';
+import { channels, FORMATS, visits } from '../records/formats.ts';
 import { sortableTime } from '../records/keys.ts';
+import { ifReadable } from '../records/unreadable.ts';
 import type { Services } from '../services.ts';
 import { SECOND } from '../time.ts';
 import { withoutFuture } from './channel.ts';
@@ -18,19 +20,28 @@ export interface Visit {
   readonly place: Place;
 }
 
-export async function bookVisit(
-  services: Services,
-  { platform, space, channel }: Place,
-  at: number,
-): Promise<void> {
-  await visits(services).create(keyOf('visit', platform, sortableTime(at), space, channel), {
-    v: 1,
-  });
+export async function bookVisit(services: Services, place: Place, at: number): Promise<void> {
+  await visits(services).create(visitKey(place, at), { v: 1 });
 }
 
 export function refreshSoon(services: Services, place: Place): Promise<void> {
-  // At least a second ahead, so as not to join a visit that has already read the standings.
-  return bookVisit(services, place, Math.ceil((services.now() + SECOND) / BATCH_MS) * BATCH_MS);
+  return bookVisit(services, place, soon(services));
+}
+
+/** `refreshSoon` as part of a transaction. */
+export function bookRefresh(services: Services, records: Transaction, place: Place): void {
+  const key = visitKey(place, soon(services));
+  const booked = ifReadable(services, records, FORMATS.visit, key);
+  if (booked && !booked.record) records.save(FORMATS.visit, key, { v: 1 });
+}
+
+function visitKey({ platform, space, channel }: Place, at: number): string {
+  return keyOf('visit', platform, sortableTime(at), space, channel);
+}
+
+/** At least a second ahead, so as not to join a visit that has already read the standings. */
+function soon(services: Services): number {
+  return Math.ceil((services.now() + SECOND) / BATCH_MS) * BATCH_MS;
 }
 
 export async function* dueVisits(services: Services, platform: string): AsyncGenerator<Visit> {

@@ -1,69 +1,128 @@
+import { readOnly, transact } from '../../store/transaction.ts';
+import { keepingStanding, withStanding } from '../daily/own-standing.ts';
 import { recordAccuracy } from '../players/accuracy.ts';
+import { saveFocus } from '../players/player.ts';
 import { consultSolver } from '../referee/assistance.ts';
 import type { Objection, Question } from '../referee/codes.ts';
-import { changedGame, UNCHANGED } from '../referee/keeper.ts';
+import { isOver } from '../referee/game.ts';
+import { changedGame, type Decide, mayReadMore, type Turn, UNCHANGED } from '../referee/keeper.ts';
 import { judge, type Submission } from '../referee/referee.ts';
 import { type Caller, quietly } from '../services.ts';
 import { needsAuthority } from '../table/house-rules.ts';
-import { keeperOf, type Outcome, refOf, type Target } from './keepers.ts';
+import { focusOn, keeperOf, type Outcome, refOf, type Target } from './keepers.ts';
 import { addLatePar } from './late-par.ts';
 
+export interface Played {
+  readonly objection?: undefined;
+  readonly outcome: Outcome;
+  readonly question?: Question;
+  /** How many calls to the store it took. Absent for a game's last move, which has no limit. */
+  readonly calls?: number;
+  /** One more call, which the player should not wait for. Make it once they have been answered. */
+  readonly afterwards?: () => Promise<void>;
+}
+
 /** `outcome` is the game as it now stands, and is missing only if there is no game. */
-export type Answer =
-  | { readonly objection: Objection; readonly outcome?: Outcome }
-  | {
-      readonly objection?: undefined;
-      readonly outcome: Outcome;
-      readonly question?: Question;
-      /** Work that the player should not wait for. Run it once they have been shown the outcome. */
-      readonly afterwards?: () => Promise<void>;
-    };
+export type Answer = Played | { readonly objection: Objection; readonly outcome?: Outcome };
+
+interface Saved extends Turn<Outcome> {
+  readonly calls: number;
+}
 
 /** Judges an action and saves what comes of it. Buttons, typed moves and dragged cards all do. */
 export async function act(caller: Caller, target: Target, submission: Submission): Promise<Answer> {
   const { action } = submission;
   const atTable = target !== 'last-touched' && target.kind === 'table';
   const isAdmin = atTable && needsAuthority(action) && (await caller.isAdmin());
-  const keeper = keeperOf(caller, target, isAdmin);
-  let saved = await keeper.play((game, house) => judge(game, house, submission, caller.now()));
+  const first = await save(caller, target, isAdmin, (game, house) =>
+    judge(game, house, submission, caller.now()),
+  );
+  if ('code' in first || first.ruling.kind !== 'needs-solver') return answerOf(caller, first);
 
-  if ('ruling' in saved && saved.ruling.kind === 'needs-solver') {
-    // Solving takes too long for an update. If it changes the game, the action is judged again.
-    const { game, ruling, outcome } = saved;
-    const solved = await consultSolver(caller, ruling.inquiry, game, ruling.game !== undefined);
-    const { changes, events = [] } = solved;
-    if (!changes) return { outcome: { ...outcome, events: [...outcome.events, ...events] } };
-    const again = { action, seen: outcome.stamp };
-    const same = target === 'last-touched' ? keeperOf(caller, refOf(outcome)) : keeper;
-    saved = await same.play((latest, house) => judge(latest, house, again, caller.now(), solved));
-  }
+  // Solving takes too long for a transaction. If it changes the game, the action is judged again.
+  const { outcome, calls } = first;
+  const solved = await consultSolver(caller, first.ruling.inquiry, first.game);
+  if (!solved.changes) return { outcome: withEvents(outcome, solved.events), calls };
+  const again = { action, seen: outcome.stamp };
+  const same = target === 'last-touched' ? refOf(outcome) : target;
+  const second = await save(caller, same, isAdmin, (game, house) =>
+    judge(game, house, again, caller.now(), solved),
+  );
+  return answerOf(caller, 'code' in second ? second : { ...second, calls: calls + second.calls });
+}
 
-  if ('code' in saved) return { objection: saved };
-  const { game, ruling, outcome } = saved;
-  if (ruling.kind === 'declined') return { objection: ruling.objection, outcome };
-  if (ruling.kind === 'asked') return { outcome, question: ruling.question };
-  if (game.awaitsPar && !game.win && !game.gaveUp && outcome.kind !== 'daily') {
-    const { kind } = outcome;
-    return {
-      outcome,
-      afterwards: () => quietly(caller, 'add a par', addLatePar(caller, kind, game)),
-    };
-  }
-  const hasJustEnded = changedGame(ruling)?.endedIn === game.revision;
-  if (!hasJustEnded || outcome.kind === 'table') return { outcome };
-  return {
-    outcome,
-    afterwards: () => quietly(caller, 'record an accuracy', recordAccuracy(caller, game)),
-  };
+/** Answers a button that only changes what a board shows, such as More or Back. */
+export async function revisit(caller: Caller, target: Target): Promise<Answer> {
+  const saved = await save(caller, target, false, () => UNCHANGED);
+  return 'code' in saved ? { objection: saved } : { outcome: saved.outcome, calls: saved.calls };
 }
 
 /** The game as it stands, which becomes the one that the caller last touched. It is not changed. */
 export async function turnTo(caller: Caller, target: Target): Promise<Outcome | Objection> {
-  const saved = await keeperOf(caller, target).play(() => UNCHANGED);
-  return 'code' in saved ? saved : saved.outcome;
+  const answer = await revisit(caller, target);
+  return answer.objection ?? inFull(caller, answer.outcome);
 }
 
 /** The game as it stands. Nothing at all is written. */
-export function look(caller: Caller, target: Target): Promise<Outcome | Objection> {
-  return keeperOf(caller, target).read();
+export async function look(caller: Caller, target: Target): Promise<Outcome | Objection> {
+  const keeper = keeperOf(caller, target);
+  const { result } = await transact(caller.store, keeper.keys, (records) =>
+    keeper.play(readOnly(records), () => UNCHANGED),
+  );
+  if ('code' in result) return result;
+  return result.outcome.kind === 'daily' ? withStanding(caller, result.outcome) : result.outcome;
+}
+
+/** Takes one turn, and in the same write makes its game the one that the caller last touched. */
+async function save(
+  caller: Caller,
+  target: Target,
+  isAdmin: boolean,
+  decide: Decide,
+): Promise<Saved | Objection> {
+  const keeper = keeperOf(caller, target, isAdmin);
+  const { result, calls } = await transact(caller.store, keeper.keys, (records) => {
+    const turn = keeper.play(records, decide);
+    if ('ruling' in turn && turn.ruling.kind !== 'declined')
+      saveFocus(caller, records, focusOn(refOf(turn.outcome)));
+    return turn;
+  });
+  return 'code' in result ? result : { calls, ...result };
+}
+
+async function answerOf(caller: Caller, saved: Saved | Objection): Promise<Answer> {
+  if ('code' in saved) return { objection: saved };
+  const { ruling, outcome, calls } = saved;
+  if (ruling.kind === 'declined') return { objection: ruling.objection, outcome };
+  if (ruling.kind === 'asked') return { outcome, calls, question: ruling.question };
+  const afterwards = workAfter(caller, saved);
+  if (!isLastMove(saved)) return { outcome, calls, afterwards };
+  return { outcome: await inFull(caller, outcome), afterwards };
+}
+
+/** It decided the game or left it over. A second tap on that button gets the same answer. */
+function isLastMove({ game, ruling, outcome }: Saved): boolean {
+  if (!mayReadMore(ruling)) return false;
+  if (changedGame(ruling)) return isOver(game) || game.endedIn === game.revision;
+  return isOver(game) && outcome.events.some(({ code }) => code === 'repeated');
+}
+
+function workAfter(
+  caller: Caller,
+  { game, ruling, outcome: { kind } }: Saved,
+): (() => Promise<void>) | undefined {
+  if (game.awaitsPar && !game.win && !game.gaveUp && kind !== 'daily')
+    return () => quietly(caller, 'add a par', addLatePar(caller, kind, game));
+  if (changedGame(ruling)?.endedIn === game.revision && kind !== 'table')
+    return () => quietly(caller, 'record an accuracy', recordAccuracy(caller, game));
+  return undefined;
+}
+
+/** Adds what is too dear to read at every click. */
+async function inFull(caller: Caller, outcome: Outcome): Promise<Outcome> {
+  return outcome.kind === 'daily' ? keepingStanding(caller, outcome) : outcome;
+}
+
+function withEvents(outcome: Outcome, events: Outcome['events'] = []): Outcome {
+  return { ...outcome, events: [...outcome.events, ...events] };
 }

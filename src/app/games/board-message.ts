@@ -1,49 +1,76 @@
-import type { Change } from '../../store/store.ts';
+import { transact, type Transaction } from '../../store/transaction.ts';
 import type { MessageRef } from '../contract/app.ts';
 import { gameOn, withDailyGame } from '../daily/results.ts';
-import { dailies, players, tables } from '../records/formats.ts';
+import { saveFocus } from '../players/player.ts';
+import { FORMATS } from '../records/formats.ts';
 import { type BoardMessage, labelOf, type StoredGame } from '../records/game.ts';
 import { dailyKey, playerKey, tableKey } from '../records/keys.ts';
 import type { Caller } from '../services.ts';
-import type { Outcome } from './keepers.ts';
+import { focusOn, keeperOf, type Outcome, refOf } from './keepers.ts';
+
+/** A game where its record holds it, and how to give it another message there. */
+interface Holder {
+  readonly stored: StoredGame;
+  save(message: BoardMessage | undefined): void;
+}
 
 export function sameMessage(a: MessageRef | undefined, b: MessageRef | undefined): boolean {
   return a?.id === b?.id && a?.channel === b?.channel;
 }
 
 /**
- * Notes that `message` now shows a game, and changes nothing else. Gives the message that is no
- * longer needed: the one before or, if a newer board got there first, this one.
+ * Notes that `message` now shows a game, which is not changed. Gives the message that is no longer
+ * needed: the one before or, if a newer board got there first, this one.
  */
-export function recordMessage(
+export async function recordMessage(
   caller: Caller,
   shown: Outcome,
   message: BoardMessage | undefined,
 ): Promise<MessageRef | undefined> {
-  function change<Stored extends StoredGame, Whole>(
-    stored: Stored | undefined,
-    put: (stored: Stored) => Whole | undefined,
-  ): Change<Whole, MessageRef | undefined> {
-    if (!stored || sameMessage(message, stored.message)) return { result: undefined };
-    if (isOvertaken(shown, stored)) return { result: message };
-    return { save: put({ ...stored, message }), result: stored.message };
-  }
+  const ref = refOf(shown);
+  const { result } = await transact(caller.store, keeperOf(caller, ref).keys, (records) => {
+    const holder = holderOf(caller, records, shown);
+    if (!holder || sameMessage(message, holder.stored.message)) return undefined;
+    const { stored } = holder;
+    if (isOvertaken(shown, stored)) return message;
+    holder.save(message);
+    // A private board may have gone to a DM, and moves that are typed there are meant for it.
+    if (message && message.channel !== caller.place.channel)
+      saveFocus(caller, records, focusOn(ref), message.channel);
+    return stored.message;
+  });
+  return result;
+}
 
+function holderOf(caller: Caller, records: Transaction, shown: Outcome): Holder | undefined {
   switch (shown.kind) {
-    case 'casual':
-      return players(caller).update(playerKey(caller), (player) =>
-        change(player?.casual, (casual) => player && { ...player, casual }),
-      );
+    case 'casual': {
+      const key = playerKey(caller);
+      const player = records.get(FORMATS.player, key);
+      const stored = player?.casual;
+      if (!stored) return undefined;
+      const save: Holder['save'] = (message) =>
+        records.save(FORMATS.player, key, { ...player, casual: { ...stored, message } });
+      return { stored, save };
+    }
     case 'daily': {
       const key = dailyKey({ ...caller.place, channel: shown.channel }, caller.user);
-      return dailies(caller).update(key, (record) =>
-        change(gameOn(record, shown.date), (stored) => record && withDailyGame(record, stored)),
-      );
+      const record = records.get(FORMATS.daily, key);
+      const stored = gameOn(record, shown.date);
+      if (!record || !stored) return undefined;
+      const save: Holder['save'] = (message) =>
+        records.save(FORMATS.daily, key, withDailyGame(record, { ...stored, message }));
+      return { stored, save };
     }
-    case 'table':
-      return tables(caller).update(tableKey(caller.place), (table) =>
-        change(table, (next) => next),
-      );
+    case 'table': {
+      const key = tableKey(caller.place);
+      const stored = records.get(FORMATS.table, key);
+      if (!stored) return undefined;
+      return {
+        stored,
+        save: (message) => records.save(FORMATS.table, key, { ...stored, message }),
+      };
+    }
   }
 }
 

@@ -1,22 +1,17 @@
-import {
-  afterCasualTurn,
-  casualKeeper,
-  type CasualOutcome,
-  type CasualTurn,
-  currentGame,
-  takeCasualTurn,
-} from '../casual/keeper.ts';
-import { dailyKeeper, type DailyOutcome } from '../daily/keeper.ts';
-import { focusIn, readPlayer, seenAt } from '../players/player.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { casualKeeper, type CasualOutcome, currentGame } from '../casual/keeper.ts';
+import { dailyKeeper, dailyKeys, type DailyOutcome } from '../daily/keeper.ts';
+import { focusIn, playerIn } from '../players/player.ts';
 import type { GameRef } from '../reading/actions.ts';
-import { players } from '../records/formats.ts';
-import { playerKey } from '../records/keys.ts';
-import { type Focus, NEW_PLAYER, type Player } from '../records/player.ts';
-import type { Objection } from '../referee/codes.ts';
+import { FORMATS } from '../records/formats.ts';
+import { playerKey, tableKey } from '../records/keys.ts';
+import type { Focus, Player } from '../records/player.ts';
+import { ifReadable } from '../records/unreadable.ts';
 import { isOver } from '../referee/game.ts';
 import type { Keeper } from '../referee/keeper.ts';
 import type { Caller } from '../services.ts';
 import { tableKeeper, type TableOutcome } from '../table/keeper.ts';
+import { isInPlay } from '../table/start.ts';
 
 export type Outcome = CasualOutcome | DailyOutcome | TableOutcome;
 
@@ -31,7 +26,7 @@ export function keeperOf(caller: Caller, target: Target, isAdmin = false): Keepe
     case 'daily':
       return dailyKeeper(caller, { ...caller.place, channel: target.channel }, target.date);
     case 'table':
-      return tableKeeper(caller, { isAdmin });
+      return tableKeeper(caller, isAdmin);
   }
 }
 
@@ -50,39 +45,30 @@ export function focusOn(ref: GameRef): Focus | undefined {
  * none in play, it is the channel's table if that is.
  */
 function lastTouchedKeeper(caller: Caller): Keeper<Outcome> {
-  const { channel } = caller.place;
+  const { place } = caller;
   return {
-    async play(decide) {
-      // The record that names the game also holds the casual one, so one update serves for both.
-      const first = await players(caller).update<Player | CasualTurn | Objection>(
-        playerKey(caller),
-        (player = NEW_PLAYER) => {
-          const focus = focusIn(player, channel);
-          if (!focus && hasGameInPlay(player)) return takeCasualTurn(caller, player, decide);
-          const seen = focus ? seenAt(player, caller.now(), channel, focus) : player;
-          return { save: seen === player ? undefined : seen, result: seen };
-        },
-      );
-      if ('code' in first) return first;
-      if ('ruling' in first) return afterCasualTurn(caller, first);
-      const saved = await otherKeeper(caller, first).play(decide);
-      return isMissing(saved) ? casualKeeper(caller).play(decide) : saved;
-    },
+    keys: [...new Set([playerKey(caller), tableKey(place), ...dailyKeys(caller, place)])],
+    play(records, decide) {
+      const player = playerIn(caller, records);
+      const focus = focusIn(player, place.channel);
+      const touched = focus && keeperOf(caller, focusedGame(focus)).play(records, decide);
+      if (touched && !isMissing(touched)) return touched;
 
-    async read() {
-      const player = await readPlayer(caller);
-      if (!focusIn(player, channel) && hasGameInPlay(player)) return casualKeeper(caller).read();
-      const outcome = await otherKeeper(caller, player).read();
-      return isMissing(outcome) ? casualKeeper(caller).read() : outcome;
+      const isBesideTable = hasTableInPlay(caller, records);
+      if (isBesideTable && !hasGameInPlay(player)) return tableKeeper(caller).play(records, decide);
+      const turn = casualKeeper(caller).play(records, decide);
+      return 'code' in turn ? turn : { ...turn, outcome: { ...turn.outcome, isBesideTable } };
     },
   };
 }
 
-function otherKeeper(caller: Caller, player: Player): Keeper<Outcome> {
-  const focus = focusIn(player, caller.place.channel);
-  if (focus?.on !== 'daily')
-    return tableKeeper(caller, focus ? { known: player } : { onlyInPlay: true });
-  return dailyKeeper(caller, { ...caller.place, channel: focus.channel }, focus.date, player);
+function focusedGame(focus: Focus): GameRef {
+  if (focus.on === 'table') return { kind: 'table' };
+  return { kind: 'daily', channel: focus.channel, date: focus.date };
+}
+
+function hasTableInPlay(caller: Caller, records: Transaction): boolean {
+  return isInPlay(ifReadable(caller, records, FORMATS.table, tableKey(caller.place))?.record);
 }
 
 function hasGameInPlay(player: Player): boolean {

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { transact, type Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
-import { players } from '../records/formats.ts';
+import { FORMATS, players } from '../records/formats.ts';
 import { playerKey } from '../records/keys.ts';
 import { type Focus, NEW_PLAYER, type Player } from '../records/player.ts';
-import { unlessUnreadable } from '../records/unreadable.ts';
+import { ifReadable, unlessUnreadable } from '../records/unreadable.ts';
 import type { Caller, Services } from '../services.ts';
 import { DAY } from '../time.ts';
 
@@ -11,6 +12,10 @@ const MAX_FOCUS_CHANNELS = 50;
 
 export async function readPlayer(caller: Caller): Promise<Player> {
   return (await players(caller).get(playerKey(caller))) ?? NEW_PLAYER;
+}
+
+export function playerIn(caller: Caller, records: Transaction): Player {
+  return records.get(FORMATS.player, playerKey(caller)) ?? NEW_PLAYER;
 }
 
 /** The tag of the language that a player chose in their settings, if they did. */
@@ -42,15 +47,25 @@ export function seenAt(
   return { ...player, touchedAt, focus: focus ? [...others, [channel, focus]] : others };
 }
 
-/** Notes which game the caller touched in a channel. */
-export function setFocus(
+/** Notes which game the caller touched in a channel. A record that cannot be read stops no game. */
+export function saveFocus(
   caller: Caller,
+  records: Transaction,
   focus: Focus | undefined,
   channel = caller.place.channel,
-): Promise<Player> {
-  const now = caller.now();
-  return players(caller).update(playerKey(caller), (player = NEW_PLAYER) => {
-    const next = seenAt(player, now, channel, focus);
-    return { save: next === player ? undefined : next, result: next };
+): void {
+  const key = playerKey(caller);
+  const found = ifReadable(caller, records, FORMATS.player, key);
+  if (!found) return;
+  const { record: player = NEW_PLAYER } = found;
+  records.save(FORMATS.player, key, seenAt(player, caller.now(), channel, focus));
+}
+
+/** `saveFocus` by itself, for a game that is about to be dealt. */
+export async function setFocus(caller: Caller, focus: Focus): Promise<Player> {
+  const { result } = await transact(caller.store, [playerKey(caller)], (records) => {
+    saveFocus(caller, records, focus);
+    return playerIn(caller, records);
   });
+  return result;
 }

@@ -37,7 +37,7 @@ export type Totals = Readonly<z.infer<typeof totalsSchema>>;
 
 const NO_TOTALS: Totals = { played: 0, wins: 0, assistedWins: 0, points: 0 };
 
-/** What a move needs to know of its day, copied from the channel so that it need not read that. */
+/** What a move needs to know of its day. A game keeps a copy, for when the channel cannot be read. */
 const termsSchema = z.object({
   closesAt: z.number(),
   serial: z.int(),
@@ -45,11 +45,23 @@ const termsSchema = z.object({
 });
 export type Terms = Readonly<z.infer<typeof termsSchema>>;
 
+/** Where an ended attempt stands among the day's. */
+const standingSchema = z.object({
+  place: amount,
+  isShared: z.boolean(),
+  players: amount,
+  /** In moves, over the channel's unassisted wins, if it has several. */
+  averageWin: z.number().optional(),
+});
+export type Standing = Readonly<z.infer<typeof standingSchema>>;
+
 const dailyGameSchema = storedGameSchema.extend({
   /** Also the game's id. */
   date: z.string(),
   /** Absent from a game that began in format 1, until its next move. */
   terms: termsSchema.optional(),
+  /** As its board last showed it, so that a click need not read the day's other players. */
+  standing: standingSchema.optional(),
 });
 export type DailyGame = Readonly<z.infer<typeof dailyGameSchema>>;
 

@@ -21,29 +21,15 @@ export type Inquiry =
       readonly peek: boolean;
     };
 
-/**
- * Whether to mark the game as assisted before asking. Where help is all but sure to come, that
- * spares a second write. A won game is never marked.
- */
-export function marksAhead(game: Game, { verb }: Inquiry): boolean {
-  if (game.assisted || isComplete(game)) return false;
-  return verb === 'review' || (verb === 'hint' && wayOn(game, game.plan) !== undefined);
-}
-
-/** Gives `changes` only if the game must be written again. It changes nothing by itself. */
-export async function consultSolver(
-  caller: Caller,
-  inquiry: Inquiry,
-  game: Game,
-  wasMarkedAhead: boolean,
-): Promise<Effect> {
+/** Gives `changes` only if the game must be written. It changes nothing by itself. */
+export async function consultSolver(caller: Caller, inquiry: Inquiry, game: Game): Promise<Effect> {
   if (inquiry.verb !== 'review') return { hint, rewind }[inquiry.verb](caller, game);
   const { at, peek } = inquiry;
   const found = await caller.solver.review({ history: game.history, peek }, playerKey(caller));
-  if (found) return { events: [{ code: 'reviewed', review: reviewOf(game, found), at }] };
   // An answer that says nothing costs nothing.
-  const changes = wasMarkedAhead ? { assisted: false } : undefined;
-  return { changes, events: [{ code: 'no-review' }] };
+  if (!found) return { events: [{ code: 'no-review' }] };
+  const changes = game.assisted || isComplete(game) ? undefined : { assisted: true };
+  return { changes, events: [{ code: 'reviewed', review: reviewOf(game, found), at }] };
 }
 
 /** Play on from here: back to a moment that a review has shown. */

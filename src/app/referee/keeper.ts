@@ -1,11 +1,11 @@
+import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../records/game.ts';
 import type { GameEvent, Objection } from './codes.ts';
 import type { HouseRules, Ruling } from './referee.ts';
 
-/** Pure, since a store may call it several times. */
 export type Decide = (game: Game, house: HouseRules) => Ruling;
 
-export interface Saved<Outcome> {
+export interface Turn<Outcome> {
   /** With its face-down cards, for the solver alone. */
   readonly game: Game;
   readonly ruling: Ruling;
@@ -14,16 +14,16 @@ export interface Saved<Outcome> {
 
 /** Knows where one game is stored, and its house rules. Each kind of game has one. */
 export interface Keeper<Outcome> {
+  /** The records that an ordinary turn reads, the game's first. Any other costs a further call. */
+  readonly keys: readonly string[];
   /**
-   * Saves what `decide` rules, atomically with whatever changes along with the game, and makes it
-   * the game that the caller last touched. An objection if there is no such game.
+   * Saves what `decide` rules, and whatever changes along with the game. An objection if there is
+   * no such game. Pure, like `decide`, since a transaction may run several times.
    */
-  play(decide: Decide): Promise<Saved<Outcome> | Objection>;
-  /** Writes nothing. */
-  read(): Promise<Outcome | Objection>;
+  play(records: Transaction, decide: Decide): Turn<Outcome> | Objection;
 }
 
-/** For showing a game: it counts as touched, and stays as it is. */
+/** For showing a game, which stays as it is. */
 export const UNCHANGED: Ruling = { kind: 'done', events: [] };
 
 export function eventsOf(ruling: Ruling): readonly GameEvent[] {
@@ -31,5 +31,10 @@ export function eventsOf(ruling: Ruling): readonly GameEvent[] {
 }
 
 export function changedGame(ruling: Ruling): Game | undefined {
-  return 'game' in ruling ? ruling.game : undefined;
+  return ruling.kind === 'done' ? ruling.game : undefined;
+}
+
+/** Whether the turn may read more than its keeper's keys. Asking the solver costs a call already. */
+export function mayReadMore(ruling: Ruling): boolean {
+  return ruling.kind === 'done' && !ruling.bySolver;
 }

@@ -1,7 +1,7 @@
 import { formatMove } from '../../engine/notation.ts';
 import type { Action, Stamp } from '../reading/actions.ts';
 import type { Game } from '../records/game.ts';
-import { type Inquiry, marksAhead, playOnFrom } from './assistance.ts';
+import { type Inquiry, playOnFrom } from './assistance.ts';
 import type { GameEvent, Objection, Question } from './codes.ts';
 import { changeGame, isComplete, isOver } from './game.ts';
 import {
@@ -32,10 +32,16 @@ export interface HouseRules extends TypingRules {
 export type Ruling =
   | { readonly kind: 'declined'; readonly objection: Objection }
   | { readonly kind: 'asked'; readonly question: Question }
-  /** The action is allowed. Save `game`, if there is one, and then ask the solver. */
-  | { readonly kind: 'needs-solver'; readonly inquiry: Inquiry; readonly game?: Game }
-  /** `game` is the game to save, if it changed. */
-  | { readonly kind: 'done'; readonly game?: Game; readonly events: readonly GameEvent[] };
+  /** The action is allowed, and the solver must be asked. */
+  | { readonly kind: 'needs-solver'; readonly inquiry: Inquiry }
+  | {
+      readonly kind: 'done';
+      /** The game to save, if it changed. */
+      readonly game?: Game;
+      readonly events: readonly GameEvent[];
+      /** It carries out the solver's answer. */
+      readonly bySolver?: true;
+    };
 
 const AFTER_WINNING: readonly Action['verb'][] = ['review'];
 const AFTER_GIVING_UP: readonly Action['verb'][] = ['play-on', 'restart', 'review', 'rewind'];
@@ -68,18 +74,14 @@ export function judge(
     return { kind: 'asked', question: doubt };
 
   const effect = solved ?? effectOf(game, house, action);
-  if ('verb' in effect) {
-    const marked = marksAhead(game, effect)
-      ? changeGame(game, { assisted: true, lastAction }, now)
-      : undefined;
-    return { kind: 'needs-solver', inquiry: effect, game: marked };
-  }
+  if ('verb' in effect) return { kind: 'needs-solver', inquiry: effect };
   if ('code' in effect) return { kind: 'declined', objection: effect };
   const { changes, events = [] } = effect;
   return {
     kind: 'done',
     game: changes && changeGame(game, { ...changes, lastAction }, now),
     events,
+    bySolver: solved && true,
   };
 }
 

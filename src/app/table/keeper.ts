@@ -1,16 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
-import { setFocus } from '../players/player.ts';
-import { finishedGames, tables } from '../records/formats.ts';
-import { type Game, labelOf, openGame, withGame } from '../records/game.ts';
-import { finishedKey, tableKey } from '../records/keys.ts';
-import type { Player, Settings } from '../records/player.ts';
+import { FORMATS } from '../records/formats.ts';
+import { type Game, openGame, withGame } from '../records/game.ts';
+import { playerKey, tableKey } from '../records/keys.ts';
+import { NEW_PLAYER, type Settings } from '../records/player.ts';
 import type { SharedTable } from '../records/table.ts';
-import type { GameEvent, Objection } from '../referee/codes.ts';
+import { ifReadable } from '../records/unreadable.ts';
+import type { GameEvent } from '../referee/codes.ts';
 import { keepFinished } from '../referee/finished.ts';
 import { isComplete, isOver } from '../referee/game.ts';
-import { changedGame, eventsOf, type Keeper } from '../referee/keeper.ts';
+import { changedGame, eventsOf, type Keeper, mayReadMore } from '../referee/keeper.ts';
 import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
-import type { Ruling } from '../referee/referee.ts';
 import type { Caller } from '../services.ts';
 import { tableRules } from './house-rules.ts';
 import { type Credit, creditsOf, userOf } from './movers.ts';
@@ -23,8 +21,8 @@ export interface TableOutcome extends BasicOutcome {
   readonly lastMover?: string;
   /** Empty until the game is won. */
   readonly credits: readonly Credit[];
-  /** The caller's own settings, if the turn happened to read them. `settings` are the table's. */
-  readonly ownSettings?: Settings;
+  /** The caller's own. `settings` are the table's. */
+  readonly ownSettings: Settings;
 }
 
 interface Current {
@@ -32,61 +30,41 @@ interface Current {
   readonly game: Game;
 }
 
-interface Options {
-  readonly isAdmin?: boolean;
-  /** The caller's record, if it has just been read and already names the table. */
-  readonly known?: Player;
-  /** A table that is over counts as none. */
-  readonly onlyInPlay?: boolean;
-}
-
-export function tableKeeper(caller: Caller, options: Options = {}): Keeper<TableOutcome> {
-  const { isAdmin = false, onlyInPlay = false } = options;
-  let { known: player } = options;
-  const key = tableKey(caller.place);
-  const open = (table: SharedTable | undefined): Current | Objection => {
-    const game = table && openGame(table);
-    if (!game) return { code: table ? 'damaged-table' : 'no-table' };
-    return onlyInPlay && isOver(game) ? { code: 'no-table' } : { table, game };
-  };
-
+export function tableKeeper(caller: Caller, isAdmin = false): Keeper<TableOutcome> {
+  const { place, user } = caller;
+  const key = tableKey(place);
   return {
-    async play(decide) {
-      const actor = { user: caller.user, isAdmin, now: caller.now() };
-      const turn = await tables(caller).update<(Current & { ruling: Ruling }) | Objection>(
-        key,
-        (stored) => {
-          const before = open(stored);
-          if ('code' in before) return { result: before };
-          const ruling = decide(before.game, tableRules(before.table, before.game, actor));
-          const game = changedGame(ruling);
-          if (!game) return { result: { ...before, ruling } };
-          const table = withTurn(before, game, eventsOf(ruling), caller.user);
-          return { save: table, result: { table, game, ruling } };
-        },
-      );
-      if ('code' in turn) return turn;
-      const { game, ruling } = turn;
-      if (ruling.kind === 'done' || ruling.kind === 'needs-solver')
-        player ??= await setFocus(caller, { on: 'table' });
-      if (ruling.kind === 'done' && isComplete(game)) await keepWin(caller, turn);
-      if (ruling.kind === 'done' && game.gaveUp) await keepFinished(caller, caller.place, { game });
-      const outcome = { ...tableOutcome(turn, eventsOf(ruling)), ownSettings: player?.settings };
-      return { game, ruling, outcome };
-    },
-
-    async read() {
-      const current = open(await tables(caller).get(key));
-      return 'code' in current ? current : tableOutcome(current, []);
+    keys: [key, playerKey(caller)],
+    play(records, decide) {
+      const stored = records.get(FORMATS.table, key);
+      const old = stored && openGame(stored);
+      if (!old) return { code: stored ? 'damaged-table' : 'no-table' };
+      const ruling = decide(old, tableRules(stored, old, { user, isAdmin, now: caller.now() }));
+      const [changed, events] = [changedGame(ruling), eventsOf(ruling)];
+      const game = changed ?? old;
+      const table = changed ? withTurn({ table: stored, game: old }, game, events, user) : stored;
+      records.save(FORMATS.table, key, table);
+      if (changed && isOver(game) && mayReadMore(ruling)) {
+        const movers = isComplete(game) ? table.movers : undefined;
+        keepFinished(caller, records, { game, movers });
+      }
+      const player = ifReadable(caller, records, FORMATS.player, playerKey(caller));
+      const { settings } = player?.record ?? NEW_PLAYER;
+      return { game, ruling, outcome: tableOutcome({ table, game }, events, settings) };
     },
   };
 }
 
-function tableOutcome({ table, game }: Current, events: readonly GameEvent[]): TableOutcome {
+function tableOutcome(
+  { table, game }: Current,
+  events: readonly GameEvent[],
+  ownSettings: Settings,
+): TableOutcome {
   return {
     kind: 'table',
     events,
     settings: table.settings,
+    ownSettings,
     audience: 'public',
     message: table.message,
     deal: game.deal,
@@ -109,17 +87,4 @@ function withTurn(
   if (played.length === 0) return table;
   const kept = table.movers.slice(0, before.game.history.cursor);
   return { ...table, movers: [...kept, ...played.map(() => user)] };
-}
-
-async function keepWin(caller: Caller, { table: { movers }, game }: Current): Promise<void> {
-  const { place } = caller;
-  await keepFinished(caller, place, { game, movers });
-  // Someone may have been forgotten since the table was read, too early to be taken out of the copy.
-  const latest = await tables(caller).get(tableKey(place));
-  if (!latest || labelOf(latest)?.id !== game.id || isDeepStrictEqual(latest.movers, movers))
-    return;
-  await finishedGames(caller).amend(finishedKey(place, game.id), (kept) => ({
-    ...kept,
-    movers: latest.movers,
-  }));
 }

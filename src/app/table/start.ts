@@ -49,7 +49,7 @@ export function setTableLanguage(caller: Caller, language: string | undefined): 
   }));
 }
 
-function isInPlay(table: SharedTable | undefined): boolean {
+export function isInPlay(table: SharedTable | undefined): boolean {
   const game = table && openGame(table);
   return game !== undefined && !isOver(game);
 }

@@ -49,11 +49,11 @@ export function dailySurround(words: Words, outcome: DailyOutcome): Surround {
 
 function ending(words: Words, outcome: DailyOutcome): Line[] {
   const { daily } = words;
-  const { status, result, streak, standing, moveCount, par } = outcome;
+  const { status, result, streak, standing, points, moveCount, par } = outcome;
   if (status === 'playing') return [];
-  const placed = standing && [daily.place(standing), daily.points(standing.points)];
   const [first, ...facts] = [
-    ...(placed ?? []),
+    ...(standing ? [daily.place(standing)] : []),
+    ...(points === undefined ? [] : [daily.points(points)]),
     ...(streak === undefined ? [] : [daily.streak(streak)]),
   ];
   const score = first === undefined ? [] : [dotted({ bold: first }, facts)];

@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start the built bot, or play whole games through every platform's real client. */
+/** The slow ones: they start the built bot, use every platform's real client, or play for a year. */
 const END_TO_END = [
+  'test/app/long-schedule.test.ts',
   'test/cli/*.test.ts',
   'test/*/{process,scenarios}.test.ts',
   'test/solver/command.test.ts',

@@ -20,6 +20,10 @@ export function oneDealSolver(): Solver {
   };
 }
 
+export async function latestDay(store: Store, channel = 'general') {
+  return ((await store.get(`channel:chat:space:${channel}`)) as any).days[0];
+}
+
 export interface Feat {
   overPar?: number;
   assisted?: boolean;

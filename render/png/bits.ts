@@ -1,65 +1,68 @@
-/** Packs bits into 16-bit words, lowest first, as deflate wants them. */
+/** Packs bits into 32-bit words, lowest first, as deflate wants them. */
 export class BitWriter {
-  #words = new Uint16Array(512);
-  #length = 0;
-  #waiting = 0;
-  #waitingCount = 0;
+  /** The word that is being filled has zeros above its bits. Later words hold rubbish. */
+  #words = new Int32Array(256);
+  #bitCount = 0;
 
   get bitCount(): number {
-    return this.#length * 16 + this.#waitingCount;
+    return this.#bitCount;
   }
 
-  /** Writes the `count` bits of `value`: 16 at most. */
+  /** Writes the `count` bits of `value`: 32 at most. */
   write(value: number, count: number): void {
-    this.#waiting |= value << this.#waitingCount;
-    this.#waitingCount += count;
-    if (this.#waitingCount < 16) return;
-    this.#reserve(1);
-    this.#words[this.#length++] = this.#waiting;
-    this.#waiting >>= 16;
-    this.#waitingCount -= 16;
+    const at = this.#bitCount >> 5;
+    const shift = this.#bitCount & 31;
+    const words = this.#reaching(at + 1);
+    words[at] = (words[at] as number) | (value << shift);
+    words[at + 1] = carryOf(value, shift);
+    this.#bitCount += count;
   }
 
-  /** Writes `count` bits that another writer packed and aligned, from word `start` of `source`. */
-  append(source: Uint16Array, start: number, count: number): void {
-    const whole = count >> 4;
-    this.#reserve(whole);
-    const words = this.#words;
-    const shift = this.#waitingCount;
-    let waiting = this.#waiting;
-    for (let index = 0; index < whole; index++) {
-      waiting |= (source[start + index] as number) << shift;
-      words[this.#length + index] = waiting;
-      waiting >>= 16;
+  /** Writes `count` bits that were taken from another writer, from word `start` of `source`. */
+  append(source: Int32Array, start: number, count: number): void {
+    const at = this.#bitCount >> 5;
+    const shift = this.#bitCount & 31;
+    const length = wordsFor(count);
+    const words = this.#reaching(at + length);
+    let carry = words[at] as number;
+    for (let index = 0; index < length; index++) {
+      const word = source[start + index] as number;
+      words[at + index] = carry | (word << shift);
+      carry = carryOf(word, shift);
     }
-    this.#length += whole;
-    this.#waiting = waiting;
-    if (count & 15) this.write(source[start + whole] as number, count & 15);
+    words[at + length] = carry;
+    this.#bitCount += count;
   }
 
-  /** Pads with zeros to the end of the word. */
-  align(): void {
-    this.write(0, -this.#waitingCount & 15);
-  }
-
-  /** Empties the writer. The words that it returns last only until the next write. */
-  take(): Uint16Array {
-    this.align();
-    const words = this.#words.subarray(0, this.#length);
-    this.#length = 0;
+  /** Empties the writer, and gives its words with zeros after the last bit. */
+  take(): Int32Array {
+    const words = this.#words.slice(0, wordsFor(this.#bitCount));
+    this.clear();
     return words;
   }
 
-  /** Like `take`, but in bytes. It relies on a little-endian processor, as `rasterise` does. */
-  takeBytes(): Uint8Array {
-    const length = Math.ceil(this.bitCount / 8);
-    return new Uint8Array(this.take().buffer, 0, length);
+  clear(): void {
+    this.#bitCount = this.#words[0] = 0;
   }
 
-  #reserve(count: number): void {
-    if (this.#length + count <= this.#words.length) return;
-    const larger = new Uint16Array(2 * (this.#length + count));
-    larger.set(this.#words);
-    this.#words = larger;
+  /** Lasts only until the next write. It relies on a little-endian processor, as `rasterise` does. */
+  bytes(): Uint8Array {
+    return new Uint8Array(this.#words.buffer, 0, Math.ceil(this.#bitCount / 8));
   }
+
+  #reaching(last: number): Int32Array {
+    if (last < this.#words.length) return this.#words;
+    const larger = new Int32Array(2 * last);
+    larger.set(this.#words);
+    return (this.#words = larger);
+  }
+}
+
+export function wordsFor(bitCount: number): number {
+  return (bitCount + 31) >> 5;
+}
+
+/** What `<< shift` pushes out of a word. In two steps, because a shift by 32 does nothing. */
+function carryOf(word: number, shift: number): number {
+  return (word >>> 1) >>> (31 - shift);
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { bitmapOf, rasterise } from '../bitmap.ts';
 import { type Picture, type Piece, WIDTH } from '../picture.ts';
+import { checksumOf } from './checksum.ts';
 import { pngFile } from './file.ts';
 import { writeRows } from './rows.ts';
 import { ScanlineWriter } from './scanlines.ts';
@@ -8,8 +9,6 @@ import { codesForBitmaps, compress, type Sprite } from './sprite.ts';
 
 /** Room for every card of both decks with every mark, and for many captions and standings. */
 const MAX_SPRITE_BYTES = 20_000_000;
-/** About what the record of one row of a sprite takes. */
-const ROW_BYTES = 80;
 
 export interface PngEncoder {
   /** Compresses a piece now, to spare the first picture that shows it. */
@@ -23,7 +22,7 @@ export function createPngEncoder(typical: readonly Piece[]): PngEncoder {
   const out = new ScanlineWriter(codes);
   const sprites = new LRUCache<string, Sprite, Piece>({
     maxSize: MAX_SPRITE_BYTES,
-    sizeCalculation: ({ bits, rows }) => bits.byteLength + rows.length * ROW_BYTES,
+    sizeCalculation: ({ rows, totals }) => rows.byteLength + totals.byteLength,
     memoMethod: (_key, _stale, { context }) => compress(bitmapOf(context), codes),
   });
   const spriteOf = (piece: Piece): Sprite => sprites.memo(piece.key, { context: piece });
@@ -35,11 +34,12 @@ export function createPngEncoder(typical: readonly Piece[]): PngEncoder {
         left: x,
         right: x + piece.width,
         top: y,
-        bottom: y + rows,
+        bottom: Math.min(y + rows, picture.height),
+        next: 0,
       }));
       out.start();
       writeRows(out, picture, spans);
-      return pngFile(WIDTH, picture.height, out.finish());
+      return pngFile(WIDTH, picture.height, [out.finish(), checksumOf(picture, spans)]);
     },
   };
 }

@@ -16,6 +16,8 @@ interface Span extends Stretch {
   readonly sprite: Sprite;
   readonly top: number;
   readonly bottom: number;
+  /** Where in the sprite the row to be written next starts. */
+  next: number;
 }
 
 function insertInOrder(spans: Span[], span: Span): void {
@@ -41,10 +43,11 @@ function writeRow(
 ): void {
   out.startRow(y);
   let x = 0;
-  for (const { sprite, left, right, top } of crossed) {
+  for (const span of crossed) {
+    const { left, right } = span;
     if (left < x || right > WIDTH) throw new Error(`A piece has no room at ${left}, ${y}`);
     if (left > x) out.flat(ground, left - x, !touches(changed, x, left));
-    out.spriteRow(sprite, y - top, right - left);
+    span.next = out.spriteRow(span.sprite.rows, span.next);
     x = right;
   }
   if (x < WIDTH) out.flat(ground, WIDTH - x, !touches(changed, x, WIDTH));

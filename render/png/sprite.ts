@@ -1,24 +1,17 @@
 import type { Bitmap } from '../bitmap.ts';
 import { BitWriter } from './bits.ts';
+import { type Totals, totalsOf } from './checksum.ts';
 import { type Codes, codesFor, MAX_COPY, type Token, writeCopy, writeLiteral } from './deflate.ts';
 import { matchRows, STRIDE } from './matcher.ts';
 
-export interface SpriteRow {
-  /** As in `MatchedRow`. */
-  readonly lead: number;
-  readonly trail: number;
-  /** Where in the sprite's `bits` the rest of the row starts, in words, and how long it is. */
-  readonly start: number;
-  readonly bitCount: number;
-  /** The row's share of the two sums of an Adler-32 checksum. */
-  readonly sum: number;
-  readonly sumOfSums: number;
-}
-
 /** A bitmap whose rows are compressed already, ready to be strung into any picture. */
 export interface Sprite {
-  readonly bits: Uint16Array;
-  readonly rows: readonly SpriteRow[];
+  /**
+   * Row after row: its `lead` and `trail` as in `MatchedRow`, how many bits the rest takes, and
+   * those bits. They lie together, so that a picture reads memory in order.
+   */
+  readonly rows: Int32Array;
+  readonly totals: Totals;
 }
 
 /** The codes that suit pictures made of bitmaps like these. */
@@ -35,23 +28,13 @@ export function codesForBitmaps(bitmaps: readonly Bitmap[]): Codes {
 }
 
 export function compress(bitmap: Bitmap, codes: Codes): Sprite {
-  const { pixels, width } = bitmap;
   const out = new BitWriter();
-  const rows = matchRows(bitmap).map(({ lead, tokens, trail }, y) => {
-    const before = out.bitCount;
+  const rows = matchRows(bitmap).flatMap(({ lead, tokens, trail }) => {
     for (const token of tokens) {
       if (typeof token === 'number') writeLiteral(out, codes, token);
       else writeCopy(out, codes, token.length, token.distance);
     }
-    const bitCount = out.bitCount - before;
-    out.align();
-    let sum = 0;
-    let sumOfSums = 0;
-    for (let at = y * width; at < (y + 1) * width; at++) {
-      sum += pixels[at] as number;
-      sumOfSums += sum;
-    }
-    return { lead, trail, start: before >> 4, bitCount, sum, sumOfSums };
+    return [lead, trail, out.bitCount, ...out.take()];
   });
-  return { bits: out.take().slice(), rows };
+  return { rows: Int32Array.from(rows), totals: totalsOf(bitmap) };
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type Format, readRecord, type Records, records } from '../../store/records.ts';
 import type { Services } from '../services.ts';
 import { channelSchema } from './channel.ts';
@@ -20,16 +21,17 @@ import { presenceSchema, sweepSchema, uptimeSchema, visitSchema } from './upkeep
 /**
  * Every kind of record, by the first part of its key. To change a format, raise the `v` in its
  * schema, add a migration here, and store a sample in test/fixtures. A new optional field needs
- * none of that, because every release keeps the fields that it does not know.
+ * none of that, because every release keeps the fields that it does not know. The schemas that
+ * every click needs are compiled, for speed.
  */
 export const FORMATS = {
-  player: { schema: playerSchema, migrations: [playerFromVersion1] },
-  daily: { schema: dailySchema, migrations: [dailyFromVersion1] },
-  channel: { schema: channelSchema, migrations: [channelFromVersion1] },
+  player: { schema: z.compile(playerSchema), migrations: [playerFromVersion1] },
+  daily: { schema: z.compile(dailySchema), migrations: [dailyFromVersion1] },
+  channel: { schema: z.compile(channelSchema), migrations: [channelFromVersion1] },
   entry: { schema: entrySchema, migrations: [] },
   standings: { schema: standingsSchema, migrations: [] },
   solution: { schema: solutionSchema, migrations: [] },
-  table: { schema: tableSchema, migrations: [tableFromVersion1] },
+  table: { schema: z.compile(tableSchema), migrations: [tableFromVersion1] },
   finished: { schema: finishedSchema, migrations: [] },
   settings: { schema: spaceSettingsSchema, migrations: [] },
   reminder: { schema: reminderSchema, migrations: [] },

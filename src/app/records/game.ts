@@ -66,11 +66,11 @@ export const storedGameSchema = z.object({
 });
 export type StoredGame = Readonly<z.infer<typeof storedGameSchema>>;
 
+const compiledGame = z.compile(gameSchema);
+
 /** Undefined if it is damaged. */
 export function openGame({ game }: StoredGame): Game | undefined {
-  return gameSchema.safeParse(game).success && isSound((game as Game).history)
-    ? (game as Game)
-    : undefined;
+  return compiledGame.validate(game) && isSound(game.history) ? game : undefined;
 }
 
 /** Throws on a game that could not be opened again. */
@@ -80,7 +80,7 @@ export function withGame<Stored extends StoredGame>(stored: Stored, game: Game):
   return next;
 }
 
-const labelSchema = gameSchema.pick({ id: true, revision: true, touchedAt: true });
+const labelSchema = z.compile(gameSchema.pick({ id: true, revision: true, touchedAt: true }));
 
 /** What can be told about a game without replaying it. */
 export function labelOf({ game }: StoredGame): z.infer<typeof labelSchema> | undefined {

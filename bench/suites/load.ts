@@ -11,10 +11,10 @@ import { type Figure, percentile, type Suite } from '../report.ts';
 
 // LOAD_SCALE=0.2 gives a quick, rough run. LOAD_PROFILE=FOLDER saves Yukon's CPU profiles there.
 const SCALE = Number(process.env.LOAD_SCALE ?? 1);
-const SECONDS = { spell: SCALE, steady: 60 * SCALE, onRedis: 10 * SCALE };
+const SECONDS = { spell: SCALE / 2, steady: 60 * SCALE, onRedis: 10 * SCALE };
 /** Clicks are sent as fast as each bot answers them, until its code has been compiled. */
 const WARM_UP = { seconds: 7 * SCALE, players: 8 };
-const ROUNDS = 4;
+const ROUNDS = 16;
 const PLAYERS = { many: 10_000, some: 1000, few: 100 };
 const DAILY_CHANNELS = 10;
 const MB = 1e6;

@@ -5,6 +5,8 @@ import { forgetDailies, forgetStrays } from '../daily/forget.ts';
 import { endPasses } from '../players/passes.ts';
 import { finishedGames, players, tables } from '../records/formats.ts';
 import { playerKey, spacePrefix } from '../records/keys.ts';
+import { NEW_PLAYER } from '../records/player.ts';
+import { unlessUnreadable } from '../records/unreadable.ts';
 import { forgetReminders } from '../reminders/upkeep.ts';
 import { type Caller, platformOf } from '../services.ts';
 import { withoutMover, withoutUser } from '../table/movers.ts';
@@ -36,9 +38,13 @@ export async function erasePlayer(caller: Caller): Promise<boolean> {
   for (const space of spaces) {
     const there = { ...place, space };
     await forgetStrays(caller, there, user);
-    // The player's record goes last, because it is what leads a second try back to this space.
+    const key = playerKey({ place: there, user });
+    // The games go first, so that none can end and leave a copy behind. The record itself goes
+    // last, because it is what leads a second try back to this space.
+    const emptying = players(caller).amend(key, ({ touchedAt }) => ({ ...NEW_PLAYER, touchedAt }));
+    await unlessUnreadable(caller, emptying, undefined);
     if (!(await leaveGames(caller, there))) isWhole = false;
-    await players(caller).remove(playerKey({ place: there, user }));
+    await players(caller).remove(key);
   }
   return isWhole;
 }

@@ -9,8 +9,8 @@ import type { Caller } from '../services.ts';
 /** The result that a game is measured against. */
 export interface Rival {
   readonly target: Ending;
-  /** Left out where it was not looked up, and once they have asked to be forgotten. */
-  readonly user?: string;
+  /** Left out where it was not looked up. Null once they have asked to be forgotten. */
+  readonly user?: string | null;
   /** How the player did against it, once their game is over. */
   readonly verdict?: 'better' | 'worse' | 'tie';
 }
@@ -39,7 +39,16 @@ export function rivalOf(
   const target = pinned ?? (finished && endingOf(finished.game));
   if (!target) return undefined;
   const verdict = isOver(game) ? compare(endingOf(game), target) : undefined;
-  return { target, user: finished?.user, verdict };
+  return { target, user: records && (finished?.user ?? null), verdict };
+}
+
+/** A challenge of format 1 has no target of its own, and would need its rival's game at each turn. */
+export function withTarget(caller: Caller, records: Transaction, casual: Casual): Casual {
+  if (casual.challenge === undefined || casual.target) return casual;
+  const finished = finishedIn(caller, records, casual.challenge);
+  return finished
+    ? { ...casual, target: endingOf(finished.game) }
+    : { ...casual, challenge: undefined };
 }
 
 const MERIT = { won: 2, assisted: 1, 'gave-up': 0 };

@@ -12,7 +12,7 @@ import { isOver } from '../referee/game.ts';
 import { changedGame, eventsOf, type Keeper, mayReadMore } from '../referee/keeper.ts';
 import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
 import type { Caller } from '../services.ts';
-import { type Rival, rivalOf } from './challenge.ts';
+import { type Rival, rivalOf, withTarget } from './challenge.ts';
 import { findGame, previousGame, switchTo } from './earlier-games.ts';
 
 export interface CasualOutcome extends BasicOutcome {
@@ -49,10 +49,12 @@ export function casualKeeper(caller: Caller, wanted?: string): Keeper<CasualOutc
       if (ruling.kind === 'declined')
         return { game: before.game, ruling, outcome: casualOutcome(caller, before, []) };
       const changed = changedGame(ruling);
-      const after = changed ? withPlay(before, changed) : before;
+      const further = mayReadMore(ruling) ? records : undefined;
+      const casual =
+        changed && further ? withTarget(caller, further, before.casual) : before.casual;
+      const after = changed ? withPlay({ ...before, casual }, changed) : before;
       const { player, game } = after;
       records.save(FORMATS.player, key, player);
-      const further = mayReadMore(ruling) ? records : undefined;
       // On every showing, since a player's own games outlast their copies.
       if (further && isOver(game)) keepFinished(caller, further, { game, user: caller.user });
       const events = [...(comesBack ? [{ code: 'came-back' } as const] : []), ...eventsOf(ruling)];

@@ -19,7 +19,11 @@ export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): 
   const sent = await call.conversation.reply(viewOf(call, outcome, extras), audience);
   // The platform may have shown it to the caller alone. The others then still need the old board.
   if (!sent && audience === 'public') return;
-  await takeOver(call, outcome, sent && { ...sent, audience, postedAt: call.now() });
+  const message = sent && { ...sent, audience, postedAt: call.now() };
+  if (sameMessage(message, outcome.message)) return;
+  // Even with no call to spare: a click on a private board that is not known would send another.
+  takeSpareCall(call);
+  await takeOver(call, outcome, message);
 }
 
 /** Answers a typed move: in the game's message if that is still in sight, or else in a new one. */
@@ -51,7 +55,8 @@ export async function redrawBoard(
   if (clicked && audience === 'private' && !(isOwn && message?.audience === 'private'))
     return sendBoard(call, outcome, extras);
   await call.conversation.replace(viewOf(call, outcome, extras));
-  if (clicked && !isOwn) await takeOver(call, outcome, { ...clicked, audience });
+  if (clicked && !isOwn && takeSpareCall(call))
+    await takeOver(call, outcome, { ...clicked, audience });
   return undefined;
 }
 
@@ -86,7 +91,6 @@ export async function collapse(
 }
 
 async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Promise<void> {
-  if (sameMessage(message, shown.message) || !takeSpareCall(call)) return;
   const handOver = async (): Promise<void> => {
     const old = await recordMessage(call, shown, message);
     await collapse(

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
 import { playerIn } from '../players/player.ts';
-import { type Channel, NEW_CHANNEL } from '../records/channel.ts';
+import type { Channel } from '../records/channel.ts';
 import type { DailyGame, DailyRecord, Result, Standing, Terms } from '../records/daily.ts';
 import { FORMATS } from '../records/formats.ts';
 import { type Game, openGame } from '../records/game.ts';
@@ -46,7 +46,7 @@ interface Current {
   readonly game: Game;
   /** The game's day, if that has not closed. */
   readonly open?: Terms;
-  /** Absent if its record cannot be read. */
+  /** Absent if its record is lost or cannot be read. */
   readonly channel?: Channel;
 }
 
@@ -67,7 +67,7 @@ export function dailyKeeper(caller: Caller, place: Place, date: string): Keeper<
       if (!record || !kept) return { code: 'no-daily-game' };
       const old = openGame(kept);
       if (!old) return { code: 'damaged-daily-game' };
-      const before = { record, game: old, ...dayOf(caller, records, place, kept) };
+      const before = { record, game: old, ...dayOf(caller, records, place, kept, old) };
       const { settings } = playerIn(caller, records);
 
       const ruling = decide(old, dailyRules(old, settings, before.open));
@@ -79,18 +79,19 @@ export function dailyKeeper(caller: Caller, place: Place, date: string): Keeper<
   };
 }
 
-/** An admin can move a close, so the channel decides. The game's copy serves if it cannot be read. */
+/** An admin can move a close, so the channel decides. Without it, the game's own copy serves. */
 function dayOf(
   caller: Caller,
   records: Transaction,
   place: Place,
   kept: DailyGame,
+  { deal }: Game,
 ): Pick<Current, 'stored' | 'open' | 'channel'> {
   const now = caller.now();
-  const found = ifReadable(caller, records, FORMATS.channel, channelKey(place));
-  const channel = found && withoutFuture(found.record ?? NEW_CHANNEL, now);
+  const found = ifReadable(caller, records, FORMATS.channel, channelKey(place))?.record;
+  const channel = found && withoutFuture(found, now);
   const day = channel && openDay(channel, now);
-  const latest = day?.date === kept.date ? termsOf(day) : CLOSED;
+  const latest = day?.date === kept.date && day.deal === deal ? termsOf(day) : CLOSED;
   const terms = channel ? { ...kept.terms, ...latest } : kept.terms;
   const open = terms && now < terms.closesAt ? terms : undefined;
   return { stored: { ...kept, terms }, open, channel };

@@ -44,7 +44,8 @@ export async function act(caller: Caller, target: Target, submission: Submission
   const solved = await consultSolver(caller, first.ruling.inquiry, first.game);
   if (!solved.changes) return { outcome: withEvents(outcome, solved.events), calls };
   const again = { action, seen: outcome.stamp };
-  const same = target === 'last-touched' ? refOf(outcome) : target;
+  // Naming a daily spares the search for it.
+  const same = outcome.kind === 'daily' ? refOf(outcome) : target;
   const second = await save(caller, same, isAdmin, (game, house) =>
     judge(game, house, again, caller.now(), solved),
   );
@@ -103,7 +104,8 @@ async function answerOf(caller: Caller, saved: Saved | Objection): Promise<Answe
 /** It decided the game or left it over. A second tap on that button gets the same answer. */
 function isLastMove({ game, ruling, outcome }: Saved): boolean {
   if (!mayReadMore(ruling)) return false;
-  if (changedGame(ruling)) return isOver(game) || game.endedIn === game.revision;
+  if (changedGame(ruling))
+    return isOver(game) || (game.win !== undefined && game.endedIn === game.revision);
   return isOver(game) && outcome.events.some(({ code }) => code === 'repeated');
 }
 
@@ -111,10 +113,10 @@ function workAfter(
   caller: Caller,
   { game, ruling, outcome: { kind } }: Saved,
 ): (() => Promise<void>) | undefined {
-  if (game.awaitsPar && !game.win && !game.gaveUp && kind !== 'daily')
-    return () => quietly(caller, 'add a par', addLatePar(caller, kind, game));
   if (changedGame(ruling)?.endedIn === game.revision && kind !== 'table')
     return () => quietly(caller, 'record an accuracy', recordAccuracy(caller, game));
+  if (game.awaitsPar && !game.win && !game.gaveUp && kind !== 'daily')
+    return () => quietly(caller, 'add a par', addLatePar(caller, kind, game));
   return undefined;
 }
 

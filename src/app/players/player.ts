@@ -47,7 +47,7 @@ export function seenAt(
   return { ...player, touchedAt, focus: focus ? [...others, [channel, focus]] : others };
 }
 
-/** Notes which game the caller touched in a channel. A record that cannot be read stops no game. */
+/** Notes which game the caller touched in a channel, unless their record cannot be read. */
 export function saveFocus(
   caller: Caller,
   records: Transaction,

@@ -37,7 +37,7 @@ export type Totals = Readonly<z.infer<typeof totalsSchema>>;
 
 const NO_TOTALS: Totals = { played: 0, wins: 0, assistedWins: 0, points: 0 };
 
-/** What a move needs to know of its day. A game keeps a copy, for when the channel cannot be read. */
+/** What a move needs to know of its day. A game keeps a copy, for when the channel's is lost. */
 const termsSchema = z.object({
   closesAt: z.number(),
   serial: z.int(),

@@ -32,7 +32,7 @@ const gameSchema = z.object({
   gaveUp: z.boolean(),
   /** Set once, as soon as foundation moves alone would win. */
   win: z.object({ at: z.number(), moves: amount, spent: amount, assisted: z.boolean() }).optional(),
-  /** The revision in which it was first won or given up. */
+  /** The revision in which it was first won, given up or stuck. */
   endedIn: amount.optional(),
   par: amount.optional(),
   /** The coach was too busy when it was dealt, and is asked again after each action. */

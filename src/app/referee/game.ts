@@ -3,7 +3,8 @@ import { type Board, isWon } from '../../engine/board.ts';
 import { deal } from '../../engine/deal.ts';
 import { begin, present } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
-import type { RulesName } from '../../engine/rules.ts';
+import { RULES, type RulesName } from '../../engine/rules.ts';
+import { stuck } from '../../engine/stuck.ts';
 import type { Clicks, Difficulty } from '../../solver/contract.ts';
 import { planOf } from '../../solver/plan.ts';
 import type { Game } from '../records/game.ts';
@@ -60,8 +61,11 @@ export function changeGame(game: Game, changes: GameChanges, now: number): Game 
   const isPlay = changes.history !== undefined || changes.gaveUp !== undefined;
   const touchedAt = isPlay ? now : game.touchedAt;
   const revision = game.revision + 1;
-  const ends = (!game.win && win !== undefined) || changes.gaveUp === true;
-  const endedIn = game.endedIn ?? (ends ? revision : undefined);
+  const ends = (): boolean =>
+    (!game.win && win !== undefined) ||
+    changes.gaveUp === true ||
+    (spent > game.spent && stuck(visible(position), RULES[next.history.rules]) !== undefined);
+  const endedIn = game.endedIn ?? (ends() ? revision : undefined);
   return { ...next, spent, win, revision, endedIn, touchedAt };
 }
 

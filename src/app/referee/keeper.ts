@@ -14,7 +14,7 @@ export interface Turn<Outcome> {
 
 /** Knows where one game is stored, and its house rules. Each kind of game has one. */
 export interface Keeper<Outcome> {
-  /** The records that an ordinary turn reads, the game's first. Any other costs a further call. */
+  /** The records that an ordinary turn reads. Any other costs a further call. */
   readonly keys: readonly string[];
   /**
    * Saves what `decide` rules, and whatever changes along with the game. An objection if there is
@@ -34,7 +34,11 @@ export function changedGame(ruling: Ruling): Game | undefined {
   return ruling.kind === 'done' ? ruling.game : undefined;
 }
 
-/** Whether the turn may read more than its keeper's keys. Asking the solver costs a call already. */
+/**
+ * Whether the turn may read more than its keeper's keys. The second call is needed for the solver's
+ * answer, or may be by a button whose game has gone.
+ */
 export function mayReadMore(ruling: Ruling): boolean {
-  return ruling.kind === 'done' && !ruling.bySolver;
+  if (ruling.kind !== 'done' || ruling.bySolver) return false;
+  return ruling.events.every(({ code }) => code !== 'out-of-date');
 }

@@ -61,9 +61,12 @@ export function judge(
   if (seen && (seen.game !== game.id || seen.revision !== game.revision)) {
     const byAnother = seen.game === game.id && house.changedByAnother === true;
     const isJustBefore = seen.game === game.id && seen.revision === game.revision - 1;
-    if (!isJustBefore || byAnother || game.lastAction !== lastAction)
+    const isRepeatable = REPEATABLE.includes(action.verb);
+    if (!isJustBefore || game.lastAction !== lastAction || (byAnother && !isRepeatable))
       return { kind: 'done', events: [{ code: 'out-of-date', byAnother }] };
-    if (!REPEATABLE.includes(action.verb)) return { kind: 'done', events: [{ code: 'repeated' }] };
+    if (!isRepeatable) return { kind: 'done', events: [{ code: 'repeated' }] };
+    // Another tap got the same answer a moment ago, and has saved it.
+    if (solved) return { kind: 'done', events: solved.events ?? [], bySolver: true };
   }
 
   if (isOver(game) && !(isComplete(game) ? AFTER_WINNING : AFTER_GIVING_UP).includes(action.verb))

@@ -59,7 +59,9 @@ function rivalry(words: Words, { rival }: CasualOutcome): Line[] {
   if (!rival) return [];
   const { challenge } = words.casual;
   const { target, user, verdict } = rival;
-  if (verdict)
-    return [[...challenge.result(nameOf(words, user), target), ` ${challenge.verdict[verdict]}`]];
-  return [user === undefined ? challenge.target(target) : challenge.result({ user }, target)];
+  const isNamed = verdict ? user !== undefined : typeof user === 'string';
+  const line = isNamed
+    ? challenge.result(nameOf(words, user ?? undefined), target)
+    : challenge.target(target);
+  return [verdict ? [...line, ` ${challenge.verdict[verdict]}`] : line];
 }

@@ -53,7 +53,7 @@ export function usersIn(outcome: Outcome): string[] {
     outcome.kind === 'casual'
       ? [outcome.rival?.user]
       : [outcome.lastMover ?? outcome.starter, ...outcome.credits.map(({ user }) => user)];
-  return [...new Set(users)].filter((user) => user !== undefined);
+  return [...new Set(users)].filter((user) => typeof user === 'string');
 }
 
 function moverOf({ words, names }: Voice, outcome: Outcome): string | undefined {

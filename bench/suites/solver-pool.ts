@@ -15,6 +15,8 @@ import { readCorpus } from '../support/corpus.ts';
 import { atMost, mean, percent } from '../support/figures.ts';
 import { playSecondPlayer } from '../support/second-player.ts';
 
+const LOST_GAMES = 150;
+
 export const run: Suite = async () => {
   const positions = readCorpus().map(({ position }) => position);
   const games = lostGames();
@@ -108,9 +110,14 @@ async function deals(solver: Solver): Promise<Figure[]> {
 
 async function reviews(solver: Solver, games: History[]): Promise<Figure[]> {
   const { times } = await timeEach(games, (history) => solver.review({ history, peek: true }));
-  const name = `Review of ${games.length} lost games of 60 moves`;
+  const full = times.filter((_, index) => games[index]!.cursor === 60);
+  const name = `Review of ${games.length} lost games of up to 60 moves`;
   return [
     { name: `${name}, median`, value: `${Math.round(percentile(times, 0.5))} ms` },
+    {
+      name: `  Median of the ${full.length} with all 60`,
+      value: `${Math.round(percentile(full, 0.5))} ms`,
+    },
     atMost(`${name}, slowest`, Math.max(...times), 1000, 'ms'),
   ];
 }
@@ -118,9 +125,9 @@ async function reviews(solver: Solver, games: History[]): Promise<Figure[]> {
 function lostGames(): History[] {
   const random = repeatableRandom();
   const games: History[] = [];
-  for (let number = 1n; games.length < 20; number++) {
+  for (let number = 1n; games.length < LOST_GAMES; number++) {
     const { won, moves } = playSecondPlayer(deal(number), RULES.yukon, random);
-    if (won || moves.length < 60) continue;
+    if (won) continue;
     const start = begin(deal(number), 'yukon', true);
     games.push(moves.slice(0, 60).reduce((history, move) => play(history, move, true), start));
   }

@@ -48,9 +48,15 @@ export function appraise(
       moments.push({ kind: 'unlucky-card', index, played, before, after: next.chance(), card });
     }
   });
-  if (losses.length === 0) return { chances, kept, moments };
+  const isSound = kept.every((after, index) => isSoundMove(chances[index] as Chance, after));
+  const found = { chances, kept, moments, choices: losses.length, isSound };
+  if (losses.length === 0) return found;
   const meanLoss = losses.reduce((sum, loss) => sum + loss) / losses.length;
-  return { chances, kept, moments, accuracy: Math.round(100 * 0.5 ** (meanLoss / HALVING_LOSS)) };
+  return { ...found, accuracy: Math.round(100 * 0.5 ** (meanLoss / HALVING_LOSS)) };
+}
+
+function isSoundMove(before: Chance, after: Chance): boolean {
+  return before - after <= MARGIN_OF_ERROR && (after > 0 || before === 0);
 }
 
 /**

@@ -13,6 +13,9 @@ export type Chance = number;
 /** A smaller fall may be the coach's own error. `npm run bench -- coach` measures how often. */
 export const MARGIN_OF_ERROR = 0.1;
 
+/** The coach claims no difference between moves that are closer than this. */
+export const NOTICEABLE = 0.02;
+
 /** What a move achieves. */
 export type Merit =
   /** Nothing can need the card any more. With automatic moves on, it goes by itself. */
@@ -20,8 +23,10 @@ export type Merit =
   /** Every card can go home after it, with no further choice. */
   | { readonly code: 'finishes' }
   | { readonly code: 'turns-card'; readonly column: number }
-  /** It empties a column. `king` is one that is waiting for it. */
+  /** It empties a column for a King. `king` is the one to move there, if it is face up. */
   | { readonly code: 'makes-room'; readonly column: number; readonly king?: Card }
+  /** It empties a column that no King needs. */
+  | { readonly code: 'empties'; readonly column: number }
   /** It uncovers `card`, which can then go home. */
   | { readonly code: 'frees-for-home'; readonly card: Card }
   /** It uncovers `card`, on which `guest` can then be put. */
@@ -37,6 +42,8 @@ export type Flaw =
   | { readonly code: 'still-needed'; readonly card: Card; readonly guest?: Card }
   /** It leaves `card` with nowhere to go, or much longer to wait. */
   | { readonly code: 'blocks'; readonly card: Card }
+  /** `card` can never move after it. Only the solver, which sees every card, says this. */
+  | { readonly code: 'strands'; readonly card: Card }
   /** It piles more on `card`, which its foundation takes next. */
   | { readonly code: 'buries'; readonly card: Card }
   /** It fills an empty column that another King needs. */
@@ -51,7 +58,9 @@ export interface RatedMove {
 export interface Reason {
   readonly merit: Merit;
   /** The other move: in advice the runner-up, in a review the move played. */
-  readonly over?: Move;
+  readonly over?: RatedMove;
+  /** The chance that the better move keeps. Given with `over`. */
+  readonly chance?: Chance;
   /** What is wrong with `over`. */
   readonly flaw?: Flaw;
 }
@@ -95,6 +104,10 @@ export interface Appraisal {
   readonly kept: readonly Chance[];
   /** A whole number from 0 to 100. Absent if the player never had a choice that mattered. */
   readonly accuracy?: number;
+  /** How many such choices there were. */
+  readonly choices: number;
+  /** No move gave away more than the margin of error, or the last of the chance. */
+  readonly isSound: boolean;
   /** All of them, in the order played. */
   readonly moments: readonly (Mistake | UnluckyCard)[];
 }

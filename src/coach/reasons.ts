@@ -10,17 +10,15 @@ import {
   targetOf,
 } from '../engine/board.ts';
 import { type Card, cardOf, KING, rankOf, SUITS } from '../engine/cards.ts';
-import { headsColumn, violation } from '../engine/moves.ts';
+import { headsColumn, legalMoves, violation } from '../engine/moves.ts';
 import { applyMove, visible } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Flaw, Merit, Reason } from './contract.ts';
+import { type Flaw, type Merit, NOTICEABLE, type Reason } from './contract.ts';
 import { CODES, type Layout } from './layout.ts';
-import type { Opinion } from './opinion.ts';
-import { optionsFor } from './options.ts';
+import { consider, type Opinion } from './opinion.ts';
+import { type Option, optionsFor } from './options.ts';
 import { Reach } from './reach.ts';
 
-/** Between moves closer than this, the coach does not claim to see a flaw. */
-const NOTICEABLE = 0.02;
 /** A card counts as blocked once it is this many moves further off. */
 const SETBACK = 3;
 
@@ -28,16 +26,26 @@ const SETBACK = 3;
 export function reasonFor(opinion: Opinion, move: Move, over: Move | undefined): Reason {
   const { board, rules, options } = opinion;
   const [best] = options;
-  const merit = meritOf(board, move, rules, best?.card);
+  const merit = meritOf(board, move, rules, {
+    aim: best?.card,
+    order: (after) => consider(after, rules).options.map(({ card }) => card),
+  });
   if (!over) return { merit };
-  const worse = opinion.optionOf(over);
-  const isClear = opinion.chance() - opinion.chanceOf(over) >= NOTICEABLE;
-  const flaw = best && worse && isClear && flawOf(board, over, rules, worse.after, best.after);
-  return flaw ? { merit, over, flaw } : { merit, over };
+  const [chance, overChance] = [opinion.chance(), opinion.chanceOf(over)];
+  const isClear = chance - overChance >= NOTICEABLE;
+  const flaw = best && isClear ? flawOf(opinion, over, best) : undefined;
+  return { merit, chance, over: { move: over, chance: overChance }, flaw };
 }
 
-/** `aim` is the card whose move this one leads up to, if it only changes hosts. */
-export function meritOf(board: Board, move: Move, rules: Rules, aim?: Card): Merit {
+/** What is meant to follow a move, so that its merit names the cards that the next hint will. */
+interface Sequel {
+  /** The card whose move this one leads up to, if it only changes hosts. */
+  readonly aim: Card | undefined;
+  /** The cards to move from the board after it, the first to go first. */
+  order(after: Board): readonly Card[];
+}
+
+export function meritOf(board: Board, move: Move, rules: Rules, { aim, order }: Sequel): Merit {
   const position = blind(board);
   if (isAutomatic(position, move, rules)) {
     return { code: isSafe(board.home, move.card, rules) ? 'safe-home' : 'finishes' };
@@ -45,17 +53,22 @@ export function meritOf(board: Board, move: Move, rules: Rules, aim?: Card): Mer
   const next = applyMove(position, move);
   if (isWon(settle(next, rules).position.home)) return { code: 'finishes' };
 
+  const after = visible(next);
+  const firstOf = (cards: readonly Card[]): Card | undefined =>
+    (cards.length > 1 ? order(after).find((each) => cards.includes(each)) : undefined) ?? cards[0];
   const column = columnOf(board, move.card);
   const card = beneath(board, move.card);
   if (card === undefined) {
     if (board.columns[column]?.hidden !== 0) return { code: 'turns-card', column };
-    const king = misplaced(board, rules).find((other) => rankOf(other) === KING);
-    return king === undefined
-      ? { code: 'makes-room', column }
-      : { code: 'makes-room', column, king };
+    const kings = kingsInNeed(after, rules);
+    if (kings.length === 0) return { code: 'empties', column };
+    return {
+      code: 'makes-room',
+      column,
+      king: firstOf(kings.filter((king) => !isFaceDown(after, king))),
+    };
   }
 
-  const after = visible(next);
   const guests = misplaced(after, rules).filter(
     (guest) => !violation(after, { card: guest, to: column }, rules),
   );
@@ -65,18 +78,19 @@ export function meritOf(board: Board, move: Move, rules: Rules, aim?: Card): Mer
     if (aim !== move.card) return { code: 'prepares', card: aim };
   }
   if (isNextHome(after.home, card)) return { code: 'frees-for-home', card };
-  const [guest] = guests;
+  const guest = firstOf(guests);
   return guest === undefined ? { code: 'uncovers', card } : { code: 'frees-host', card, guest };
 }
 
 /** Compares how far off each card is after the move, and after the better one. */
-function flawOf(
-  board: Board,
+export function flawOf(
+  opinion: Opinion,
   move: Move,
-  rules: Rules,
-  afterMove: Layout,
-  afterBetter: Layout,
+  { after: afterBetter }: Option,
 ): Flaw | undefined {
+  const { board, rules } = opinion;
+  const afterMove = opinion.optionOf(move)?.after;
+  if (!afterMove) return undefined;
   const waiting = misplaced(board, rules).filter((card) => card !== move.card);
   if (move.to === 'home') {
     const { card } = move;
@@ -99,21 +113,47 @@ function flawOf(
   const fillsColumn = move.to !== 'home' && target === undefined;
   const isRival = (card: Card): boolean =>
     target === undefined ? fillsColumn && rankOf(card) === KING : rules.fits(card, target);
+  const stillFree = freeAfter(board, move, rules);
+  const held = waiting.filter((card) => !stillFree.includes(card));
   // Of the cards held up, the one that could have moved first is likeliest to hold up the rest.
-  const [soonest] = waiting
+  const [soonest] = held
     .filter((card) => delay(card) >= SETBACK)
     .sort((a, b) => wait(better, afterBetter, a) - wait(better, afterBetter, b));
-  const blocked = waiting.find((card) => isRival(card) && delay(card) > 1) ?? soonest;
+  const blocked = held.find((card) => isRival(card) && delay(card) > 1) ?? soonest;
   if (blocked !== undefined) return { code: 'blocks', card: blocked };
 
   if (fillsColumn) {
-    const kings = SUITS.map((suit) => cardOf(KING, suit)).filter((king) => king !== move.card);
-    const isWanted = kings.some((king) => waiting.includes(king) || isFaceDown(board, king));
-    return isWanted ? { code: 'fills-column' } : undefined;
+    const isWanted = kingsInNeed(board, rules).some((king) => king !== move.card);
+    const isLast = !hasEmptyColumn(afterMove) && hasEmptyColumn(afterBetter);
+    return isWanted && isLast ? { code: 'fills-column' } : undefined;
   }
   const covered = move.to === 'home' ? [] : (board.columns[move.to]?.up ?? []);
   const buried = covered.find((card) => isNextHome(board.home, card));
   return buried === undefined ? undefined : { code: 'buries', card: buried };
+}
+
+/** The cards that can move straight after `move`, whatever it turns. */
+function freeAfter(board: Board, move: Move, rules: Rules): Card[] {
+  const after = visible(applyMove(blind(board), move));
+  const isSeen = (card: Card | undefined): boolean =>
+    card === undefined || !isFaceDown(board, card);
+  return legalMoves(after, rules)
+    .filter((next) => isSeen(targetOf(after, next)))
+    .map(({ card }) => card);
+}
+
+/** The Kings that have yet to head a column, face-down ones too. */
+function kingsInNeed(board: Board, rules: Rules): Card[] {
+  const waiting = misplaced(board, rules);
+  const kings = SUITS.map((suit) => cardOf(KING, suit));
+  return kings.filter((king) => waiting.includes(king) || isFaceDown(board, king));
+}
+
+function hasEmptyColumn(layout: Layout): boolean {
+  const { BASE, COLUMNS, HIDDEN, TOP } = CODES;
+  return layout
+    .subarray(TOP, TOP + COLUMNS)
+    .some((top, column) => top === BASE + column && layout[HIDDEN + column] === 0);
 }
 
 function reachOf(layout: Layout, rules: Rules): Reach {

@@ -1,4 +1,4 @@
-import type { Chance, Mistake, Reason, UnluckyCard } from '../coach/contract.ts';
+import type { Chance, Flaw, Mistake, Reason, UnluckyCard } from '../coach/contract.ts';
 import type { Move } from '../engine/board.ts';
 import type { History } from '../engine/history.ts';
 import type { Position } from '../engine/position.ts';
@@ -107,6 +107,8 @@ export interface Review {
   readonly chances: readonly Chance[];
   /** A whole number from 0 to 100. Absent if the player never had a choice that mattered. */
   readonly accuracy?: number;
+  /** No move gave away more than the coach's margin of error, or the last of the chance. */
+  readonly isSound: boolean;
   /** Up to three, in the order played. If one of a game's moments lost it, that one is kept. */
   readonly moments: readonly KeyMoment[];
   /**
@@ -114,6 +116,8 @@ export interface Review {
    * `lastWinnable.index`, the move played from there lost the game.
    */
   readonly hindsight?: Diagnosis;
+  /** Only with `peek`: what that losing move spoiled, if one thing stands out. */
+  readonly cause?: Flaw;
 }
 
 /**
@@ -132,7 +136,7 @@ export interface Solver {
   /** A position that is on the request's plan gets a hint even if no worker is free. */
   hint(request: HintRequest, asker?: string): Promise<Hint>;
   review(request: ReviewRequest, asker?: string): Promise<Review | undefined>;
-  /** A review's accuracy alone. It never peeks, and costs less than finding a deal. */
+  /** A review's accuracy alone, unless it rests on too few choices. It never peeks, and is cheap. */
   accuracy(history: History, asker?: string): Promise<number | undefined>;
   /** `positions` are a game's, in order, each reached from the one before. */
   diagnose(positions: readonly Position[], rules: RulesName, asker?: string): Promise<Diagnosis>;

@@ -1,3 +1,4 @@
+import type { Card } from '../engine/cards.ts';
 import type { Spot, Piles } from './piles.ts';
 
 /** An optimistic game, played with marks on the cards and without moving any. */
@@ -27,6 +28,14 @@ export function isDeadEnd(piles: Piles): boolean {
     for (const card of game.waiting) progress = tryToLift(game, card) || progress;
   }
   return game.stuck > 0;
+}
+
+/** The cards that make a position a dead end, since they can never leave their places. */
+export function strandedCards(piles: Piles): Card[] {
+  if (!isDeadEnd(piles)) return [];
+  return piles.cards
+    .filter((card) => card.misplaced && card.lifted !== piles.stamp)
+    .map(({ id }) => id);
 }
 
 function expose(game: EasierGame, spot: Spot): void {

@@ -3,7 +3,7 @@ import type { Diagnosis } from './contract.ts';
 import type { Answer } from './prove.ts';
 
 /** No further position is looked at after this many nodes, or this many positions. */
-const MAX_NODES = 160_000;
+const MAX_NODES = 90_000;
 const MAX_PROBES = 20;
 
 /**

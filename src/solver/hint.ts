@@ -65,7 +65,10 @@ function follow({ plan, clicks }: Route, position: Position, rules: Rules): Hint
   const move = automatic ?? clicks[0];
   if (!move) return { verdict: 'unknown' };
   const aim = automatic ? undefined : firstStep(position, clicks, rules)?.card;
-  const merit = meritOf(visible(position), move, rules, aim);
+  const merit = meritOf(visible(position), move, rules, {
+    aim,
+    order: () => clicks.slice(1).map(({ card }) => card),
+  });
   return { verdict: 'won', move, reason: { merit }, peeked: !automatic, plan };
 }
 

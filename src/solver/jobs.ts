@@ -7,6 +7,7 @@ import { RULES, type RulesName } from '../engine/rules.ts';
 import type { Verdict } from './contract.ts';
 import { type Answer, prove, SHORTENING_NODES, VERDICT_NODES } from './prove.ts';
 
+export { causeOf } from './cause.ts';
 export { findDeal, rateDeal } from './deals.ts';
 export { hint } from './hint.ts';
 

@@ -15,7 +15,8 @@ export async function review(
 ): Promise<Review | undefined> {
   const appraisal = await run('appraise', history, asker);
   if (!appraisal) return undefined;
-  const { kept, ...seen } = appraisal;
+  const { chances, accuracy, isSound, moments: noticed, kept } = appraisal;
+  const seen = { chances, accuracy, isSound, moments: noticed };
   if (!peek) return { ...seen, moments: mostTelling(seen.moments) };
 
   const { rules } = history;
@@ -52,7 +53,9 @@ export async function review(
       found = [...found.filter((moment) => moment.index !== index), punished];
     }
   }
-  return { ...seen, moments: mostTelling(found, index), hindsight };
+  const loss = { position: turn.from, rules, played, clicks: lastWinnable.clicks };
+  const cause = await run('causeOf', loss, asker);
+  return { ...seen, moments: mostTelling(found, index), hindsight, cause };
 }
 
 /** The move that lost comes first, then mistakes, which teach more than bad luck does. */

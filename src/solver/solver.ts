@@ -4,6 +4,9 @@ import { hintFromPlan } from './hint.ts';
 import { review } from './review.ts';
 import type { Run } from './runner.ts';
 
+/** A game with fewer says too little of its player to count in their stats. */
+const LEAST_CHOICES = 5;
+
 /** Reviews and diagnoses are made of several jobs, so that other players get turns in between. */
 export function createSolver(run: Run, close: () => Promise<void>): Solver {
   return {
@@ -13,7 +16,10 @@ export function createSolver(run: Run, close: () => Promise<void>): Solver {
     rateDeal: (number, rules, asker) => run('rateDeal', { number, rules }, asker),
     hint: async (request, asker) => (await run('hint', request, asker)) ?? hintFromPlan(request),
     review: (request, asker) => review(request, run, asker),
-    accuracy: async (history, asker) => (await run('appraise', history, asker))?.accuracy,
+    async accuracy(history, asker) {
+      const appraisal = await run('appraise', history, asker);
+      return appraisal && appraisal.choices >= LEAST_CHOICES ? appraisal.accuracy : undefined;
+    },
     diagnose: (positions, rules, asker) =>
       diagnose(positions, (position) => run('probe', { position, rules }, asker)),
     close,

@@ -4,7 +4,7 @@ import { createLocalSolver } from '../../src/solver/local.ts';
 import { createBot, dump } from '../support/bot.ts';
 import { trap } from '../support/fixtures.ts';
 import { winningLabels } from '../support/lines.ts';
-import { labels, moveLabels, plainLabel } from '../support/player.ts';
+import { buttonOn, labels, moveLabels, plainLabel } from '../support/player.ts';
 import { undecided } from '../support/solvers.ts';
 import { countCalls } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
@@ -68,24 +68,52 @@ describe.each(['new', 'daily', 'table'] as const)('in a game begun by /yukon %s'
   });
 });
 
-test('a hint says why it beats the next best move, or that it peeked', async () => {
+test.each([
+  [
+    { flaw: { code: 'fills-column' } },
+    /It beats the next best move: .* fills a column that another King needs\.$/,
+  ],
+  [{}, /Your chance is 68% with it, against 61% with \S+ → \S+\.$/],
+  [{ chance: 0.62 }, /Your chance is 62%, and \S+ → \S+ looks about as good\.$/],
+] as const)('a hint weighs the next best move, or says that it peeked', async (more, sentence) => {
   let peeked = false;
   const hint: Solver['hint'] = async (request) => {
     const real = await coach.hint(request);
     if (real.verdict !== 'won') return real;
-    const flaw = { code: 'fills-column' } as const;
-    const reason = { merit: { code: 'turns-card', column: 2 }, over: real.move, flaw } as const;
+    const merit = { code: 'turns-card', column: 2 } as const;
+    const reason = { merit, chance: 0.68, over: { move: real.move, chance: 0.61 }, ...more };
     return { ...real, peeked, reason };
   };
   const { ann } = await setUp({ solver: { ...coach, hint } });
   await ann.run('new');
-  expect((await ann.press('Hint')).text).toMatch(
-    /turns a card in column 3\. It beats the next best move: .* fills a column that another King needs\.$/,
-  );
+  const { text } = await ann.press('Hint');
+  expect(text).toContain('turns a card in column 3.');
+  expect(text).toMatch(sentence);
   peeked = true;
   expect((await ann.press('Hint')).text).toMatch(
     /column 3\. I peeked at the face-down cards[^:]*$/,
   );
+});
+
+test.each(['new', 'table'] as const)(
+  'taps on Hint at once all get it, after /yukon %s',
+  async (command) => {
+    const { ann, bob, chat } = await setUp();
+    const board = (await ann.run(command, { deal: '617' })).main;
+    const click = { kind: 'click', control: buttonOn(board, 'Hint') } as const;
+    await Promise.all(
+      [ann, command === 'table' ? bob : ann, ann].map((who) => who.send(click, board.id)),
+    );
+    expect((await ann.reread(board)).text).toMatch(/assisted[^]*Hint: /);
+    expect(chat.room()).toHaveLength(1);
+  },
+);
+
+test('a typed hint beside a table says whose game it is for', async () => {
+  const { ann, bob } = await setUp();
+  await bob.run('table');
+  await ann.run('new', { deal: '617' });
+  expect((await ann.type('hint')).text).toMatch(/Hint: [^]*your own game/);
 });
 
 test("a hint says so when the solver can't tell, costs nothing, and rewinds to what is known", async () => {

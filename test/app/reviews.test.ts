@@ -4,7 +4,7 @@ import { DAY } from '../../src/app/time.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { moments } from '../../src/engine/history.ts';
 import { parseMove } from '../../src/engine/notation.ts';
-import type { Diagnosis, KeyMoment, Solver } from '../../src/solver/contract.ts';
+import type { Diagnosis, KeyMoment, Review, Solver } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import { dump } from '../support/bot.ts';
 import { trap } from '../support/fixtures.ts';
@@ -19,7 +19,7 @@ const OTHER = parseMove('TS>3')!;
 type Kinds = Record<number, KeyMoment['kind']>;
 
 /** A coach whose review has these moments, by index, whatever was played. */
-function finding(kinds: Kinds, hindsight: Diagnosis = {}): Solver {
+function finding(kinds: Kinds, hindsight: Diagnosis = {}, more: Partial<Review> = {}): Solver {
   const review: Solver['review'] = async ({ history, peek }) => {
     const all = moments(history);
     const found = Object.entries(kinds).map(([at, kind]) => {
@@ -37,7 +37,8 @@ function finding(kinds: Kinds, hindsight: Diagnosis = {}): Solver {
       } as KeyMoment;
     });
     const chances = all.map((_, index) => 0.5 - index / 100);
-    return { chances, accuracy: 87, moments: found, hindsight: peek ? hindsight : undefined };
+    const peeked = peek ? { hindsight, cause: more.cause } : {};
+    return { chances, accuracy: 87, isSound: more.isSound ?? false, moments: found, ...peeked };
   };
   return { ...coach, review };
 }
@@ -273,3 +274,27 @@ describe('at a table', () => {
     expect(await ann.reread(next)).toEqual(next);
   });
 });
+
+test.each([
+  [true, 'Every move was sound.'],
+  [false, 'No move was clearly a mistake.'],
+])('a review that names no mistake calls the game sound only if it was', async (isSound, said) => {
+  const { ann } = await setUp({ solver: finding({}, {}, { isSound }) });
+  await ann.run('new');
+  await playSome(ann, 2);
+  await ann.giveUp();
+  expect((await ann.press('Review')).text).toContain(`Accuracy: 87%. ${said}`);
+});
+
+test.each([{}, { 1: 'punished' }, { 1: 'unlucky-card' }] as Kinds[])(
+  'says what the losing move spoiled',
+  async (kinds) => {
+    const hindsight = { lastWinnable: { index: 1, clicks: [OTHER] }, firstLost: 2 };
+    const cause = { code: 'strands', card: OTHER.card } as const;
+    const { ann } = await setUp({ solver: finding(kinds, hindsight, { cause }) });
+    await ann.run('new');
+    await playSome(ann, 3);
+    await ann.giveUp();
+    expect((await ann.press('Review')).text).toMatch(/\nAfter \S+ → \S+, 10♠ could never move\./);
+  },
+);

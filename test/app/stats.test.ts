@@ -3,12 +3,16 @@ import { ACCURACIES_KEPT } from '../../src/app/players/accuracy.ts';
 import { addTallies } from '../../src/app/players/tally.ts';
 import type { Solver } from '../../src/solver/contract.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { begin } from '../../src/engine/history.ts';
+import { begin, moments } from '../../src/engine/history.ts';
+import { visible } from '../../src/engine/position.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import { stuck } from '../../src/engine/stuck.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import type { Store } from '../../src/store/store.ts';
+import { aimlessGame } from '../coach/positions.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
-import { moveLabels, type Player } from '../support/player.ts';
+import { labels, moveLabels, type Player } from '../support/player.ts';
 import { setUp } from './setup.ts';
 
 const ANN = 'player:chat:Ann:space';
@@ -162,6 +166,32 @@ describe('accuracy over time', () => {
     expect((await ann.run('stats')).text).toContain('oldest first: 60%, 80%.');
     expect((await ann.run('stats', { rules: 'alaska' })).text).not.toContain('Accuracy');
   });
+
+  test.each(['new', 'daily'] as const)(
+    'counts a game of /yukon %s that gets stuck, once',
+    async (command) => {
+      const { ann, store } = await setUp({ solver: scoring(40, 1, 1) });
+      await ann.run(command);
+      const lost = aimlessGame(617, RULES.yukon, 100, true);
+      const stuckAt = moments(lost).findIndex(({ position }) =>
+        stuck(visible(position), RULES.yukon),
+      );
+      await store.update(
+        command === 'new' ? ANN : 'daily:chat:space:general:Ann',
+        (record: any) => {
+          (record.casual ?? record.games[0]).game.history = { ...lost, cursor: stuckAt - 1 };
+          return { save: record, result: undefined };
+        },
+      );
+      await ann.type('redo');
+      expect(labels(ann.current)).toContain('Restart');
+      expect((await ann.run('stats')).text).toMatch(/Accuracy: 40%/);
+      await ann.type('undo');
+      await ann.type('redo');
+      await ann.giveUp();
+      expect((await ann.run('stats')).text).toMatch(/Accuracy: 40%/);
+    },
+  );
 
   test('keeps only the latest games', async () => {
     const { ann, store } = await setUp({ solver: scoring(99) });

@@ -6,7 +6,7 @@ import { Options, optionsFor } from '../../src/coach/options.ts';
 import { playBlind } from '../../src/coach/play.ts';
 import { meritOf } from '../../src/coach/reasons.ts';
 import { settle } from '../../src/engine/automatic.ts';
-import { columnOf, isWon } from '../../src/engine/board.ts';
+import { columnOf, isWon, targetOf } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { formatMove, formatPosition, parseMove, readPosition } from '../../src/engine/notation.ts';
@@ -96,6 +96,7 @@ test('a move that would be automatic comes first, and a won game has no move', (
   expect(advise(won, yukon)).toEqual({ chance: 1, moves: [] });
 });
 
+const SEQUEL = { aim: undefined, order: () => [card('KS')] };
 const REST = 'kd qd jh JS';
 test.each([
   [`jc QH / KS / QC / ${REST} / KH JD / qs KC / -`, 'QH>2', { code: 'turns-card', column: 0 }],
@@ -114,8 +115,44 @@ test.each([
     'QH>2',
     { code: 'frees-host', card: card('QC'), guest: card('JD') },
   ],
+  ['QH / KS / KC QD / KD QS / KH QC / jh JS / jc JD', 'QH>2', { code: 'empties', column: 0 }],
   ['KS QH / KH / - / - / - / - / -', 'QH>F', { code: 'safe-home' }],
   ['QH KS / KH / - / - / - / - / -', 'KS>F', { code: 'finishes' }],
 ])('in %s, the merit of %s', (text, move, merit) => {
-  expect(meritOf(visible(readPosition(text)), parseMove(move)!, yukon)).toEqual(merit);
+  expect(meritOf(visible(readPosition(text)), parseMove(move)!, yukon, SEQUEL)).toEqual(merit);
+});
+
+test('a reason names the card that the coach moves next, and finds only flaws that are true', () => {
+  const seen = new Set<string>();
+  for (let number = 101n; number <= 112n; number++) {
+    let { position } = settle(deal(number), yukon);
+    for (let best; (best = advise(visible(position), yukon).best);) {
+      const { merit, flaw, over } = best.reason;
+      const board = visible(position);
+      const next = applyMove(position, best.move);
+      const named = 'guest' in merit ? merit.guest : 'king' in merit ? merit.king : undefined;
+      const [step] = consider(visible(next), yukon).options;
+      const landsThere = step?.swaps === 0 && step.move.to === columnOf(board, best.move.card);
+      const isSettled = settle(next, yukon).moves.length === 0;
+      if (
+        named !== undefined &&
+        landsThere &&
+        isSettled &&
+        consider(board, yukon).optionOf(best.move)
+      ) {
+        expect(step.card, formatPosition(position)).toBe(named);
+        seen.add(merit.code);
+      }
+      if (flaw?.code === 'blocks') {
+        const after = visible(applyMove(position, over!.move));
+        const ontoSeen = legalMoves(after, yukon).filter(
+          (move) => columnOf(board, targetOf(after, move) ?? move.card) >= 0,
+        );
+        expect(ontoSeen.map((move) => move.card)).not.toContain(flaw.card);
+        seen.add(flaw.code);
+      }
+      position = settle(next, yukon).position;
+    }
+  }
+  expect([...seen].sort()).toEqual(['blocks', 'frees-host', 'makes-room']);
 });

@@ -74,8 +74,8 @@ test('claims only what was proved, whichever positions are undecided', async () 
 });
 
 test('closes in on both ends of an undecided stretch', async () => {
-  const found = await diagnoseScript(60, (at) => (at < 28 ? 'won' : at > 30 ? 'lost' : 'unknown'));
-  expect([found.won, found.lost]).toEqual([27, 31]);
+  const found = await diagnoseScript(60, (at) => (at < 28 ? 'won' : at > 29 ? 'lost' : 'unknown'));
+  expect([found.won, found.lost]).toEqual([27, 30]);
 });
 
 test('gives up after a few looks when nothing can be decided', async () => {

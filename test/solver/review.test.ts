@@ -5,6 +5,7 @@ import { consider } from '../../src/coach/opinion.ts';
 import { columnOf, sameMove } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { begin, type History, moments, play, present } from '../../src/engine/history.ts';
+import { choices } from '../../src/engine/moves.ts';
 import { formatPosition, readPosition } from '../../src/engine/notation.ts';
 import { applyMove, visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
@@ -105,7 +106,59 @@ test("the coach's own games hold no mistake, and it loses some by bad luck", asy
 test('a game with no moves has a chance but no accuracy', async () => {
   expect(await reviewOf(begin(deal(6955n), 'yukon', true), true)).toEqual({
     chances: [expect.any(Number)],
+    isSound: true,
     moments: [],
     hindsight: { firstLost: 0 },
   });
+});
+
+test('a game is called sound only if no move gave much away, or the last of the chance', async () => {
+  const verdicts = new Set<boolean>();
+  for (const history of NUMBERS.flatMap((number) => [
+    coachedGame(number),
+    aimlessGame(number, yukon, 12, true),
+  ])) {
+    const gaveAway = moments(history).some(({ last }) => {
+      if (!last) return false;
+      const opinion = consider(visible(last.from), yukon);
+      const [before, after] = [opinion.chance(), opinion.chanceOf(last.moves[0])];
+      return before - after > MARGIN_OF_ERROR || (before > 0 && after === 0);
+    });
+    expect((await reviewOf(history, false)).isSound).toBe(!gaveAway);
+    verdicts.add(gaveAway);
+  }
+  expect(verdicts.size).toBe(2);
+});
+
+test('a card that the losing move is said to strand was face up, and no later play moves it', async () => {
+  const random = repeatableRandom();
+  let stranded = 0;
+  for (let number = 1; number <= 20; number++) {
+    const history = aimlessGame(number, yukon, 40, true);
+    expect((await reviewOf(history, false)).cause).toBeUndefined();
+    const { cause, hindsight } = await reviewOf(history, true);
+    if (cause?.code !== 'strands') continue;
+    stranded++;
+    const lost = moments(history)[hindsight!.firstLost!];
+    expect(columnOf(lost.last!.from, cause.card)).toBeGreaterThanOrEqual(0);
+    for (let game = 0, { position } = lost; game < 20; game++, { position } = lost) {
+      for (
+        let turn = 0, moves;
+        turn < 40 && (moves = choices(visible(position), yukon)).length > 0;
+        turn++
+      ) {
+        expect(moves.map(({ card }) => card)).not.toContain(cause.card);
+        position = applyMove(position, moves[Math.floor(random() * moves.length)]);
+      }
+    }
+  }
+  expect(stranded).toBeGreaterThan(3);
+});
+
+test('a game of very few choices has an accuracy in its review, but none for the stats', async () => {
+  const whole = coachedGame(1);
+  const short = { ...whole, cursor: 2 };
+  expect((await reviewOf(short, false)).accuracy).toBeGreaterThan(90);
+  expect(await solver.accuracy(short)).toBeUndefined();
+  expect(await solver.accuracy(whole)).toBeGreaterThan(90);
 });

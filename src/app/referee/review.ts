@@ -3,7 +3,7 @@ import type { Board, Move } from '../../engine/board.ts';
 import { type Moment, moments } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
 import { RULES, type Rules } from '../../engine/rules.ts';
-import type { Chance, Diagnosis, KeyMoment, Review } from '../../solver/contract.ts';
+import type { Chance, Diagnosis, Flaw, KeyMoment, Review } from '../../solver/contract.ts';
 import type { Game } from '../records/game.ts';
 import { isComplete } from './game.ts';
 
@@ -27,6 +27,8 @@ export type ReviewMoment = (KeyMoment | LastChance) & {
   readonly number: number;
   /** The face-down cards show that the game was lost by then. */
   readonly wasLost: boolean;
+  /** What this move spoiled, if it is the one that lost the game. */
+  readonly cause?: Flaw;
 };
 
 /** How the game stood, given the face-down cards. */
@@ -42,6 +44,8 @@ export interface GameReview {
   readonly chances: readonly Chance[];
   /** From 0 to 100. Absent if the player never had a choice that mattered. */
   readonly accuracy?: number;
+  /** No move gave away more than the coach's margin of error, or the last of the chance. */
+  readonly isSound: boolean;
   readonly hindsight: Hindsight;
   /** Up to three, in the order played. */
   readonly moments: readonly ReviewMoment[];
@@ -50,7 +54,7 @@ export interface GameReview {
 
 export function reviewOf(game: Game, review: Review): GameReview {
   const all = moments(game.history);
-  const { accuracy, hindsight } = review;
+  const { accuracy, isSound, hindsight } = review;
   // A move that would have been automatic has no number, and was nobody's choice.
   const isCounted = (index: number): boolean => all[index + 1]?.moveCount !== all[index]?.moveCount;
   const lastChance = hindsight && lastChanceOf(all, hindsight, RULES[game.history.rules]);
@@ -58,12 +62,15 @@ export function reviewOf(game: Game, review: Review): GameReview {
   return {
     chances: review.chances.filter((_, index) => isCounted(index)),
     accuracy,
+    isSound,
     hindsight: isComplete(game) ? { found: 'won' } : verdict,
     moments: including(review.moments, lastChance).flatMap((moment) => {
       const from = all[moment.index];
       if (!from || !isCounted(moment.index)) return [];
       const wasLost = moment.index >= (hindsight?.firstLost ?? Infinity);
-      return [{ ...moment, board: visible(from.position), number: from.moveCount + 1, wasLost }];
+      const cause = moment.index === hindsight?.lastWinnable?.index ? review.cause : undefined;
+      const board = visible(from.position);
+      return [{ ...moment, board, number: from.moveCount + 1, wasLost, cause }];
     }),
     canPlayOn: hindsight !== undefined,
   };

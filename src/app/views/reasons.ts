@@ -1,7 +1,11 @@
 import type { Board, Move } from '../../engine/board.ts';
-import type { Flaw, Merit } from '../../solver/contract.ts';
+import type { Chance, Flaw, Merit } from '../../solver/contract.ts';
 import type { Line } from '../contract/view.ts';
 import type { Words } from '../words/index.ts';
+
+export function percentOf(chance: Chance): number {
+  return Math.round(chance * 100);
+}
 
 /** What a move achieves, as a sentence. */
 export function meritLine(words: Words, board: Board, move: Move, merit: Merit): Line {
@@ -12,6 +16,7 @@ export function meritLine(words: Words, board: Board, move: Move, merit: Merit):
     case 'finishes':
       return merits[merit.code](name);
     case 'turns-card':
+    case 'empties':
       return merits[merit.code](name, merit.column + 1);
     case 'makes-room':
       return merits[merit.code](name, merit.column + 1, merit.king);

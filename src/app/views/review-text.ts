@@ -1,21 +1,20 @@
 import type { Line } from '../contract/view.ts';
 import type { GameReview, ReviewMoment } from '../referee/review.ts';
 import type { Words } from '../words/index.ts';
-import { flawSentence, meritLine } from './reasons.ts';
+import { flawSentence, meritLine, percentOf } from './reasons.ts';
 
 /** The chart in words names the chance at about this many evenly spaced moves. */
 const CHART_STOPS = 6;
 
-function percentOf(chance: number): number {
-  return Math.round(chance * 100);
-}
-
 /** The player's accuracy, and what the face-down cards say of the game. */
-export function summaryLine(words: Words, { accuracy, hindsight, moments }: GameReview): Line {
+export function summaryLine(
+  words: Words,
+  { accuracy, isSound, hindsight, moments }: GameReview,
+): Line {
   const { review } = words;
-  const isFlawless = accuracy !== undefined && moments.every(({ kind }) => kind === 'last-chance');
+  const namesNone = accuracy !== undefined && moments.every(({ kind }) => kind === 'last-chance');
   const sentences = [
-    ...(isFlawless ? [review.noMistakes] : []),
+    ...(namesNone ? [isSound ? review.noMistakes : review.noClearMistake] : []),
     ...('move' in hindsight ? [review.hindsight[hindsight.found](hindsight.move)] : []),
     ...('move' in hindsight || hindsight.found === 'won'
       ? []
@@ -55,23 +54,25 @@ export function chartSentence({ review }: Words, { chances, moments }: GameRevie
 function explanation(words: Words, moment: ReviewMoment): Line[] {
   const { review, cards } = words;
   const { board, number } = moment;
+  const why = flawLines(words, moment);
   if (moment.kind === 'last-chance') {
     const better = cards.move(board, moment.better);
     if (!moment.played) return [review.stoppedEarly(better)];
-    return [review.lastChance(number, cards.move(board, moment.played), better)];
+    return [review.lastChance(number, cards.move(board, moment.played), better), ...why];
   }
 
   const played = cards.move(board, moment.played);
   const [before, after] = [percentOf(moment.before), percentOf(moment.after)];
   if (moment.kind === 'unlucky-card')
-    return [review.unluckyCard(number, played, moment.card, before, after)];
-  const { merit, flaw } = moment.reason;
-  const better = meritLine(words, board, moment.better, merit);
-  if (moment.kind === 'punished')
-    return [review.punished(number, played), [`${review.wouldHaveWon} `, ...better]];
-  return [
-    review.mistake(number, played, before, after),
-    ...(flaw ? [[flawSentence(words, board, moment.played, flaw)]] : []),
-    [`${review.better} `, ...better],
-  ];
+    return [review.unluckyCard(number, played, moment.card, before, after), ...why];
+  const better = meritLine(words, board, moment.better, moment.reason.merit);
+  return moment.kind === 'punished'
+    ? [review.punished(number, played), ...why, [`${review.wouldHaveWon} `, ...better]]
+    : [review.mistake(number, played, before, after), ...why, [`${review.better} `, ...better]];
+}
+
+/** A mistake is explained by what the player could see, where that says anything. */
+function flawLines(words: Words, moment: ReviewMoment): Line[] {
+  const flaw = (moment.kind === 'mistake' ? moment.reason.flaw : undefined) ?? moment.cause;
+  return flaw && moment.played ? [[flawSentence(words, moment.board, moment.played, flaw)]] : [];
 }

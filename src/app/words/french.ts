@@ -207,7 +207,10 @@ export const french: Translation = {
   assistance: {
     hint: 'Indice :',
     runnerUp: 'C’est mieux que le deuxième choix :',
-    bestChance: 'Aucun autre coup ne te donne plus de chances.',
+    betterChance: (chance, other, otherChance) =>
+      `Tu as ainsi ${chance} % de chances, contre ${otherChance} % avec ${other}.`,
+    sameChance: (chance, other) =>
+      `Tu as ${chance} % de chances, et ${other} semble à peu près aussi bon.`,
     peeked: 'Cette fois, j’ai regardé les cartes cachées pour assurer la victoire.',
     merits: {
       'safe-home': (move) => [move, ' est sans risque : cette carte ne sert plus à rien.'],
@@ -217,6 +220,7 @@ export const french: Translation = {
         move,
         ` vide la colonne ${column} pour ${king === undefined ? 'un Roi' : cardLabel(king)}.`,
       ],
+      empties: (move, column) => [move, ` vide la colonne ${column}.`],
       'frees-for-home': (move, card) => [move, ` libère ${cardLabel(card)}, qui peut monter.`],
       'frees-host': (move, card, guest) => [
         move,
@@ -229,6 +233,7 @@ export const french: Translation = {
       'still-needed': (move, guest) =>
         `${move} retire une carte qui pouvait accueillir ${guest === undefined ? 'une carte cachée' : cardLabel(guest)}.`,
       blocks: (move, card) => `${move} ne débloque pas ${cardLabel(card)}.`,
+      strands: (move, card) => `Après ${move}, ${cardLabel(card)} ne pouvait plus jamais bouger.`,
       buries: (move, card) => `${move} enterre ${cardLabel(card)}, la prochaine carte à monter.`,
       'fills-column': (move) => `${move} occupe une colonne dont un autre Roi a besoin.`,
     },
@@ -1038,6 +1043,7 @@ export const french: Translation = {
     accuracy: (percent) => `Précision : ${percent} %.`,
     noAccuracy: 'Il n’y avait aucun choix à juger.',
     noMistakes: 'Tous tes coups étaient bons.',
+    noClearMistake: 'Aucun coup n’était une erreur nette.',
     hindsight: {
       secret: 'Tu sauras à la clôture si la partie était gagnable.',
       'lost-from-start': 'Cette donne était perdue d’avance. Tes coups n’y sont pour rien.',

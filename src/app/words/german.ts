@@ -223,7 +223,10 @@ export const german: Translation = {
   assistance: {
     hint: 'Tipp:',
     runnerUp: 'Der zweitbeste Zug ist schwächer:',
-    bestChance: 'Kein anderer Zug bietet bessere Chancen.',
+    betterChance: (chance, other, otherChance) =>
+      `Damit liegt deine Chance bei ${percent(chance)}, mit ${other} bei ${percent(otherChance)}.`,
+    sameChance: (chance, other) =>
+      `Deine Chance liegt bei ${percent(chance)}, und ${other} sieht etwa gleich gut aus.`,
     peeked: 'Hierfür habe ich unter die verdeckten Karten geschaut, damit es sicher aufgeht.',
     merits: {
       'safe-home': (move) => [move, ' ist sicher: Die Karte wird nicht mehr gebraucht.'],
@@ -233,6 +236,7 @@ export const german: Translation = {
         move,
         ` räumt Spalte ${column} für ${king === undefined ? 'einen König' : cardLabel(king)}.`,
       ],
+      empties: (move, column) => [move, ` räumt Spalte ${column}.`],
       'frees-for-home': (move, card) => [move, ` legt ${cardLabel(card)} für die Ablage frei.`],
       'frees-host': (move, card, guest) => [
         move,
@@ -245,6 +249,7 @@ export const german: Translation = {
       'still-needed': (move, guest) =>
         `${move} nimmt eine Karte weg, auf die noch ${guest === undefined ? 'eine verdeckte Karte' : cardLabel(guest)} passen könnte.`,
       blocks: (move, card) => `Nach ${move} sitzt ${cardLabel(card)} fest.`,
+      strands: (move, card) => `Nach ${move} war ${cardLabel(card)} nie mehr zu bewegen.`,
       buries: (move, card) =>
         `${move} verbaut ${cardLabel(card)}, die nächste Karte für die Ablage.`,
       'fills-column': (move) => `${move} belegt eine Spalte, die ein anderer König braucht.`,
@@ -1025,6 +1030,7 @@ export const german: Translation = {
     accuracy: (share) => `Genauigkeit: ${percent(share)}.`,
     noAccuracy: 'Es gab keine Entscheidung zu bewerten.',
     noMistakes: 'Jeder Zug war solide.',
+    noClearMistake: 'Kein Zug war ein klarer Fehler.',
     hindsight: {
       secret: 'Ob es aufgegangen wäre, zeigt sich am Ende des Spieltags.',
       'lost-from-start': 'Dieses Blatt war von Anfang an unlösbar. An deinen Zügen lag es nicht.',

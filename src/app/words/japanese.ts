@@ -213,7 +213,9 @@ export const japanese: Translation = {
   assistance: {
     hint: 'ヒント：',
     runnerUp: '次善の手との違い：',
-    bestChance: 'これよりクリアしやすい手はありません。',
+    betterChance: (chance, other, otherChance) =>
+      `クリア確率はこの手なら${chance}%、${other} なら${otherChance}%です。`,
+    sameChance: (chance, other) => `クリア確率は${chance}%で、${other} もほぼ同じです。`,
     peeked: '確実にクリアできるよう、今回は裏向きのカードをのぞきました。',
     merits: {
       'safe-home': (move) => [move, ' は安全です。このカードはもう場に必要ありません。'],
@@ -223,6 +225,7 @@ export const japanese: Translation = {
         move,
         ` で${column}列目が空き、${king === undefined ? 'K' : cardLabel(king)}を置けます。`,
       ],
+      empties: (move, column) => [move, ` で${column}列目が空きます。`],
       'frees-for-home': (move, card) => [
         move,
         ` で、${cardLabel(card)}を組札に送れるようになります。`,
@@ -238,6 +241,7 @@ export const japanese: Translation = {
       'still-needed': (move, guest) =>
         `${move} だと、${guest === undefined ? '裏向きのカード' : cardLabel(guest)}の置き場所が減ります。`,
       blocks: (move, card) => `${move} だと、${cardLabel(card)}が動けないままです。`,
+      strands: (move, card) => `${move} のあと、${cardLabel(card)}は二度と動かせなくなりました。`,
       buries: (move, card) => `${move} だと、次に組札へ送る${cardLabel(card)}が埋もれます。`,
       'fills-column': (move) => `${move} だと、ほかのKに必要な空き列がふさがります。`,
     },
@@ -992,6 +996,7 @@ export const japanese: Translation = {
     accuracy: (percent) => `正確度：${percent}%。`,
     noAccuracy: '評価できる選択がありませんでした。',
     noMistakes: '悪手はありませんでした。',
+    noClearMistake: 'はっきり悪手といえる手はありませんでした。',
     hindsight: {
       secret: 'クリアできたかどうかは、締め切り後にわかります。',
       'lost-from-start': 'この配札は最初からクリア不可能でした。あなたの手のせいではありません。',

@@ -215,7 +215,9 @@ export const portuguese: Translation = {
   assistance: {
     hint: 'Dica:',
     runnerUp: 'É melhor que a segunda opção:',
-    bestChance: 'Nenhuma outra jogada dá mais chances.',
+    betterChance: (chance, other, otherChance) =>
+      `Assim sua chance é de ${chance}%, contra ${otherChance}% com ${other}.`,
+    sameChance: (chance, other) => `Sua chance é de ${chance}%, e ${other} parece quase tão boa.`,
     peeked: 'Desta vez espiei as cartas fechadas, para garantir a vitória.',
     merits: {
       'safe-home': (move) => [move, ' não tem risco: essa carta não faz mais falta.'],
@@ -225,6 +227,7 @@ export const portuguese: Translation = {
         move,
         ` esvazia a coluna ${column} para ${king === undefined ? 'um rei' : the(king)}.`,
       ],
+      empties: (move, column) => [move, ` esvazia a coluna ${column}.`],
       'frees-for-home': (move, card) => [move, ` libera ${the(card)}, que pode subir para a base.`],
       'frees-host': (move, card, guest) => [
         move,
@@ -237,6 +240,7 @@ export const portuguese: Translation = {
       'still-needed': (move, guest) =>
         `${move} tira uma carta que poderia receber ${guest === undefined ? 'uma carta fechada' : the(guest)}.`,
       blocks: (move, card) => `${move} deixa ${the(card)} sem saída.`,
+      strands: (move, card) => `Depois de ${move}, não dava mais para mover ${the(card)}.`,
       buries: (move, card) => `${move} enterra ${the(card)}, a próxima carta a subir.`,
       'fills-column': (move) => `${move} ocupa uma coluna de que outro rei precisa.`,
     },
@@ -1026,6 +1030,7 @@ export const portuguese: Translation = {
     accuracy: (percent) => `Precisão: ${percent}%.`,
     noAccuracy: 'Não houve nenhuma escolha para avaliar.',
     noMistakes: 'Todas as jogadas foram boas.',
+    noClearMistake: 'Nenhuma jogada foi um erro claro.',
     hindsight: {
       secret: 'Quando o dia encerrar, você verá se dava para vencer.',
       'lost-from-start': 'Este jogo não tinha solução desde o início. A culpa não foi sua.',

@@ -243,7 +243,9 @@ export const russian: Translation = {
   assistance: {
     hint: 'Подсказка:',
     runnerUp: 'Другой вариант слабее:',
-    bestChance: 'Ни один другой ход не даёт больше шансов.',
+    betterChance: (chance, other, otherChance) =>
+      `С этим ходом ваши шансы — ${chance}%, а с ${other} — ${otherChance}%.`,
+    sameChance: (chance, other) => `Ваши шансы — ${chance}%, и ход ${other} примерно так же хорош.`,
     peeked: 'Здесь мне пришлось подсмотреть закрытые карты, чтобы выиграть наверняка.',
     merits: {
       'safe-home': (move) => [move, ' — без риска: эта карта больше не понадобится.'],
@@ -253,6 +255,7 @@ export const russian: Translation = {
         move,
         ` освобождает столбец ${column} для ${king === undefined ? 'короля' : cardLabel(king)}.`,
       ],
+      empties: (move, column) => [move, ` освобождает столбец ${column}.`],
       'frees-for-home': (move, card) => [move, ` открывает для ${cardLabel(card)} путь в дом.`],
       'frees-host': (move, card, guest) => [
         move,
@@ -265,6 +268,7 @@ export const russian: Translation = {
       'still-needed': (move, guest) =>
         `${move} убирает карту, на которую можно было бы положить ${guest === undefined ? 'одну из закрытых' : cardLabel(guest)}.`,
       blocks: (move, card) => `${move} оставляет ${cardLabel(card)} без хода.`,
+      strands: (move, card) => `После ${move} карту ${cardLabel(card)} уже нельзя было сдвинуть.`,
       buries: (move, card) => `${move} заваливает ${cardLabel(card)}, а этой карте пора в дом.`,
       'fills-column': (move) => `${move} занимает столбец, нужный другому королю.`,
     },
@@ -1015,6 +1019,7 @@ export const russian: Translation = {
     accuracy: (percent) => `Точность: ${percent}%.`,
     noAccuracy: 'Выбора не было, оценивать нечего.',
     noMistakes: 'Все ходы были разумными.',
+    noClearMistake: 'Явных ошибок не было.',
     hindsight: {
       secret: 'Можно ли было выиграть, станет видно в конце дня.',
       'lost-from-start': 'Этот расклад не сходился с самого начала. Ваши ходы ни при чём.',

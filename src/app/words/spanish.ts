@@ -207,7 +207,10 @@ export const spanish: Translation = {
   assistance: {
     hint: 'Pista:',
     runnerUp: 'Es mejor que la segunda opción:',
-    bestChance: 'Ninguna otra jugada te da más posibilidades.',
+    betterChance: (chance, other, otherChance) =>
+      `Así tienes un ${percent(chance)} de posibilidades, frente al ${percent(otherChance)} con ${other}.`,
+    sameChance: (chance, other) =>
+      `Tienes un ${percent(chance)} de posibilidades, y ${other} parece casi igual de buena.`,
     peeked: 'Esta vez miré las cartas ocultas, para asegurar la victoria.',
     merits: {
       'safe-home': (move) => [move, ' no tiene riesgo: esa carta ya no hace falta.'],
@@ -217,6 +220,7 @@ export const spanish: Translation = {
         move,
         ` vacía la columna ${column} para ${king === undefined ? 'un rey' : the(king)}.`,
       ],
+      empties: (move, column) => [move, ` vacía la columna ${column}.`],
       'frees-for-home': (move, card) => [move, ` libera ${the(card)}, que puede subir a la base.`],
       'frees-host': (move, card, guest) => [
         move,
@@ -229,6 +233,7 @@ export const spanish: Translation = {
       'still-needed': (move, guest) =>
         `${move} quita una carta sobre la que podría ir ${guest === undefined ? 'una carta oculta' : the(guest)}.`,
       blocks: (move, card) => `${move} deja sin salida ${the(card)}.`,
+      strands: (move, card) => `Después de ${move}, ya no había forma de mover ${the(card)}.`,
       buries: (move, card) => `${move} entierra ${the(card)}, la próxima carta en subir.`,
       'fills-column': (move) => `${move} ocupa una columna que necesita otro rey.`,
     },
@@ -1017,6 +1022,7 @@ export const spanish: Translation = {
     accuracy: (whole) => `Precisión: ${percent(whole)}.`,
     noAccuracy: 'No hubo ninguna decisión que valorar.',
     noMistakes: 'Todas las jugadas fueron buenas.',
+    noClearMistake: 'Ninguna jugada fue un error claro.',
     hindsight: {
       secret: 'Cuando cierre el reto verás si se podía ganar.',
       'lost-from-start': 'Este reparto no tenía solución desde el principio. No lo perdiste tú.',

@@ -8,7 +8,11 @@ export const assistance = {
   /** Each of these two labels is followed by a whole sentence: a merit, and a flaw. */
   hint: 'Hint:',
   runnerUp: 'It beats the next best move:',
-  bestChance: 'No other move gives you a better chance.',
+  /** The hint against the next best move. Chances are whole percentages. */
+  betterChance: (percent: number, other: string, otherPercent: number): string =>
+    `Your chance is ${percent}% with it, against ${otherPercent}% with ${other}.`,
+  sameChance: (percent: number, other: string): string =>
+    `Your chance is ${percent}%, and ${other} looks about as good.`,
   peeked: 'I peeked at the face-down cards for this one, to be sure of a win.',
 
   /** What a move achieves. Hints and reviews both use these. */
@@ -23,6 +27,7 @@ export const assistance = {
       move,
       ` empties column ${column} for ${king === undefined ? 'a King' : cardLabel(king)}.`,
     ],
+    empties: (move: Part, column: number): Line => [move, ` empties column ${column}.`],
     'frees-for-home': (move: Part, card: Card): Line => [
       move,
       ` frees ${cardLabel(card)} to go home.`,
@@ -40,6 +45,8 @@ export const assistance = {
     'still-needed': (move: string, guest?: Card): string =>
       `${move} takes away a card that ${guest === undefined ? 'a face-down card' : cardLabel(guest)} could go on.`,
     blocks: (move: string, card: Card): string => `${move} leaves ${cardLabel(card)} blocked.`,
+    strands: (move: string, card: Card): string =>
+      `After ${move}, ${cardLabel(card)} could never move.`,
     buries: (move: string, card: Card): string =>
       `${move} buries ${cardLabel(card)}, which is next to go home.`,
     'fills-column': (move: string): string => `${move} fills a column that another King needs.`,
@@ -65,6 +72,7 @@ export const review = {
   accuracy: (percent: number): string => `Accuracy: ${percent}%.`,
   noAccuracy: 'There was no choice to judge.',
   noMistakes: 'Every move was sound.',
+  noClearMistake: 'No move was clearly a mistake.',
   /** What the face-down cards say of the whole game. */
   hindsight: {
     secret: 'Whether it could have been won shows once the day closes.',

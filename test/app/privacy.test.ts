@@ -4,7 +4,7 @@ import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { shown } from '../support/memory-chat.ts';
 import { moveLabels } from '../support/player.ts';
-import { beforeUpdateOf } from '../support/store-calls.ts';
+import { beforeUpdateOf, interceptUpdates } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
 /** Ann and Bob leave every kind of record in one space, and Ann plays in another. */
@@ -178,4 +178,26 @@ test('the sweep spares a daily that is begun while it runs', async () => {
   });
   await age(100 * DAY);
   expect((await ann.press('Undo')).text).toContain('Daily deal');
+});
+
+test('a game that is given up just as its player is forgotten leaves no copy', async () => {
+  for (let step = 0, hasRaced = true; hasRaced; step++) {
+    const { ann, store } = await setUp();
+    await ann.run('new', { deal: '617' });
+    const menu = (await ann.press('More')).main;
+    const question = (await ann.run('forget')).main;
+    let left = step;
+    hasRaced = false;
+    const stop = interceptUpdates(store, async (_, proceed) => {
+      if (left-- === 0) {
+        stop();
+        hasRaced = true;
+        await ann.press('Give up', menu);
+      }
+      return proceed();
+    });
+    await ann.press('Delete everything', question);
+    expect(JSON.stringify(await dump(store)), `step ${step}`).not.toContain('Ann');
+    expect(hasRaced || step > 1).toBe(true);
+  }
 });

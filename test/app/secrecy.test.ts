@@ -154,3 +154,13 @@ test('in a daily, typed moves cannot guess at a card that is still face down', a
   expect(line.some((move) => hidden.some((card) => move.includes(card)))).toBe(true);
   expect((await ann.run('move', { moves: line[0] })).text).toContain('1 move');
 });
+
+test("a daily's number stays secret though its channel's record is lost", async () => {
+  const { ann, store } = await setUp();
+  await ann.run('daily');
+  const number = await secretDeal(store);
+  await store.update('channel:chat:space:general', () => ({ remove: true, result: undefined }));
+  const { text } = await ann.press((await winningLabels(number))[0]);
+  expect(text).toContain('1 move');
+  expect(text).not.toContain(number);
+});

@@ -166,3 +166,38 @@ test('a hint on a second live board leaves it to the next click to collapse the 
   await click(moveLabels(ann.current)[0]);
   expect((await ann.reread(second)).buttons).toEqual([]);
 });
+
+test('a challenge of format 1 takes its target with its first move, and then costs no more', async () => {
+  const { ann, store, cost, click, line } = await begun('challenge');
+  await store.update('player:chat:Ann:space', (player: any) => {
+    delete player.casual.target;
+    return { save: player, result: undefined };
+  });
+  await click(line[0]);
+  expect(await cost(() => ann.press(line[1]))).toBe(1);
+  await click('Hint');
+  expect(ann.current.text).toContain('Challenge: get more than');
+});
+
+test('a finished challenge whose rival was not looked up does not call them someone', async () => {
+  const { ann, solver, click } = await begun('challenge');
+  await ann.giveUp();
+  solver.review = async () => undefined;
+  await click('Review');
+  expect(ann.current.text).toMatch(/Challenge: get more than .* It's a tie\./);
+});
+
+test('the review of a game that has been pushed out', async () => {
+  const { ann, clock, click } = await begun('new');
+  const old = (await ann.giveUp()).main;
+  for (let deal = 1; deal <= 10; deal++) {
+    clock.now += HOUR;
+    await ann.run('new', { deal: String(deal) });
+    await ann.giveUp();
+  }
+  await click('Review', old);
+  expect((await ann.messages()).at(-1)).toMatchObject({
+    private: true,
+    text: expect.stringContaining('Review'),
+  });
+});

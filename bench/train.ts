@@ -7,8 +7,8 @@ import type { Learned, Lesson } from './training/self-play.ts';
 
 /** A row takes 33 bytes, and the three files must stay under 300 KB together. */
 const COURSES: readonly Course[] = [
-  { rules: 'yukon', seed: 1, rounds: 210, games: 400, rows: 3100 },
-  { rules: 'russian', seed: 2, rounds: 30, games: 800, rows: 1400 },
+  { rules: 'yukon', seed: 1, rounds: 1000, games: 400, rows: 3100 },
+  { rules: 'russian', seed: 2, rounds: 150, games: 800, rows: 1400 },
   { rules: 'alaska', seed: 3, rounds: 80, games: 400, rows: 3700 },
 ];
 

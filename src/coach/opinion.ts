@@ -12,7 +12,7 @@ import { stepId } from './steps.ts';
  * How far the network's estimates run high, or low if negative. An even chance is corrected by a
  * quarter of this, and others by less. Between -1 and 1, it cannot change the order of moves.
  */
-const OPTIMISM: Record<RulesName, number> = { yukon: 0.05, russian: 0.17, alaska: -0.25 };
+const OPTIMISM: Record<RulesName, number> = { yukon: 0.08, russian: 0.06, alaska: -0.25 };
 
 /** What the coach makes of a board. Chances are worked out only when they are asked for. */
 export interface Opinion {

@@ -1,8 +1,8 @@
 import type { Position } from '../engine/position.ts';
 import type { Diagnosis } from './contract.ts';
-import type { Answer } from './prove.ts';
+import { type Answer, VERDICT_NODES } from './prove.ts';
 
-/** No further position is looked at after this many nodes, or this many positions. */
+/** For a whole game. They keep a review under a second. */
 const MAX_NODES = 90_000;
 const MAX_PROBES = 20;
 
@@ -12,7 +12,7 @@ const MAX_PROBES = 20;
  */
 export async function diagnose(
   positions: readonly Position[],
-  probe: (position: Position) => Promise<Answer | undefined>,
+  probe: (position: Position, nodes: number) => Promise<Answer | undefined>,
 ): Promise<Diagnosis> {
   const { length } = positions;
   let found: Diagnosis = {};
@@ -23,7 +23,7 @@ export async function diagnose(
     // The end comes first: if it can be won, there is nothing more to find.
     const index = probes === 0 ? length - 1 : nextProbe(won, found.firstLost ?? length, undecided);
     const position = positions[index];
-    const answer = position && (await probe(position));
+    const answer = position && (await probe(position, Math.min(VERDICT_NODES, MAX_NODES - nodes)));
     if (!answer) break;
     nodes += answer.nodes;
     const { verdict } = answer;

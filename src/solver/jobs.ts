@@ -20,8 +20,8 @@ export function solve({ position, rules }: Question): Verdict {
   return prove(position, RULES[rules], VERDICT_NODES, SHORTENING_NODES).verdict;
 }
 
-export function probe({ position, rules }: Question): Answer {
-  return prove(position, RULES[rules], VERDICT_NODES);
+export function probe({ position, rules, nodes }: Question & { readonly nodes: number }): Answer {
+  return prove(position, RULES[rules], nodes);
 }
 
 export function appraise(history: History): Appraisal {

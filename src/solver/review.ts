@@ -23,7 +23,7 @@ export async function review(
   const all = moments(history);
   const hindsight = await diagnose(
     all.map(({ position }) => position),
-    (position) => run('probe', { position, rules }, asker),
+    (position, nodes) => run('probe', { position, rules, nodes }, asker),
   );
   const { lastWinnable, firstLost } = hindsight;
   const turn = firstLost === undefined ? undefined : all[firstLost]?.last;

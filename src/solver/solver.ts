@@ -21,7 +21,7 @@ export function createSolver(run: Run, close: () => Promise<void>): Solver {
       return appraisal && appraisal.choices >= LEAST_CHOICES ? appraisal.accuracy : undefined;
     },
     diagnose: (positions, rules, asker) =>
-      diagnose(positions, (position) => run('probe', { position, rules }, asker)),
+      diagnose(positions, (position, nodes) => run('probe', { position, rules, nodes }, asker)),
     close,
   };
 }

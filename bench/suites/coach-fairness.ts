@@ -7,7 +7,7 @@ import { createLocalSolver } from '../../src/solver/local.ts';
 import { repeatableRandom } from '../../src/solver/random.ts';
 import { type Figure, percentile, type Suite } from '../report.ts';
 import { atLeast, mean, percent } from '../support/figures.ts';
-import { COACH, RULE_OF_THUMB, winsAfter } from '../support/reshuffles.ts';
+import { winsAfter } from '../support/reshuffles.ts';
 import { playSecondPlayer } from '../support/second-player.ts';
 
 const LOST_GAMES = 150;
@@ -20,7 +20,6 @@ export const run: Suite = async () => [...(await blame()), ...RULES_NAMES.flatMa
 async function blame(): Promise<Figure[]> {
   const solver = createLocalSolver();
   const random = repeatableRandom();
-  const upheld: number[] = [];
   const verdicts: number[] = [];
   const accuracies: number[] = [];
   for (let number = 41_000_000n, lost = 0; lost < LOST_GAMES; number++) {
@@ -34,20 +33,19 @@ async function blame(): Promise<Figure[]> {
     for (const moment of review.moments) {
       if (moment.kind !== 'mistake') continue;
       const { position } = moments(history)[moment.index]!;
-      const comparison = { position, moves: [moment.played, moment.better] };
-      const [played, better] = winsAfter(comparison, RULE_OF_THUMB);
+      const [played, better] = winsAfter(position, [moment.played, moment.better]);
       verdicts.push(Math.sign(better! - played!));
-      // That player often spoils both lines alike. The coach then plays the reshuffles to the end.
-      const [byPlayed, byBetter] =
-        played === better ? winsAfter(comparison, COACH) : [played, better];
-      upheld.push(Number(byPlayed! < byBetter!));
     }
   }
   return [
-    { name: `Mistakes named in ${LOST_GAMES} lost games`, value: `${upheld.length}` },
-    atLeast('Of those, worse than the move recommended', mean(upheld), 0.9),
+    { name: `Mistakes named in ${LOST_GAMES} lost games`, value: `${verdicts.length}` },
+    atLeast(
+      'Of those, worse than the move recommended',
+      mean(verdicts.map((sign) => Number(sign > 0))),
+      0.9,
+    ),
     {
-      name: '  By rules of thumb alone: worse, tied, better',
+      name: '  Worse, tied, better',
       value: [1, 0, -1].map((sign) => verdicts.filter((one) => one === sign).length).join(', '),
     },
     { name: 'Median accuracy in those games', value: `${percentile(accuracies, 0.5)}` },

@@ -1,4 +1,3 @@
-import { playBlind } from '../../src/coach/play.ts';
 import type { Move } from '../../src/engine/board.ts';
 import { applyMove, type Position } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
@@ -9,33 +8,16 @@ import { listSteps, playForced, takeStep } from '../../src/solver/steps.ts';
 import { reshuffle } from '../../test/support/reshuffle.ts';
 
 const NOISE = 0.3;
+const GAMES = 400;
 
-interface Comparison {
-  readonly position: Position;
-  readonly moves: readonly Move[];
-}
-
-/** A player of Yukon that cannot peek, and how many reshuffles it can afford. */
-interface Judge {
-  readonly games: number;
-  wins(position: Position, random: () => number): boolean;
-}
-
-/** It owes nothing to the coach. */
-export const RULE_OF_THUMB: Judge = { games: 400, wins: playByRuleOfThumb };
-export const COACH: Judge = {
-  games: 40,
-  wins: (position) => playBlind(position, RULES.yukon) !== undefined,
-};
-
-/** How many games each move leads to winning, over the same reshuffles. */
-export function winsAfter({ position, moves }: Comparison, judge: Judge): number[] {
+/** How many games each move leads to winning, over the same reshuffles. No coach takes part. */
+export function winsAfter(position: Position, moves: readonly Move[]): number[] {
   return moves.map((move) => {
     const shuffling = repeatableRandom();
     const playing = repeatableRandom();
     let wins = 0;
-    for (let game = 0; game < judge.games; game++) {
-      if (judge.wins(applyMove(reshuffle(position, shuffling), move), playing)) wins++;
+    for (let game = 0; game < GAMES; game++) {
+      if (playByRuleOfThumb(applyMove(reshuffle(position, shuffling), move), playing)) wins++;
     }
     return wins;
   });

@@ -42,7 +42,7 @@ interface Sequel {
   /** The card whose move this one leads up to, if it only changes hosts. */
   readonly aim: Card | undefined;
   /** The cards to move from the board after it, the first to go first. */
-  order(after: Board): readonly Card[];
+  readonly order: (after: Board) => readonly Card[];
 }
 
 export function meritOf(board: Board, move: Move, rules: Rules, { aim, order }: Sequel): Merit {

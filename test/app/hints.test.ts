@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { wordsFor } from '../../src/app/words/index.ts';
 import type { Solver } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import { createBot, dump } from '../support/bot.ts';
@@ -168,4 +169,13 @@ test('the solver is told who is asking, so that players take turns', async () =>
   await ann.press('Rewind');
   const names = ['findDeal', 'rateDeal', 'accuracy', 'review', 'hint', 'diagnose'];
   expect(Object.fromEntries(askers)).toEqual(Object.fromEntries(names.map((n) => [n, PLAYER])));
+});
+
+test("a hint on an earlier game's board says that it went back to that game", async () => {
+  const { ann } = await setUp();
+  const earlier = (await ann.run('new', { deal: '617' })).main;
+  await ann.run('new', { deal: '1' });
+  const { text } = await ann.press('Hint', earlier);
+  expect(text).toContain(wordsFor().board.cameBack);
+  expect(text).toMatch(/617[^]*Hint: /);
 });

@@ -42,14 +42,17 @@ export async function act(caller: Caller, target: Target, submission: Submission
   // Solving takes too long for a transaction. If it changes the game, the action is judged again.
   const { outcome, calls } = first;
   const solved = await consultSolver(caller, first.ruling.inquiry, first.game);
-  if (!solved.changes) return { outcome: withEvents(outcome, solved.events), calls };
+  const { changes, events = [] } = solved;
+  if (!changes) return { outcome: following(outcome, { ...outcome, events }), calls };
   const again = { action, seen: outcome.stamp };
   // Naming a daily spares the search for it.
   const same = outcome.kind === 'daily' ? refOf(outcome) : target;
   const second = await save(caller, same, isAdmin, (game, house) =>
     judge(game, house, again, caller.now(), solved),
   );
-  return answerOf(caller, 'code' in second ? second : { ...second, calls: calls + second.calls });
+  if ('code' in second) return { objection: second };
+  const both = { outcome: following(outcome, second.outcome), calls: calls + second.calls };
+  return answerOf(caller, { ...second, ...both });
 }
 
 /** Answers a button that only changes what a board shows, such as More or Back. */
@@ -125,6 +128,7 @@ async function inFull(caller: Caller, outcome: Outcome): Promise<Outcome> {
   return outcome.kind === 'daily' ? keepingStanding(caller, outcome) : outcome;
 }
 
-function withEvents(outcome: Outcome, events: Outcome['events'] = []): Outcome {
-  return { ...outcome, events: [...outcome.events, ...events] };
+/** The later outcome, with what happened in the earlier one too. */
+function following(earlier: Outcome, later: Outcome): Outcome {
+  return { ...later, events: [...earlier.events, ...later.events] };
 }

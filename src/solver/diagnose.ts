@@ -5,6 +5,9 @@ import { type Answer, VERDICT_NODES } from './prove.ts';
 /** For a whole game. They keep a review under a second. */
 const MAX_NODES = 90_000;
 const MAX_PROBES = 20;
+const MAX_UNDECIDED = 4;
+/** Once one position is too hard, its neighbours are either as hard or easy. */
+const NODES_AFTER_UNDECIDED = 6000;
 
 /**
  * Bisects a game. Each position was reached from the one before, so all before a winnable position
@@ -23,7 +26,8 @@ export async function diagnose(
     // The end comes first: if it can be won, there is nothing more to find.
     const index = probes === 0 ? length - 1 : nextProbe(won, found.firstLost ?? length, undecided);
     const position = positions[index];
-    const answer = position && (await probe(position, Math.min(VERDICT_NODES, MAX_NODES - nodes)));
+    const limit = undecided.length > 0 ? NODES_AFTER_UNDECIDED : VERDICT_NODES;
+    const answer = position && (await probe(position, Math.min(limit, MAX_NODES - nodes)));
     if (!answer) break;
     nodes += answer.nodes;
     const { verdict } = answer;
@@ -31,8 +35,8 @@ export async function diagnose(
       found = { ...found, lastWinnable: { index, clicks: verdict.clicks } };
     } else if (verdict.verdict === 'lost') {
       found = { ...found, firstLost: index };
-    } else {
-      undecided.push(index);
+    } else if (undecided.push(index) === MAX_UNDECIDED) {
+      break;
     }
   }
   return found;

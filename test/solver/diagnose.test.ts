@@ -16,13 +16,13 @@ const solver = createLocalSolver();
 async function diagnoseScript(length: number, verdictAt: (index: number) => Verdict['verdict']) {
   const positions = Array.from({ length }, () => ({}) as Position);
   const asked: number[] = [];
-  const found = await diagnose(positions, async (position) => {
+  const found = await diagnose(positions, async (position, limit) => {
     const index = positions.indexOf(position);
     asked.push(index);
     const verdict = verdictAt(index);
     return verdict === 'won'
       ? { verdict: { verdict, clicks: [] }, nodes: 5000 }
-      : { verdict: { verdict }, nodes: verdict === 'lost' ? 100 : 40_000 };
+      : { verdict: { verdict }, nodes: verdict === 'lost' ? 100 : limit };
   });
   return { won: found.lastWinnable?.index ?? -1, lost: found.firstLost ?? length, asked };
 }
@@ -74,8 +74,8 @@ test('claims only what was proved, whichever positions are undecided', async () 
 });
 
 test('closes in on both ends of an undecided stretch', async () => {
-  const found = await diagnoseScript(60, (at) => (at < 28 ? 'won' : at > 29 ? 'lost' : 'unknown'));
-  expect([found.won, found.lost]).toEqual([27, 30]);
+  const found = await diagnoseScript(60, (at) => (at < 28 ? 'won' : at > 30 ? 'lost' : 'unknown'));
+  expect([found.won, found.lost]).toEqual([27, 31]);
 });
 
 test('gives up after a few looks when nothing can be decided', async () => {

@@ -12,18 +12,23 @@ export type Stuck = 'no-moves' | 'circles';
 /** Whether no run of moves can ever turn a card or send one home. */
 export function stuck(start: Board, rules: Rules): Stuck | undefined {
   if (isWon(start.home)) return undefined;
+  const first = choices(start, rules);
+  if (first.length === 0) return 'no-moves';
+  if (first.some((move) => progresses(start, move))) return undefined;
+
   const seen = new Set([fingerprint(start)]);
-  const queue = [start];
-  for (const board of queue) {
-    const moves = choices(board, rules);
-    if (board === start && moves.length === 0) return 'no-moves';
-    if (seen.size > SEARCH_LIMIT || moves.some((move) => progresses(board, move))) return undefined;
+  const queue = [{ board: start, moves: first }];
+  for (const { board, moves } of queue) {
+    if (seen.size > SEARCH_LIMIT) return undefined;
     const position = blind(board);
     for (const move of moves) {
       const next = visible(applyMove(position, move));
       const key = fingerprint(next);
-      if (!seen.has(key)) queue.push(next);
+      if (seen.has(key)) continue;
+      const further = choices(next, rules);
+      if (further.some((each) => progresses(next, each))) return undefined;
       seen.add(key);
+      queue.push({ board: next, moves: further });
     }
   }
   return 'circles';

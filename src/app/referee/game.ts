@@ -1,10 +1,10 @@
 import { finishingMoves } from '../../engine/automatic.ts';
 import { type Board, isWon } from '../../engine/board.ts';
 import { deal } from '../../engine/deal.ts';
-import { begin, present } from '../../engine/history.ts';
+import { begin, type History, present } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
 import { RULES, type RulesName } from '../../engine/rules.ts';
-import { stuck } from '../../engine/stuck.ts';
+import { type Stuck, stuck } from '../../engine/stuck.ts';
 import type { Clicks, Difficulty } from '../../solver/contract.ts';
 import { planOf } from '../../solver/plan.ts';
 import type { Game } from '../records/game.ts';
@@ -64,9 +64,18 @@ export function changeGame(game: Game, changes: GameChanges, now: number): Game 
   const ends = (): boolean =>
     (!game.win && win !== undefined) ||
     changes.gaveUp === true ||
-    (spent > game.spent && stuck(visible(position), RULES[next.history.rules]) !== undefined);
+    (spent > game.spent && stuckIn(next.history) !== undefined);
   const endedIn = game.endedIn ?? (ends() ? revision : undefined);
   return { ...next, spent, win, revision, endedIn, touchedAt };
+}
+
+// A move asks twice, and the search can be long.
+const searched = new WeakMap<History, Stuck | undefined>();
+
+export function stuckIn(history: History): Stuck | undefined {
+  if (!searched.has(history))
+    searched.set(history, stuck(visible(present(history).position), RULES[history.rules]));
+  return searched.get(history);
 }
 
 export function boardOf(game: Game): Board {

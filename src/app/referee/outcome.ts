@@ -1,17 +1,16 @@
 import { finishingMoves } from '../../engine/automatic.ts';
 import type { Move } from '../../engine/board.ts';
 import { DECK } from '../../engine/cards.ts';
-import { present } from '../../engine/history.ts';
+import { type History, present } from '../../engine/history.ts';
 import { choices } from '../../engine/moves.ts';
 import { RULES, type RulesName } from '../../engine/rules.ts';
-import { stuck } from '../../engine/stuck.ts';
 import type { Difficulty } from '../../solver/contract.ts';
 import type { Audience } from '../contract/app.ts';
 import type { Stamp } from '../reading/actions.ts';
 import type { BoardMessage, Game } from '../records/game.ts';
 import type { Settings } from '../records/player.ts';
 import type { GameEvent } from './codes.ts';
-import { isComplete } from './game.ts';
+import { isComplete, stuckIn } from './game.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 export type DeadEnd = 'no-moves' | 'circles' | 'no-progress';
@@ -67,7 +66,7 @@ export function stateOf(game: Game, countBy: 'moves' | 'spent'): GameState {
     rules: history.rules,
     status,
     moves: status === 'playing' ? choices(snapshot.board, RULES[history.rules]) : [],
-    deadEnd: status === 'playing' ? deadEndOf(snapshot, history.rules) : undefined,
+    deadEnd: status === 'playing' ? deadEndOf(history) : undefined,
     canUndo: history.cursor > 0,
     canRedo: history.cursor < history.turns.length,
     canFinish: status === 'playing' && isDecided,
@@ -78,9 +77,11 @@ export function stateOf(game: Game, countBy: 'moves' | 'spent'): GameState {
   };
 }
 
-function deadEndOf({ board }: Snapshot, name: RulesName): DeadEnd | undefined {
-  const found = stuck(board, RULES[name]);
+function deadEndOf(history: History): DeadEnd | undefined {
+  const found = stuckIn(history);
   if (found !== 'circles') return found;
   // In Russian a card has one place to go, so no move can ever be taken back by another.
-  return DECK.some((card) => RULES[name].guestsOf(card).length > 1) ? 'circles' : 'no-progress';
+  return DECK.some((card) => RULES[history.rules].guestsOf(card).length > 1)
+    ? 'circles'
+    : 'no-progress';
 }

@@ -3,7 +3,7 @@ import type { Diagnosis } from './contract.ts';
 import { type Answer, VERDICT_NODES } from './prove.ts';
 
 /** For a whole game. They keep a review under a second. */
-const MAX_NODES = 90_000;
+const MAX_NODES = 70_000;
 const MAX_PROBES = 20;
 const MAX_UNDECIDED = 4;
 /** Once one position is too hard, its neighbours are either as hard or easy. */

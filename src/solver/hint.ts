@@ -22,6 +22,7 @@ const FIRST_CHOICE_NODES = 3000;
 const OTHER_CHOICE_NODES = 500;
 const OTHER_CHOICES = 3;
 /** With no win known. A hint must be quick, and Rewind searches further where this is not enough. */
+const QUICK_CHOICE_NODES = 500;
 const POSITION_NODES = 10_000;
 
 /** A place on a plan. */
@@ -32,12 +33,19 @@ interface Route {
   readonly isMidSwap: boolean;
 }
 
+interface PlayedStep {
+  readonly clicks: Clicks;
+  readonly end: Position;
+}
+
 export function hint({ position, rules: name, plan }: HintRequest): Hint {
   const rules = RULES[name];
   const settled = settle(position, rules);
   let route = routeOf(plan, settled.position, rules);
   if (!route?.isMidSwap) {
-    const found = bestWin(settled.position, rules, route?.clicks);
+    const found = route
+      ? bestWin(settled.position, rules, route.clicks)
+      : firstWin(settled.position, rules);
     if (found.verdict !== 'won') return found;
     route = {
       plan: planOf(settled.position, found.clicks),
@@ -83,25 +91,38 @@ function routeOf(plan: Plan | undefined, settled: Position, rules: Rules): Route
   return { plan, clicks: clicks.slice(index), isMidSwap };
 }
 
+/** With no win known. The coach's own step usually leads to one at once. */
+function firstWin(position: Position, rules: Rules): Verdict {
+  const [choice] = consider(visible(position), rules).options;
+  const quick = choice && winAfter(playStep(position, choice.id, rules), rules, QUICK_CHOICE_NODES);
+  if (quick?.verdict === 'won') return quick;
+  const { verdict } = prove(position, rules, POSITION_NODES);
+  return verdict.verdict === 'won' ? bestWin(position, rules, verdict.clicks) : verdict;
+}
+
 /** A win that starts with the step that the coach likes best, of those that can be shown to win. */
-function bestWin(position: Position, rules: Rules, known: Clicks | undefined): Verdict {
-  let fallback: Verdict | undefined = known && { verdict: 'won', clicks: known };
+function bestWin(position: Position, rules: Rules, known: Clicks): Verdict {
   const { options } = consider(visible(position), rules);
   for (const [rank, { id }] of options.slice(0, 1 + OTHER_CHOICES).entries()) {
-    const { clicks, end } = playStep(position, id, rules);
-    if (known && clicks.every((click, at) => known[at] && sameMove(click, known[at]))) break;
-    const { verdict } = prove(end, rules, rank === 0 ? FIRST_CHOICE_NODES : OTHER_CHOICE_NODES);
-    if (verdict.verdict === 'won')
-      return { verdict: 'won', clicks: [...clicks, ...verdict.clicks] };
-    fallback ??= prove(position, rules, POSITION_NODES).verdict;
+    const step = playStep(position, id, rules);
+    if (step.clicks.every((click, at) => known[at] && sameMove(click, known[at]))) break;
+    const found = winAfter(step, rules, rank === 0 ? FIRST_CHOICE_NODES : OTHER_CHOICE_NODES);
+    if (found.verdict === 'won') return found;
     // If one step is too hard to decide, the others will be too.
-    if (fallback.verdict !== 'won' || verdict.verdict === 'unknown') break;
+    if (found.verdict === 'unknown') break;
   }
-  return fallback ?? prove(position, rules, POSITION_NODES).verdict;
+  return { verdict: 'won', clicks: known };
+}
+
+function winAfter({ clicks, end }: PlayedStep, rules: Rules, nodes: number): Verdict {
+  const { verdict } = prove(end, rules, nodes);
+  return verdict.verdict === 'won'
+    ? { ...verdict, clicks: [...clicks, ...verdict.clicks] }
+    : verdict;
 }
 
 /** Swaps as the coach would and then plays the step, unless a card goes home by itself first. */
-function playStep(start: Position, id: number, rules: Rules): { clicks: Move[]; end: Position } {
+function playStep(start: Position, id: number, rules: Rules): PlayedStep {
   const clicks: Move[] = [];
   for (let position = start; ;) {
     const option = consider(visible(position), rules).options.find((one) => one.id === id);

@@ -21,7 +21,7 @@ async function diagnoseScript(length: number, verdictAt: (index: number) => Verd
     asked.push(index);
     const verdict = verdictAt(index);
     return verdict === 'won'
-      ? { verdict: { verdict, clicks: [] }, nodes: 5000 }
+      ? { verdict: { verdict, clicks: [] }, nodes: 500 }
       : { verdict: { verdict }, nodes: verdict === 'lost' ? 100 : limit };
   });
   return { won: found.lastWinnable?.index ?? -1, lost: found.firstLost ?? length, asked };

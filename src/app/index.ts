@@ -51,6 +51,7 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
         spaceLocale,
         words: wordsFor(locale),
         clicked: input.kind === 'click' ? input.message : undefined,
+        isInDm: input.kind === 'click' && input.isInDm,
         // Last, because Node 20 is slow to add keys after a spread, and this runs for every click.
         ...services,
       };

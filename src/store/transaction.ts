@@ -6,6 +6,8 @@ export interface Transaction {
   /** Gives what this transaction has saved there, if it has. */
   get<T>(format: Format<T>, key: string): T | undefined;
   save<T>(format: Format<T>, key: string, record: T): void;
+  /** Names records that may be read, so that one further call fetches them all. */
+  need(keys: readonly string[]): void;
 }
 
 export interface Transacted<Result> {
@@ -54,8 +56,12 @@ function begin(fetched: ReadonlyMap<string, unknown>): Run {
   const writes = new Map<string, unknown>();
   const missed = new Set<string>();
 
+  function need(keys: readonly string[]): void {
+    for (const key of keys) if (!fetched.has(key)) missed.add(key);
+  }
+
   function get<T>(format: Format<T>, key: string): T | undefined {
-    if (!fetched.has(key)) missed.add(key);
+    need([key]);
     const stored = fetched.get(key);
     if (stored !== undefined && !validated.has(key))
       validated.set(key, readRecord(key, stored, format));
@@ -71,5 +77,5 @@ function begin(fetched: ReadonlyMap<string, unknown>): Run {
     writes.set(key, record);
   }
 
-  return { records: { get, save }, writes, missed };
+  return { records: { get, save, need }, writes, missed };
 }

@@ -130,3 +130,21 @@ describe('a challenge', () => {
     expect((await bob.run('move', { moves })).text).toContain(verdict);
   });
 });
+
+test('a game whose copy has gone can be replayed, and offered for 30 days more', async () => {
+  const { ann, bob, chat, pass, age } = await setUp();
+  await pass(0);
+  await ann.run('new', { deal: '617' });
+  await pressAll(ann, await winningLabels(617));
+  const board = ann.current;
+  await age(40 * DAY);
+  expect((await bob.press('Challenge', board)).text).toContain('no longer kept');
+  expect((await ann.press('Replay', board)).main.picture).toBeDefined();
+
+  const invitation = (await ann.press('Challenge', board)).main;
+  await age(29 * DAY);
+  expect((await bob.press('Take the challenge', invitation)).text).toContain('Challenge: Ann won');
+  await age(2 * DAY);
+  const late = await chat.join('Cat').press('Take the challenge', invitation);
+  expect(late.text).toContain('no longer kept');
+});

@@ -3,7 +3,7 @@ import { GAMES_KEPT } from '../../src/app/casual/earlier-games.ts';
 import { HOUR, SECOND } from '../../src/app/time.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { dump } from '../support/bot.ts';
+import { dump, restore } from '../support/bot.ts';
 import { dealIn, secretDeal, winningLabels } from '../support/lines.ts';
 import { moveLabels, plainLabel } from '../support/player.ts';
 import type { Shown } from '../support/surface.ts';
@@ -89,10 +89,6 @@ test.each(
   }
 
   const origin = await dump(store);
-  const restore = async () => {
-    for (const key of Object.keys({ ...(await dump(store)), ...origin }))
-      await store.update(key, () => ({ save: origin[key], remove: !origin[key], result: 0 }));
-  };
   const offered = (await bob.messages()).filter(
     (message) => message.buttons.length > 0 && !message.text.includes('To win'),
   );
@@ -104,7 +100,7 @@ test.each(
     for (const button of message.buttons.filter(({ label }) => !isSecondMove(message, label))) {
       for (const who of ROLES) {
         await press(who, message, button);
-        await restore();
+        await restore(store, origin);
       }
     }
   }

@@ -29,6 +29,7 @@ test.each([
   ['a channel without days', ageChannel, { ...NEW_CHANNEL, idleSince: THEN }, 370, undefined],
   ['a table', ageTable, stored, 90, undefined],
   ['a finished game', ageFinished, stored, 30, undefined],
+  ['a challenge', ageFinished, { ...stored, offeredAt: THEN + 50 * DAY }, 80, undefined],
 ] as [string, (record: any, now: number) => any, object, number, object?][])(
   '%s is kept for as long as the privacy page says',
   (_, age, record, days, left) => {

@@ -145,6 +145,12 @@ describe('accuracy over time', () => {
     await player.giveUp();
   };
 
+  const oneMoveFromStuck = () => {
+    const lost = aimlessGame(617, RULES.yukon, 100, true);
+    const at = moments(lost).findIndex(({ position }) => stuck(visible(position), RULES.yukon));
+    return { ...lost, cursor: at - 1 };
+  };
+
   test('counts each casual game and daily once, and none that was assisted or shared', async () => {
     const { ann, chat } = await setUp({ solver: scoring(60, 80, 1, 1, 1) });
     await ann.run('new');
@@ -172,14 +178,10 @@ describe('accuracy over time', () => {
     async (command) => {
       const { ann, store } = await setUp({ solver: scoring(40, 1, 1) });
       await ann.run(command);
-      const lost = aimlessGame(617, RULES.yukon, 100, true);
-      const stuckAt = moments(lost).findIndex(({ position }) =>
-        stuck(visible(position), RULES.yukon),
-      );
       await store.update(
         command === 'new' ? ANN : 'daily:chat:space:general:Ann',
         (record: any) => {
-          (record.casual ?? record.games[0]).game.history = { ...lost, cursor: stuckAt - 1 };
+          (record.casual ?? record.games[0]).game.history = oneMoveFromStuck();
           return { save: record, result: undefined };
         },
       );
@@ -192,6 +194,17 @@ describe('accuracy over time', () => {
       expect((await ann.run('stats')).text).toMatch(/Accuracy: 40%/);
     },
   );
+
+  test('counts a game that gets stuck by a click on a board that has to be recorded', async () => {
+    const { ann, store } = await setUp({ solver: scoring(40) });
+    await ann.run('new');
+    await edit(store, ({ casual }) => {
+      casual.game.history = oneMoveFromStuck();
+      delete casual.message;
+    });
+    await ann.press('Redo');
+    expect((await ann.run('stats')).text).toMatch(/Accuracy: 40%/);
+  });
 
   test('keeps only the latest games', async () => {
     const { ann, store } = await setUp({ solver: scoring(99) });

@@ -52,6 +52,16 @@ test('the live board opens in the language that its player has at that moment', 
   await expectToOpenIn(de);
 });
 
+test("what the live board shares is in its player's language", async () => {
+  const { chat, open } = await setUpWeb();
+  const eva = chat.join('Eva', { locale: 'de' });
+  await eva.run('new', { deal: '617' });
+  const page = await open(eva);
+  await page.press(de.buttons.giveUp);
+  await page.press(de.web.share);
+  expect(JSON.stringify(chat.posts())).toContain(de.buttons.takeChallenge);
+});
+
 test("the live board's page is in the browser's language until it has a player", async () => {
   const { url } = await setUpWeb();
   const page = await fetch(`${url}/play`, { headers: { 'accept-language': 'ru-RU,en;q=0.8' } });

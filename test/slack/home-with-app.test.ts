@@ -1,41 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { createBot, dump } from '../support/bot.ts';
-import { startAdapter } from './bot.ts';
-import { HOSTED, until } from './scene.ts';
-import { startStandIn } from './stand-in/index.ts';
+import { expect, test } from 'vitest';
+import { dump } from '../support/bot.ts';
 import { buttonsOf, textOf } from './stand-in/reading.ts';
 import { HOME } from './stand-in/world.ts';
-
-async function workspace() {
-  const host = await createBot({ clock: { now: Date.now() } });
-  const slack = await startStandIn({ rateLimits: false });
-  const { world, payloads, delivery } = slack;
-  delivery.deadlineMs = 30_000;
-  const bot = await startAdapter(slack, host, { ...HOSTED, speed: 100_000 });
-  onTestFinished(async () => {
-    await bot.close();
-    await slack.close();
-    expect([world.violations, host.problems]).toEqual([[], []]);
-  });
-  const last = (user: string) => world.seenBy(user).at(-1)!;
-  return {
-    ...slack,
-    host,
-    bot,
-    last,
-    async openHome(user: string) {
-      world.homes.delete(user);
-      const event = { type: 'app_home_opened', user, channel: world.dmWith(user).id, tab: 'home' };
-      await delivery.send(payloads.event(HOME.team, event, 0));
-      await until(() => expect(world.homes.has(user)).toBe(true));
-      return world.homes.get(user)!;
-    },
-    press(user: string, label: string, message = last(user)) {
-      const { id } = buttonsOf(message).find((each) => each.label === label)!;
-      return bot.act(payloads.click(user, message, id));
-    },
-  };
-}
+import { workspace } from './workspace.ts';
 
 test("a newcomer picks a channel's daily on the Home tab, which then lists it", async () => {
   const { bot, payloads, openHome, last } = await workspace();

@@ -43,6 +43,17 @@ test('fetches what it was not told of, counts those calls, and keeps nothing of 
   expect([calls, await store.get('a')]).toEqual([3, note('b')]);
 });
 
+test('fetches all that it is told it may need in one further call', async () => {
+  const store = await open('sqlite://:memory:');
+  await put(store, 'a', note('b'));
+  await put(store, 'b', note('end'));
+  const done = await transact(store, ['other'], (records) => {
+    records.need(['a', 'b']);
+    return records.get(NOTE, 'a') && records.get(NOTE, 'b')?.text;
+  });
+  expect(done).toEqual({ result: 'end', calls: 2 });
+});
+
 test.each([
   ['over a record that cannot be read', 'damaged', note('new'), UnreadableRecordError],
   ['what could not be read back', 'b', { v: 2 } as any, z.ZodError],

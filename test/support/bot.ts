@@ -44,3 +44,9 @@ export async function dump(store: Store, prefix = ''): Promise<Record<string, an
   for await (const [key, value] of store.scan(prefix)) all[key] = value;
   return all;
 }
+
+/** Makes the store hold just what `dump` once gave. */
+export async function restore(store: Store, records: Record<string, unknown>): Promise<void> {
+  for (const key of Object.keys({ ...(await dump(store)), ...records }))
+    await store.update(key, () => ({ save: records[key], remove: !records[key], result: 0 }));
+}

@@ -24,12 +24,17 @@ export function beforeUpdateOf(store: Store, prefix: string, interlude: () => Pr
   });
 }
 
-/** Gives a function that tells how often `store` is called while something is done. */
+const ADAPTERS_OWN = /^(discord|slack|playground):/;
+
+/** Gives a function that tells how often the app calls `store` while something is done. */
 export function countCalls(store: Store): (act: () => Promise<unknown>) => Promise<number> {
   let calls = 0;
   for (const method of ['get', 'update', 'updateAll', 'scan'] as const) {
     const real: any = store[method].bind(store);
-    store[method] = ((...values: unknown[]) => (calls++, real(...values))) as any;
+    store[method] = ((keys: string | string[], ...rest: unknown[]) => {
+      if (!ADAPTERS_OWN.test(String(keys))) calls++;
+      return real(keys, ...rest);
+    }) as any;
   }
   return async (act) => ((calls = 0), await act(), calls);
 }

@@ -81,10 +81,10 @@ function clickIn(body: unknown, delivery: string): Interaction | undefined {
     is_enterprise_install: data.is_enterprise_install,
   });
   if (!space || isLink(control)) return undefined;
-  const requestIn = (channel: string, message?: MessageRef): Request => ({
+  const requestIn = (channel: string, message?: MessageRef, isInDm = false): Request => ({
     place: placeOf(space, channel),
     user: user.id,
-    input: { kind: 'click', control, ...(message && { message }) },
+    input: { kind: 'click', control, ...(message && { message }), ...(isInDm && { isInDm }) },
   });
 
   const chat = onMessage.safeParse(body).data;
@@ -96,7 +96,9 @@ function clickIn(body: unknown, delivery: string): Interaction | undefined {
   const { channel, container, response_url: responseUrl } = chat;
   const message = { channel: channel.id, id: container.message_ts };
   const origin = container.is_ephemeral ? 'ephemeral' : isDetached(block) ? 'responded' : 'posted';
-  const request = requestIn(channel.id, origin === 'ephemeral' ? undefined : message);
+  // The only DMs in which the bot can post are its own.
+  const isInDm = origin === 'posted' && channel.id.startsWith('D');
+  const request = requestIn(channel.id, origin === 'ephemeral' ? undefined : message, isInDm);
   const stamp = Number(actions[0].action_ts) * 1000 || undefined;
   return { ...identified(trigger, request, { responseUrl, clicked: { message, origin } }), stamp };
 }

@@ -1,9 +1,13 @@
-import { leftGame } from '../casual/start.ts';
+import { leftGame } from '../casual/earlier-games.ts';
 import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import { speakAs } from '../chat/language.ts';
 import { showGame } from '../chat/play.ts';
-import { readPlayer } from '../players/player.ts';
-import { readSpaceSettings, settingsOf, withDefaults } from '../players/space-defaults.ts';
+import {
+  followDefaults,
+  readSpaceSettings,
+  settingsOf,
+  withDefaults,
+} from '../players/space-defaults.ts';
 import { players } from '../records/formats.ts';
 import { playerKey } from '../records/keys.ts';
 import { NEW_PLAYER, settingsSchema } from '../records/player.ts';
@@ -11,7 +15,7 @@ import { settingsView } from '../views/settings.ts';
 import { readSettings } from './read-setting.ts';
 
 export async function showSettings(call: Call): Handled {
-  const player = withDefaults(await readPlayer(call), await readSpaceSettings(call, call.place));
+  const player = await followDefaults(call);
   return tell(call, settingsView(call.words, settingsOf(player)));
 }
 

@@ -1,8 +1,11 @@
 import { cardsHome } from '../../engine/board.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { FORMATS } from '../records/formats.ts';
 import type { Game } from '../records/game.ts';
+import { finishedKey } from '../records/keys.ts';
 import type { Casual, Ending } from '../records/player.ts';
-import { finishedIn } from '../referee/finished.ts';
+import { ifReadable } from '../records/unreadable.ts';
+import { type FinishedGame, finishedIn } from '../referee/finished.ts';
 import { boardOf, isOver } from '../referee/game.ts';
 import type { Caller } from '../services.ts';
 
@@ -35,7 +38,7 @@ export function rivalOf(
   if (challenge === undefined) return undefined;
   const isMidGame = game.spent > 0 && !isOver(game);
   if (pinned && isMidGame) return { target: pinned };
-  const finished = records && finishedIn(caller, records, challenge);
+  const finished = records && rivalsGame(caller, records, challenge);
   const target = pinned ?? (finished && endingOf(finished.game));
   if (!target) return undefined;
   const verdict = isOver(game) ? compare(endingOf(game), target) : undefined;
@@ -45,10 +48,16 @@ export function rivalOf(
 /** A challenge of format 1 has no target of its own, and would need its rival's game at each turn. */
 export function withTarget(caller: Caller, records: Transaction, casual: Casual): Casual {
   if (casual.challenge === undefined || casual.target) return casual;
-  const finished = finishedIn(caller, records, casual.challenge);
+  const finished = rivalsGame(caller, records, casual.challenge);
   return finished
     ? { ...casual, target: endingOf(finished.game) }
     : { ...casual, challenge: undefined };
+}
+
+/** Undefined also if it cannot be read, since no board should fail for want of a rival. */
+function rivalsGame(caller: Caller, records: Transaction, id: string): FinishedGame | undefined {
+  const found = ifReadable(caller, records, FORMATS.finished, finishedKey(caller.place, id));
+  return found && finishedIn(caller, records, id);
 }
 
 const MERIT = { won: 2, assisted: 1, 'gave-up': 0 };

@@ -1,9 +1,20 @@
-import { labelOf, openGame } from '../records/game.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { playerIn } from '../players/player.ts';
+import { type BoardMessage, labelOf, openGame } from '../records/game.ts';
 import type { Casual, Player } from '../records/player.ts';
+import { type FinishedGame, finishedIn } from '../referee/finished.ts';
 import { isOver } from '../referee/game.ts';
+import type { Caller } from '../services.ts';
 
 /** The current one included. */
 export const GAMES_KEPT = 10;
+
+/** An unfinished game that is no longer the current one. */
+export interface LeftGame {
+  readonly message?: BoardMessage;
+  readonly revision: number;
+  readonly hasMoves: boolean;
+}
 
 /** Latest first. */
 export function gamesOf({ casual, earlier }: Player): Casual[] {
@@ -14,10 +25,26 @@ export function findGame(player: Player, id: string): Casual | undefined {
   return gamesOf(player).find((casual) => labelOf(casual)?.id === id);
 }
 
+/** A game that is over: the caller's own, which outlasts its copy, or else anyone's copy. */
+export function endedGame(
+  caller: Caller,
+  records: Transaction,
+  id: string,
+): FinishedGame | undefined {
+  const own = findGame(playerIn(caller, records), id);
+  const game = own && openGame(own);
+  return game && isOver(game) ? { game, user: caller.user } : finishedIn(caller, records, id);
+}
+
 /** Where Previous game leads: the latest unfinished game, and one with moves if there is any. */
 export function previousGame({ earlier }: Player): Casual | undefined {
   const unfinished = earlier.filter(({ leftFinished }) => !leftFinished);
   return unfinished.find(({ counted }) => counted) ?? unfinished[0];
+}
+
+/** `previousGame`, as long as `from` is the current game, so that a second tap goes no further. */
+export function gameBefore(player: Player, from: string): Casual | undefined {
+  return player.casual && labelOf(player.casual)?.id === from ? previousGame(player) : undefined;
 }
 
 /** Whether losing it would cost its player something. */
@@ -39,6 +66,13 @@ export function switchTo(player: Player, next: Casual, dropped?: Casual): Player
     .filter((casual) => casual !== next && casual !== dropped)
     .map((casual) => (casual === player.casual ? setAside(casual) : casual));
   return { ...player, casual: next, earlier };
+}
+
+/** The current game as it would be left behind. Undefined if it is over, and so shows a result. */
+export function leftGame({ casual }: Player): LeftGame | undefined {
+  const game = casual && openGame(casual);
+  if (!game || isOver(game)) return undefined;
+  return { message: casual.message, revision: game.revision, hasMoves: casual.counted };
 }
 
 function setAside(casual: Casual): Casual {

@@ -13,7 +13,7 @@ import { changedGame, eventsOf, type Keeper, mayReadMore } from '../referee/keep
 import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
 import type { Caller } from '../services.ts';
 import { type Rival, rivalOf, withTarget } from './challenge.ts';
-import { findGame, previousGame, switchTo } from './earlier-games.ts';
+import { leftGame, type LeftGame, previousGame, switchTo } from './earlier-games.ts';
 
 export interface CasualOutcome extends BasicOutcome {
   readonly kind: 'casual';
@@ -22,6 +22,8 @@ export interface CasualOutcome extends BasicOutcome {
   /** An unfinished game is set aside. */
   readonly hasPrevious: boolean;
   readonly rival?: Rival;
+  /** The unfinished game whose place this one has just taken. */
+  readonly left?: LeftGame;
   /** Set for a typed move while the channel's table is in play, which may have been meant. */
   readonly isBesideTable?: boolean;
 }
@@ -32,14 +34,17 @@ interface Current {
   readonly game: Game;
 }
 
-/** With `wanted`, the earlier game of that id is brought back first, if it is still kept. */
-export function casualKeeper(caller: Caller, wanted?: string): Keeper<CasualOutcome> {
+/** If `pick` gives one of the player's earlier games, that one is brought back first. */
+export function casualKeeper(
+  caller: Caller,
+  pick?: (player: Player) => Casual | undefined,
+): Keeper<CasualOutcome> {
   const key = playerKey(caller);
   return {
     keys: [key],
     play(records, decide) {
       const stored = playerIn(caller, records);
-      const earlier = wanted === undefined ? undefined : findGame(stored, wanted);
+      const earlier = pick?.(stored);
       const comesBack = earlier !== undefined && earlier !== stored.casual;
       const before = currentGame(comesBack ? switchTo(stored, earlier) : stored);
       if ('code' in before) return before;
@@ -55,10 +60,10 @@ export function casualKeeper(caller: Caller, wanted?: string): Keeper<CasualOutc
       const after = changed ? withPlay({ ...before, casual }, changed) : before;
       const { player, game } = after;
       records.save(FORMATS.player, key, player);
-      // On every showing, since a player's own games outlast their copies.
-      if (further && isOver(game)) keepFinished(caller, further, { game, user: caller.user });
-      const events = [...(comesBack ? [{ code: 'came-back' } as const] : []), ...eventsOf(ruling)];
-      return { game, ruling, outcome: casualOutcome(caller, after, events, further) };
+      if (changed && further && isOver(game))
+        keepFinished(caller, further, { game, user: caller.user });
+      const outcome = casualOutcome(caller, after, eventsOf(ruling), further);
+      return { game, ruling, outcome: comesBack ? afterComingBack(outcome, stored) : outcome };
     },
   };
 }
@@ -82,6 +87,10 @@ export function casualOutcome(
     rival: rivalOf(caller, records, casual, game),
     ...stateOf(game, 'moves'),
   };
+}
+
+function afterComingBack(outcome: CasualOutcome, before: Player): CasualOutcome {
+  return { ...outcome, events: [{ code: 'came-back' }, ...outcome.events], left: leftGame(before) };
 }
 
 export function currentGame(player: Player): Current | Objection {

@@ -1,13 +1,13 @@
 import { transact } from '../../store/transaction.ts';
 import { playerIn, seenAt } from '../players/player.ts';
-import { readSpaceSettings, withDefaults } from '../players/space-defaults.ts';
+import { spaceSettingsIn, withDefaults } from '../players/space-defaults.ts';
 import { FORMATS } from '../records/formats.ts';
-import { type BoardMessage, labelOf, openGame } from '../records/game.ts';
-import { playerKey } from '../records/keys.ts';
+import { labelOf, openGame } from '../records/game.ts';
+import { finishedKey, playerKey, spaceSettingsKey } from '../records/keys.ts';
 import { type Casual, type Player } from '../records/player.ts';
-import { type Deal, isOver, newGame } from '../referee/game.ts';
+import { type Deal, newGame } from '../referee/game.ts';
 import { type Caller, randomId } from '../services.ts';
-import { findGame, gamesOf, isUnderWay, nextToGo, switchTo } from './earlier-games.ts';
+import { findGame, gamesOf, isUnderWay, leftGame, nextToGo, switchTo } from './earlier-games.ts';
 import { type CasualOutcome, casualOutcome } from './keeper.ts';
 import { type GameSummary, summaryOf } from './summary.ts';
 
@@ -16,13 +16,6 @@ export interface StartOptions extends Pick<Casual, 'level' | 'challenge' | 'targ
   readonly after?: string;
   /** The unfinished game that the player has agreed to lose. */
   readonly dropping?: string;
-}
-
-/** An unfinished game that is no longer the current one. */
-export interface LeftGame {
-  readonly message?: BoardMessage;
-  readonly revision: number;
-  readonly hasMoves: boolean;
 }
 
 type NotStarted =
@@ -35,7 +28,6 @@ type NotStarted =
 interface Started {
   readonly status: 'started';
   readonly outcome: CasualOutcome;
-  readonly left?: LeftGame;
 }
 
 export async function startCasualGame(
@@ -44,28 +36,24 @@ export async function startCasualGame(
   { after, dropping, ...extras }: StartOptions,
 ): Promise<NotStarted | Started> {
   const [id, now] = [randomId(caller), caller.now()];
-  const defaults = await readSpaceSettings(caller, caller.place);
+  const { place } = caller;
   const key = playerKey(caller);
-  const { result } = await transact<NotStarted | Started>(caller.store, [key], (records) => {
+  const keys = [key, spaceSettingsKey(place)];
+  if (extras.challenge !== undefined) keys.push(finishedKey(place, extras.challenge));
+  const { result } = await transact<NotStarted | Started>(caller.store, keys, (records) => {
     const before = playerIn(caller, records);
     const obstacle = obstacleTo(before, { after, dropping, ...extras });
     if (obstacle) return obstacle;
     const game = newGame(deal, { id, now, automatic: before.settings.automatic === 'on' });
     const casual = { game, counted: false, ...extras };
     const switched = switchTo(before, casual, nextToGo(before));
-    const player = seenAt(withDefaults(switched, defaults), now, caller.place.channel, undefined);
+    const defaults = spaceSettingsIn(caller, records, place);
+    const player = seenAt(withDefaults(switched, defaults), now, place.channel, undefined);
     records.save(FORMATS.player, key, player);
     const outcome = casualOutcome(caller, { player, casual, game }, [], records);
-    return { status: 'started', left: leftGame(before), outcome };
+    return { status: 'started', outcome: { ...outcome, left: leftGame(before) } };
   });
   return result;
-}
-
-/** The current game as it would be left behind. Undefined if it is over, and so shows a result. */
-export function leftGame({ casual }: Player): LeftGame | undefined {
-  const game = casual && openGame(casual);
-  if (!game || isOver(game)) return undefined;
-  return { message: casual.message, revision: game.revision, hasMoves: casual.counted };
 }
 
 function obstacleTo(player: Player, options: StartOptions): NotStarted | undefined {

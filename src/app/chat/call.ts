@@ -13,13 +13,17 @@ export interface Call extends Caller {
   words: Words;
   /** The message that was clicked, if the bot can edit it. */
   readonly clicked?: MessageRef;
+  /** That message is known to be in the caller's DM with the bot. */
+  readonly isInDm?: boolean;
   /** Once a turn has been saved, how many more calls to the store it may make. Otherwise, any. */
   spareCalls?: number;
 }
 
 /** For a write that the next turn can make just as well. False if this one has no call left. */
 export function takeSpareCall(call: Call): boolean {
-  return call.spareCalls === undefined || call.spareCalls-- > 0;
+  if (call.spareCalls === 0) return false;
+  if (call.spareCalls !== undefined) call.spareCalls -= 1;
+  return true;
 }
 
 /** A request that was turned down and changed nothing. Only the asker sees the view. */

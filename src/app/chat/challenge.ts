@@ -1,22 +1,32 @@
 import { endingOf } from '../casual/challenge.ts';
-import { readPlayer } from '../players/player.ts';
+import { endedGame } from '../casual/earlier-games.ts';
+import { playerIn } from '../players/player.ts';
 import { settingsOf } from '../players/space-defaults.ts';
 import { button } from '../reading/controls.ts';
+import type { Game } from '../records/game.ts';
+import { finishedKey } from '../records/keys.ts';
 import type { Ending } from '../records/player.ts';
 import { dealTo } from '../referee/dealer.ts';
-import { readFinished } from '../referee/finished.ts';
+import { type FinishedGame, keepFinished } from '../referee/finished.ts';
 import { dealTitle } from '../views/scene.ts';
 import { announce } from './announce.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
+import { readFinished } from './finished.ts';
+import { transactAndSpeak } from './language.ts';
 import { startGame } from './new-game.ts';
+
+interface Offer {
+  readonly finished?: FinishedGame;
+  /** The caller's boards are private. */
+  readonly isPrivate: boolean;
+}
 
 /** From its owner, an invitation to the channel. From anyone else, taking it up. */
 export async function challenge(call: Call, id: string): Handled {
-  const finished = await readFinished(call, call.place, id);
-  if (finished?.user !== call.user) return takeChallenge(call, id);
+  const { finished, isPrivate } = await offer(call, id);
+  if (finished?.user !== call.user) return takeUp(call, finished);
   const { channel } = call.place;
-  if (settingsOf(await readPlayer(call)).boards === 'public')
-    return postChallenge(call, channel, id);
+  if (!isPrivate) return invite(call, channel, finished.game);
   const { casual, buttons } = call.words;
   const post = button(buttons.postToChannel, 'post-challenge', channel, id);
   return tell(call, {
@@ -26,10 +36,33 @@ export async function challenge(call: Call, id: string): Handled {
 }
 
 export async function postChallenge(call: Call, channel: string, id: string): Handled {
+  const { finished } = await offer(call, id);
+  if (finished?.user !== call.user) return decline(call.words.casual.noLongerKept);
+  return invite(call, channel, finished.game);
+}
+
+export async function takeChallenge(
+  call: Call,
+  id: string,
+  announced?: Ending,
+  dropping?: string,
+): Handled {
+  return takeUp(call, await readFinished(call, id), announced, dropping);
+}
+
+/** Finds a game. If it is the caller's, its copy is renewed, so that the others can take it up. */
+function offer(call: Call, id: string): Promise<Offer> {
+  const offeredAt = call.now();
+  return transactAndSpeak(call, [finishedKey(call.place, id)], (records) => {
+    const finished = endedGame(call, records, id);
+    if (finished?.user === call.user) keepFinished(call, records, { ...finished, offeredAt });
+    return { finished, isPrivate: settingsOf(playerIn(call, records)).boards === 'private' };
+  });
+}
+
+function invite(call: Call, channel: string, game: Game): Handled {
   const { words, user } = call;
-  const finished = await readFinished(call, call.place, id);
-  if (finished?.user !== user) return decline(words.casual.noLongerKept);
-  const { game } = finished;
+  const { id } = game;
   const ending = endingOf(game);
   const title = dealTitle(words, game.history.rules, game.deal);
   // The button carries the result, so the target stays as announced whatever the owner plays next.
@@ -41,16 +74,16 @@ export async function postChallenge(call: Call, channel: string, id: string): Ha
   return announce(call, view, { what: take.id, channel });
 }
 
-export async function takeChallenge(
+async function takeUp(
   call: Call,
-  id: string,
+  finished: FinishedGame | undefined,
   announced?: Ending,
   dropping?: string,
 ): Handled {
-  const finished = await readFinished(call, call.place, id);
   if (!finished) return decline(call.words.casual.noLongerKept);
   if (finished.user === call.user) return decline(call.words.casual.challenge.yourOwn);
   const { game } = finished;
+  const { id } = game;
   const target = announced ?? endingOf(game);
   const deal = await dealTo(call, { rules: game.history.rules, number: BigInt(game.deal) });
   // Both players get one par, unless the rival's is from before there was a coach.

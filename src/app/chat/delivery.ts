@@ -21,9 +21,9 @@ export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): 
   if (!sent && audience === 'public') return;
   const message = sent && { ...sent, audience, postedAt: call.now() };
   if (sameMessage(message, outcome.message)) return;
-  // Even with no call to spare: a click on a private board that is not known would send another.
-  takeSpareCall(call);
-  await takeOver(call, outcome, message);
+  if (takeSpareCall(call)) return takeOver(call, outcome, message);
+  // The first click on the new board will record it.
+  await collapseMoved(call, outcome, outcome.message);
 }
 
 /** Answers a typed move: in the game's message if that is still in sight, or else in a new one. */
@@ -33,12 +33,12 @@ export async function updateBoard(
   extras?: Extras,
 ): Promise<undefined> {
   const { message, audience } = outcome;
-  const isInSight =
-    message?.channel === call.place.channel &&
-    message.audience === audience &&
-    call.now() - (message.postedAt ?? -Infinity) < RECENT_MS;
+  const isHere = message?.channel === call.place.channel && message.audience === audience;
+  const isRecent = call.now() - (message?.postedAt ?? -Infinity) < RECENT_MS;
+  // With no call left to record a new board, the old one serves better.
+  const staysPut = isHere && (isRecent || call.spareCalls === 0);
   const view = (): View => viewOf(call, outcome, extras);
-  if (isInSight && (await call.conversation.update?.(refTo(message), view()))) return;
+  if (staysPut && (await call.conversation.update?.(refTo(message), view()))) return;
   await sendBoard(call, outcome, extras);
 }
 
@@ -50,12 +50,12 @@ export async function redrawBoard(
 ): Promise<undefined> {
   const { clicked } = call;
   const { message, audience } = outcome;
-  const isOwn = sameMessage(clicked, message);
-  // Unless it was sent as this game's private board, others may be able to see the message.
-  if (clicked && audience === 'private' && !(isOwn && message?.audience === 'private'))
-    return sendBoard(call, outcome, extras);
+  const isKnown =
+    sameMessage(clicked, message) && (audience === 'public' || message?.audience === 'private');
+  const othersMaySee = clicked && !isKnown && !call.isInDm;
+  if (othersMaySee && audience === 'private') return sendBoard(call, outcome, extras);
   await call.conversation.replace(viewOf(call, outcome, extras));
-  if (clicked && !isOwn && takeSpareCall(call))
+  if (clicked && !isKnown && takeSpareCall(call))
     await takeOver(call, outcome, { ...clicked, audience });
   return undefined;
 }
@@ -90,17 +90,18 @@ export async function collapse(
   );
 }
 
-async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Promise<void> {
-  const handOver = async (): Promise<void> => {
-    const old = await recordMessage(call, shown, message);
-    await collapse(
-      call,
-      old,
-      surroundOf(wordsOnBoard(call.words, shown), shown).moved,
-      shown.stamp.revision,
-    );
-  };
-  await quietly(call, 'record a board', handOver());
+async function takeOver(call: Call, shown: Outcome, message?: BoardMessage): Promise<undefined> {
+  const recording = recordMessage(call, shown, message);
+  await quietly(
+    call,
+    'record a board',
+    recording.then((old) => collapseMoved(call, shown, old)),
+  );
+}
+
+function collapseMoved(call: Call, shown: Outcome, old: MessageRef | undefined): Promise<void> {
+  const { moved } = surroundOf(wordsOnBoard(call.words, shown), shown);
+  return collapse(call, old, moved, shown.stamp.revision);
 }
 
 export function viewOf(

@@ -1,6 +1,10 @@
+import { transact, type Transaction } from '../../store/transaction.ts';
 import type { Outcome } from '../games/keepers.ts';
-import { chosenLanguage } from '../players/player.ts';
-import type { Settings } from '../records/player.ts';
+import { chosenLanguage, readPlayer } from '../players/player.ts';
+import { FORMATS } from '../records/formats.ts';
+import { playerKey } from '../records/keys.ts';
+import type { Player, Settings } from '../records/player.ts';
+import { ifReadable } from '../records/unreadable.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 import type { Call } from './call.ts';
 
@@ -9,9 +13,38 @@ export function speakAs(call: Call, { language }: Pick<Settings, 'language'>): v
   call.words = wordsFor(language ?? call.locale);
 }
 
-/** Looks the caller's choice up. A move has no need to, because its outcome brings it along. */
+/** Looks the caller's choice up, in a call to the store of its own. */
 export async function speakToCaller(call: Call): Promise<void> {
   speakAs(call, { language: await chosenLanguage(call, call.place, call.user) });
+}
+
+/** `speakToCaller` for a handler that needs the rest of the record too. */
+export async function readAndSpeak(call: Call): Promise<Player> {
+  const player = await readPlayer(call);
+  speakAs(call, player.settings);
+  return player;
+}
+
+/** A transaction over `keys` and the caller's record, which also does what `speakToCaller` does. */
+export async function transactAndSpeak<Result>(
+  call: Call,
+  keys: readonly string[],
+  work: (records: Transaction) => Result,
+): Promise<Result> {
+  const key = playerKey(call);
+  const { result } = await transact(call.store, [key, ...keys], (records) => ({
+    language: ifReadable(call, records, FORMATS.player, key)?.record?.settings.language,
+    done: work(records),
+  }));
+  speakAs(call, result);
+  return result.done;
+}
+
+/** An outcome brings the caller's choice along. Without one, it is looked up. */
+export async function matchLanguage(call: Call, outcome: Outcome | undefined): Promise<void> {
+  const settings = outcome?.kind === 'table' ? outcome.ownSettings : outcome?.settings;
+  if (settings) speakAs(call, settings);
+  else await speakToCaller(call);
 }
 
 /** A table speaks its server's language, and any other board its player's. */

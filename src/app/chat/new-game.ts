@@ -1,19 +1,18 @@
 import type { RulesName } from '../../engine/rules.ts';
-import { findGame, previousGame } from '../casual/earlier-games.ts';
-import { leftGame, type LeftGame, startCasualGame, type StartOptions } from '../casual/start.ts';
-import { summariesOf } from '../casual/summary.ts';
+import { findGame } from '../casual/earlier-games.ts';
+import { startCasualGame, type StartOptions } from '../casual/start.ts';
 import { LEVELS } from '../contract/commands.ts';
 import type { Control } from '../contract/view.ts';
 import { readPlayer } from '../players/player.ts';
 import { button } from '../reading/controls.ts';
-import { labelOf, openGame } from '../records/game.ts';
+import { openGame } from '../records/game.ts';
 import { dealTo, missedProof, type Order } from '../referee/dealer.ts';
 import type { Deal } from '../referee/game.ts';
-import { gameListView, wouldDropView } from '../views/game-list.ts';
-import { type Call, decline, type Handled, tell } from './call.ts';
-import { collapse, sendBoard } from './delivery.ts';
-import { speakToCaller } from './language.ts';
-import { object, showGame } from './play.ts';
+import { wouldDropView } from '../views/game-list.ts';
+import { type Call, decline, type Handled } from './call.ts';
+import { goBackTo, showSwitch } from './earlier-games.ts';
+import { readAndSpeak, speakToCaller } from './language.ts';
+import { showGame } from './play.ts';
 
 interface Start extends StartOptions {
   readonly note?: string;
@@ -55,44 +54,22 @@ export async function startGame(call: Call, deal: Deal, start: Start): Handled {
       );
     }
     case 'started': {
-      const said = note ?? (started.left?.hasMoves ? casual.setAside : undefined);
-      await sendBoard(call, started.outcome, { note: said === undefined ? undefined : [said] });
-      return putAway(call, started.left);
+      const { outcome } = started;
+      return showSwitch(
+        call,
+        outcome,
+        note ?? (outcome.left?.hasMoves ? casual.setAside : undefined),
+      );
     }
   }
 }
 
 /** The New deal button: another game like the one on its board. */
 export async function dealNext(call: Call, after: string): Handled {
-  const { casual } = await readPlayer(call);
+  const { casual } = await readAndSpeak(call);
   const game = casual && openGame(casual);
   if (game?.id !== after) return showCurrent(call);
   return orderGame(call, { rules: game.history.rules, level: casual?.level }, { after });
-}
-
-/** The Previous game button, on the board of the game `from`. */
-export async function goBack(call: Call, from: string): Handled {
-  const player = await readPlayer(call);
-  const previous = previousGame(player);
-  const id = previous && labelOf(previous)?.id;
-  const isCurrent = player.casual && labelOf(player.casual)?.id === from;
-  return isCurrent && id !== undefined ? goBackTo(call, id) : showCurrent(call);
-}
-
-/** Makes one of the caller's games the current one, and shows it. */
-export async function goBackTo(call: Call, game: string, note?: string): Handled {
-  const player = await readPlayer(call);
-  const wanted = findGame(player, game);
-  if (!wanted) return decline(call.words.casual.noLongerKept);
-  const extras = { note: note === undefined ? undefined : [note] };
-  const declined = await showGame(call, { kind: 'casual', game }, extras);
-  return declined ?? putAway(call, wanted === player.casual ? undefined : leftGame(player));
-}
-
-export async function listGames(call: Call): Handled {
-  const games = summariesOf(await readPlayer(call));
-  if (games.length === 0) return object(call, { code: 'no-casual-game' });
-  return tell(call, gameListView(call.words, call.user, games));
 }
 
 /** Answers a click on someone else's board with an offer of the same cards. */
@@ -113,9 +90,4 @@ export async function offerSameDeal(call: Call, owner: string, id: string): Hand
 
 function showCurrent(call: Call): Handled {
   return showGame(call, { kind: 'casual' }, { note: [call.words.casual.alreadyDealt] });
-}
-
-async function putAway(call: Call, left: LeftGame | undefined): Promise<undefined> {
-  if (left)
-    await collapse(call, left.message, call.words.casual.leftAside(call.user), left.revision);
 }

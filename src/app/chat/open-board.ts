@@ -1,5 +1,5 @@
 import { startCasualGame } from '../casual/start.ts';
-import { look, turnTo } from '../games/act.ts';
+import { glanceAt, look } from '../games/act.ts';
 import { refOf, type Target } from '../games/keepers.ts';
 import { issuePass, LIFETIME } from '../players/passes.ts';
 import { dealTo } from '../referee/dealer.ts';
@@ -7,13 +7,17 @@ import { MINUTE } from '../time.ts';
 import { objectionView } from '../views/objections.ts';
 import { wordsFor } from '../words/index.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
+import { matchLanguage, speakToCaller } from './language.ts';
 import { keepClick } from './private-boards.ts';
 
 /** Answers privately with a link to the live board. `clickedGame` is the game whose board asked. */
 export async function openBoard(call: Call, target: Target, clickedGame?: string): Handled {
-  const { words, boardUrl, place, user } = call;
-  if (boardUrl === undefined) return decline(words.web.needsAddress);
-  const found = await turnTo(call, target);
+  const { boardUrl, place, user } = call;
+  if (boardUrl === undefined)
+    return speakToCaller(call).then(() => decline(call.words.web.needsAddress));
+  const found = await glanceAt(call, target);
+  await matchLanguage(call, 'code' in found ? undefined : found);
+  const { words } = call;
   if ('code' in found) return decline(objectionView(words, found));
   const language = wordsFor(call.locale).tag;
   const secret = await issuePass(

@@ -1,12 +1,12 @@
 import type { Outcome } from '../games/keepers.ts';
 import type { Stamp } from '../reading/actions.ts';
 import { playerKey } from '../records/keys.ts';
-import { readFinished } from '../referee/finished.ts';
 import { isComplete } from '../referee/game.ts';
 import { reviewOf } from '../referee/review.ts';
 import { reviewView } from '../views/review.ts';
 import { dealTitle } from '../views/scene.ts';
 import { type Call, decline, type Handled, rewrite, tell } from './call.ts';
+import { readFinished } from './finished.ts';
 
 /**
  * Reviews a game whose place `current` has taken, such as the last table, from the copy that was
@@ -18,8 +18,8 @@ export async function reviewPastGame(
   seen: Stamp,
   at: number | undefined,
 ): Handled {
+  const finished = await readFinished(call, seen.game);
   const { words } = call;
-  const finished = await readFinished(call, call.place, seen.game);
   const owner = current.kind === 'table' ? undefined : call.user;
   if (!finished || finished.user !== owner) return decline(words.casual.noLongerKept);
   const { game } = finished;

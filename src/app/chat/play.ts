@@ -17,7 +17,7 @@ import {
   tell,
 } from './call.ts';
 import { redrawBoard, refreshBoard, sendBoard, updateBoard } from './delivery.ts';
-import { speakAs, speakToCaller } from './language.ts';
+import { matchLanguage } from './language.ts';
 import { openBoard } from './open-board.ts';
 import { reviewPastGame } from './past-review.ts';
 
@@ -30,15 +30,28 @@ export async function showGame(call: Call, target: Target, extras?: Extras): Han
   return 'code' in found ? object(call, found) : sendBoard(call, found, extras);
 }
 
+/** `showGame` for a button on another game's board. */
+export async function leadTo(
+  call: Call,
+  target: Target,
+  show = (outcome: Outcome): Handled => sendBoard(call, outcome),
+): Handled {
+  return answerClick(call, await revisit(call, target), ({ outcome }) => show(outcome));
+}
+
 /** Answers a click on any game's board. */
 export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: Press): Handled {
   if (press.verb === 'open') return openBoard(call, ref, seen.game);
   const answer = await (isAction(press)
     ? act(call, ref, { action: press, seen })
-    : revisit(call, ref));
-  await matchLanguage(call, answer);
+    : revisit(call, ref, seen));
+  return answerClick(call, answer, (played) => showPress(call, seen, press, played));
+}
+
+async function answerClick(call: Call, answer: Answer, show: (played: Played) => Handled): Handled {
+  await matchLanguage(call, answer.outcome);
   if (answer.objection) return object(call, answer.objection);
-  return withinLimit(call, MOST_CALLS.click, answer, () => showPress(call, seen, press, answer));
+  return withinLimit(call, MOST_CALLS.click, answer, () => show(answer));
 }
 
 async function showPress(call: Call, seen: Stamp, press: Press, played: Played): Handled {
@@ -69,7 +82,7 @@ async function showPress(call: Call, seen: Stamp, press: Press, played: Played):
 /** Answers a typed move, undo, redo or hint, in the game that the caller last touched. */
 export async function typeAction(call: Call, action: Action): Handled {
   const answer = await act(call, 'last-touched', { action });
-  await matchLanguage(call, answer);
+  await matchLanguage(call, answer.outcome);
   const { note, buttons } = pointToTable(call, answer.outcome);
   if (!answer.objection) {
     const { outcome, question } = answer;
@@ -98,7 +111,7 @@ export function object(call: Call, objection: Objection): Declined {
 /** Shows a turn, and then does its leftover work, with the calls to the store that it has left. */
 function withinLimit(call: Call, most: number, played: Played, show: () => Handled): Handled {
   const { calls, afterwards } = played;
-  call.spareCalls = calls === undefined ? undefined : most - calls;
+  call.spareCalls = calls === undefined ? undefined : Math.max(0, most - calls);
   return show().finally(() => (afterwards && takeSpareCall(call) ? afterwards() : undefined));
 }
 
@@ -110,12 +123,6 @@ function pointToTable({ words }: Call, outcome: Outcome | undefined): Extras {
     note: [words.table.typedElsewhere],
     buttons: [button(words.buttons.joinTable, 'run', 'table')],
   };
-}
-
-async function matchLanguage(call: Call, { outcome }: Answer): Promise<void> {
-  const settings = outcome?.kind === 'table' ? outcome.ownSettings : outcome?.settings;
-  if (settings) speakAs(call, settings);
-  else await speakToCaller(call);
 }
 
 function isAction(press: Press): press is Action {

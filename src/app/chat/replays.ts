@@ -1,21 +1,22 @@
 import { endingOf } from '../casual/challenge.ts';
-import type { DeckStyle } from '../contract/picture.ts';
+import { endedGame } from '../casual/earlier-games.ts';
 import type { View } from '../contract/view.ts';
-import { openDayOn } from '../daily/channel.ts';
+import { channelIn, openDay } from '../daily/channel.ts';
 import { gameOn, resultOn } from '../daily/results.ts';
-import { readPlayer } from '../players/player.ts';
+import { playerIn } from '../players/player.ts';
 import { settingsOf } from '../players/space-defaults.ts';
 import { button } from '../reading/controls.ts';
-import { dailies } from '../records/formats.ts';
+import { FORMATS } from '../records/formats.ts';
 import { openGame } from '../records/game.ts';
-import { dailyKey } from '../records/keys.ts';
-import { readFinished } from '../referee/finished.ts';
+import { channelKey, dailyKey, finishedKey } from '../records/keys.ts';
+import type { Settings } from '../records/player.ts';
 import { isComplete } from '../referee/game.ts';
 import { replayOf } from '../referee/snapshot.ts';
 import { replayView } from '../views/replay.ts';
 import { dealTitle } from '../views/scene.ts';
 import { announce } from './announce.ts';
 import { type Call, decline, type Declined, type Handled, tell } from './call.ts';
+import { transactAndSpeak } from './language.ts';
 import { object } from './play.ts';
 
 export interface ReplayOrder {
@@ -29,6 +30,8 @@ interface Replay {
   readonly view: View;
   /** Absent for a shared table. */
   readonly owner?: string;
+  /** The caller's. */
+  readonly settings: Settings;
 }
 
 /**
@@ -37,12 +40,11 @@ interface Replay {
  */
 export async function showReplay(call: Call, order: ReplayOrder, agreed = false): Handled {
   const { channel, of, id } = order;
-  const { deck, boards } = settingsOf(await readPlayer(call));
-  const replay = await (of === 'daily' ? dailyReplay : finishedReplay)(call, order, deck);
+  const replay = await (of === 'daily' ? dailyReplay : finishedReplay)(call, order);
   if ('declined' in replay) return replay;
-  const { view, owner } = replay;
+  const { view, owner, settings } = replay;
   if (owner !== undefined && owner !== call.user) return tell(call, view);
-  if (owner !== undefined && boards === 'private' && !agreed) {
+  if (owner !== undefined && settings.boards === 'private' && !agreed) {
     const post = button(call.words.buttons.postToChannel, 'post-replay', channel, of, id);
     return tell(call, { ...view, controls: [[post]] });
   }
@@ -53,13 +55,13 @@ export async function showReplay(call: Call, order: ReplayOrder, agreed = false)
   });
 }
 
-async function finishedReplay(
-  call: Call,
-  { id }: ReplayOrder,
-  deck: DeckStyle,
-): Promise<Replay | Declined> {
+async function finishedReplay(call: Call, { id }: ReplayOrder): Promise<Replay | Declined> {
+  const keys = [finishedKey(call.place, id)];
+  const { settings, finished } = await transactAndSpeak(call, keys, (records) => ({
+    settings: settingsOf(playerIn(call, records)),
+    finished: endedGame(call, records, id),
+  }));
   const { words } = call;
-  const finished = await readFinished(call, call.place, id);
   if (!finished || !isComplete(finished.game)) return decline(words.casual.noLongerKept);
   const { game, user } = finished;
   const title = dealTitle(words, game.history.rules, game.deal);
@@ -68,25 +70,33 @@ async function finishedReplay(
     ? words.replay.ofPlayer(title, user, ending)
     : words.replay.ofTable(title, ending);
   const snapshots = replayOf(game.history, ending.score);
-  return { view: replayView(words, snapshots, { title, deck }, heading), owner: user };
+  const caption = { title, deck: settings.deck };
+  return { view: replayView(words, snapshots, caption, heading), owner: user, settings };
 }
 
 async function dailyReplay(
   call: Call,
   { channel, id: date }: ReplayOrder,
-  deck: DeckStyle,
 ): Promise<Replay | Declined> {
-  const { words, user } = call;
   const place = { ...call.place, channel };
-  const open = await openDayOn(call, place, date);
-  if (open) return decline(words.daily.replayWaits(open.closesAt));
-  const record = await dailies(call).get(dailyKey(place, user));
+  const key = dailyKey(place, call.user);
+  const { settings, open, record } = await transactAndSpeak(
+    call,
+    [key, channelKey(place)],
+    (records) => ({
+      settings: settingsOf(playerIn(call, records)),
+      open: openDay(channelIn(call, records, place), call.now()),
+      record: records.get(FORMATS.daily, key),
+    }),
+  );
+  const { words, user } = call;
+  if (open?.date === date) return decline(words.daily.replayWaits(open.closesAt));
   const stored = gameOn(record, date);
   const game = stored && openGame(stored);
   if (!game || !isComplete(game)) return object(call, { code: 'no-daily-game' });
   const isRanked = resultOn(record, date)?.status === 'won';
   const heading = (isRanked ? words.daily.replay : words.daily.unrankedReplay)(user, date);
   const snapshots = replayOf(game.history, game.win?.spent);
-  const caption = { title: words.daily.title(date), deck };
-  return { view: replayView(words, snapshots, caption, heading), owner: user };
+  const caption = { title: words.daily.title(date), deck: settings.deck };
+  return { view: replayView(words, snapshots, caption, heading), owner: user, settings };
 }

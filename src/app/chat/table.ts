@@ -1,11 +1,11 @@
 import { turnTo } from '../games/act.ts';
 import type { Order } from '../referee/dealer.ts';
-import { readFinished } from '../referee/finished.ts';
 import { creditsOf } from '../table/movers.ts';
 import { startTable } from '../table/start.ts';
 import { creditsPage } from '../views/table.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
 import { sendBoard } from './delivery.ts';
+import { readFinished } from './finished.ts';
 import { wordsOnBoard } from './language.ts';
 import { object } from './play.ts';
 
@@ -20,8 +20,8 @@ export async function openTable(call: Call, order?: Order): Handled {
 }
 
 export async function showCredits(call: Call, id: string, skipped: number): Handled {
+  const finished = await readFinished(call, id);
   const { words } = call;
-  const finished = await readFinished(call, call.place, id);
   if (!finished?.movers) return decline(words.casual.noLongerKept);
   const credits = creditsOf(finished.game, finished.movers);
   if (skipped >= credits.length) return decline(words.table.noMoreCredits);

@@ -20,7 +20,13 @@ export type Input =
   | { readonly kind: 'command'; readonly name: CommandName; readonly options: Options }
   /** Whatever followed `/yukon`, untouched, on a platform without structured commands. */
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'click'; readonly control: string; readonly message?: MessageRef };
+  | {
+      readonly kind: 'click';
+      readonly control: string;
+      readonly message?: MessageRef;
+      /** `message` is in the person's DM with the bot, where nobody else can see it. */
+      readonly isInDm?: boolean;
+    };
 
 export interface Request {
   readonly place: Place;

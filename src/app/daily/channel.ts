@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { RulesName } from '../../engine/rules.ts';
 import type { Change } from '../../store/store.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
 import { type Channel, type Day, NEW_CHANNEL, type Schedule } from '../records/channel.ts';
-import { channels } from '../records/formats.ts';
+import { channels, FORMATS } from '../records/formats.ts';
 import { channelKey } from '../records/keys.ts';
 import type { Services } from '../services.ts';
 import { DAY } from '../time.ts';
@@ -16,6 +17,14 @@ const FURTHEST_AHEAD = 2 * DAY;
 export async function readChannel(services: Services, place: Place): Promise<Channel> {
   const stored = await channels(services).get(channelKey(place));
   return stored ? withoutFuture(stored, services.now()) : NEW_CHANNEL;
+}
+
+/** `readChannel` in a transaction. */
+export function channelIn(services: Services, records: Transaction, place: Place): Channel {
+  return withoutFuture(
+    records.get(FORMATS.channel, channelKey(place)) ?? NEW_CHANNEL,
+    services.now(),
+  );
 }
 
 /** `decide` sees the channel as `readChannel` gives it. */

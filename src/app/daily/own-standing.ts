@@ -39,7 +39,7 @@ export async function keepingStanding(caller: Caller, before: DailyOutcome): Pro
   return outcome;
 }
 
-/** For a result of the open day. Undefined if it is kept off the standings. */
+/** For a result that counts in the open day. */
 async function standingOf(
   caller: Caller,
   place: Place,
@@ -47,7 +47,7 @@ async function standingOf(
 ): Promise<Standing | undefined> {
   const row = dayRow(caller.user, result);
   const { channel } = await readClosedDays(caller, place);
-  if (!row || isExcluded(channel, caller.user)) return undefined;
+  if (!row) return undefined;
   const ranking = await (result.status === 'won'
     ? shareWork(caller, `${standingsKey(place)}:ended:${result.date}`, async () => {
         // Every unfinished game ranks below a win, so none of them needs to be read.

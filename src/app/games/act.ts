@@ -2,10 +2,18 @@ import { readOnly, transact } from '../../store/transaction.ts';
 import { keepingStanding, withStanding } from '../daily/own-standing.ts';
 import { recordAccuracy } from '../players/accuracy.ts';
 import { saveFocus } from '../players/player.ts';
+import type { Stamp } from '../reading/actions.ts';
 import { consultSolver } from '../referee/assistance.ts';
 import type { Objection, Question } from '../referee/codes.ts';
 import { isOver } from '../referee/game.ts';
-import { changedGame, type Decide, mayReadMore, type Turn, UNCHANGED } from '../referee/keeper.ts';
+import {
+  changedGame,
+  type Decide,
+  GLANCE,
+  mayReadMore,
+  type Turn,
+  UNCHANGED,
+} from '../referee/keeper.ts';
 import { judge, type Submission } from '../referee/referee.ts';
 import { type Caller, quietly } from '../services.ts';
 import { needsAuthority } from '../table/house-rules.ts';
@@ -47,17 +55,20 @@ export async function act(caller: Caller, target: Target, submission: Submission
   const again = { action, seen: outcome.stamp };
   // Naming a daily spares the search for it.
   const same = outcome.kind === 'daily' ? refOf(outcome) : target;
-  const second = await save(caller, same, isAdmin, (game, house) =>
-    judge(game, house, again, caller.now(), solved),
-  );
+  const second = await save(caller, same, isAdmin, (game, house) => ({
+    ...judge(game, house, again, caller.now(), solved),
+    isBrief: true,
+  }));
   if ('code' in second) return { objection: second };
   const both = { outcome: following(outcome, second.outcome), calls: calls + second.calls };
   return answerOf(caller, { ...second, ...both });
 }
 
-/** Answers a button that only changes what a board shows, such as More or Back. */
-export async function revisit(caller: Caller, target: Target): Promise<Answer> {
-  const saved = await save(caller, target, false, () => UNCHANGED);
+/** Answers a button that only shows a game. `seen` is the board that it is to be shown in, if any. */
+export async function revisit(caller: Caller, target: Target, seen?: Stamp): Promise<Answer> {
+  const saved = await save(caller, target, false, ({ id }) =>
+    seen && seen.game !== id ? GLANCE : UNCHANGED,
+  );
   return 'code' in saved ? { objection: saved } : { outcome: saved.outcome, calls: saved.calls };
 }
 
@@ -65,6 +76,12 @@ export async function revisit(caller: Caller, target: Target): Promise<Answer> {
 export async function turnTo(caller: Caller, target: Target): Promise<Outcome | Objection> {
   const answer = await revisit(caller, target);
   return answer.objection ?? inFull(caller, answer.outcome);
+}
+
+/** `turnTo` in one call, for a game that is not about to be shown. */
+export async function glanceAt(caller: Caller, target: Target): Promise<Outcome | Objection> {
+  const saved = await save(caller, target, false, () => GLANCE);
+  return 'code' in saved ? saved : saved.outcome;
 }
 
 /** The game as it stands. Nothing at all is written. */
@@ -104,11 +121,10 @@ async function answerOf(caller: Caller, saved: Saved | Objection): Promise<Answe
   return { outcome: await inFull(caller, outcome), afterwards };
 }
 
-/** It decided the game or left it over. A second tap on that button gets the same answer. */
+/** It left the game decided, stuck or over. A second tap on that button gets the same answer. */
 function isLastMove({ game, ruling, outcome }: Saved): boolean {
   if (!mayReadMore(ruling)) return false;
-  if (changedGame(ruling))
-    return isOver(game) || (game.win !== undefined && game.endedIn === game.revision);
+  if (changedGame(ruling)) return isOver(game) || game.endedIn === game.revision;
   return isOver(game) && outcome.events.some(({ code }) => code === 'repeated');
 }
 

@@ -30,14 +30,15 @@ export async function recordMessage(
   const ref = refOf(shown);
   const { result } = await transact(caller.store, keeperOf(caller, ref).keys, (records) => {
     const holder = holderOf(caller, records, shown);
-    if (!holder || sameMessage(message, holder.stored.message)) return undefined;
+    if (!holder) return undefined;
     const { stored } = holder;
-    if (isOvertaken(shown, stored)) return message;
-    holder.save(message);
+    const isSame = sameMessage(message, stored.message);
+    if (!isSame && isOvertaken(shown, stored)) return message;
+    holder.save(isSame && message ? { ...stored.message, ...message } : message);
     // A private board may have gone to a DM, and moves that are typed there are meant for it.
     if (message && message.channel !== caller.place.channel)
       saveFocus(caller, records, focusOn(ref), message.channel);
-    return stored.message;
+    return isSame ? undefined : stored.message;
   });
   return result;
 }

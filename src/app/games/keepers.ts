@@ -1,4 +1,5 @@
 import type { Transaction } from '../../store/transaction.ts';
+import { findGame, gameBefore } from '../casual/earlier-games.ts';
 import { casualKeeper, type CasualOutcome, currentGame } from '../casual/keeper.ts';
 import { dailyKeeper, dailyKeys, type DailyOutcome } from '../daily/keeper.ts';
 import { focusIn, playerIn } from '../players/player.ts';
@@ -16,13 +17,21 @@ import { isInPlay } from '../table/start.ts';
 export type Outcome = CasualOutcome | DailyOutcome | TableOutcome;
 
 /** `last-touched` is where typed moves go: see `lastTouchedKeeper`. */
-export type Target = GameRef | 'last-touched';
+export type Target =
+  GameRef | 'last-touched' | { readonly kind: 'previous'; readonly from: string };
 
 export function keeperOf(caller: Caller, target: Target, isAdmin = false): Keeper<Outcome> {
   if (target === 'last-touched') return lastTouchedKeeper(caller);
   switch (target.kind) {
-    case 'casual':
-      return casualKeeper(caller, target.game);
+    case 'casual': {
+      const { game } = target;
+      return casualKeeper(
+        caller,
+        game === undefined ? undefined : (player) => findGame(player, game),
+      );
+    }
+    case 'previous':
+      return casualKeeper(caller, (player) => gameBefore(player, target.from));
     case 'daily':
       return dailyKeeper(caller, { ...caller.place, channel: target.channel }, target.date);
     case 'table':
@@ -51,7 +60,9 @@ function lastTouchedKeeper(caller: Caller): Keeper<Outcome> {
     play(records, decide) {
       const player = playerIn(caller, records);
       const focus = focusIn(player, place.channel);
-      const touched = focus && keeperOf(caller, focusedGame(focus)).play(records, decide);
+      const keeper = focus && keeperOf(caller, focusedGame(focus));
+      records.need(keeper?.keys ?? []);
+      const touched = keeper?.play(records, decide);
       if (touched && !isMissing(touched)) return touched;
 
       const isBesideTable = hasTableInPlay(caller, records);

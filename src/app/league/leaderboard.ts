@@ -30,11 +30,7 @@ export async function showLeaderboard(
 
 export async function postLeaderboard(call: Call, place: Place, name: PeriodName): Handled {
   const board = await readLeaderboard(call, place, name);
-  const view = postedLeaderboardView(
-    await postWords(call, place, call.words.tag),
-    board,
-    call.user,
-  );
+  const view = postedLeaderboardView(await postWords(call, place, call.words), board, call.user);
   return announce(call, view, { what: `standings:${name}`, channel: place.channel });
 }
 

@@ -3,6 +3,7 @@ import { begin, play } from '../../engine/history.ts';
 import type { RulesName } from '../../engine/rules.ts';
 import { announce } from '../chat/announce.ts';
 import { type Call, decline, type Handled, tell } from '../chat/call.ts';
+import { transactAndSpeak } from '../chat/language.ts';
 import { object } from '../chat/play.ts';
 import type { Place } from '../contract/app.ts';
 import { solutionOf } from '../daily/deals.ts';
@@ -11,12 +12,12 @@ import { stripOf } from '../daily/strip.ts';
 import { readPlayer } from '../players/player.ts';
 import { button } from '../reading/controls.ts';
 import type { Result } from '../records/daily.ts';
-import { dailies } from '../records/formats.ts';
+import { FORMATS } from '../records/formats.ts';
 import { type Game, openGame } from '../records/game.ts';
 import { dailyKey } from '../records/keys.ts';
 import { replayOf } from '../referee/snapshot.ts';
 import { replayView } from '../views/replay.ts';
-import { postWords } from './post-words.ts';
+import { postWordsIn, postWordsKeys } from './post-words.ts';
 import { ASSISTED_SIGN } from './ranking-lines.ts';
 
 const SQUARES: Partial<Record<string, string>> = { t: '🟨', h: '🟩', '-': '⬜' };
@@ -26,11 +27,19 @@ const LOST_SIGN = '🏳️';
 /** Tells the channel how it went, without a card or a move. Play after the close is no part of it. */
 export async function shareResult(call: Call, place: Place, date: string): Handled {
   const { user } = call;
-  const record = await dailies(call).get(dailyKey(place, user));
+  const key = dailyKey(place, user);
+  const { record, words } = await transactAndSpeak(
+    call,
+    [key, ...postWordsKeys(place)],
+    (records) => ({
+      record: records.get(FORMATS.daily, key),
+      words: postWordsIn(call, records, place),
+    }),
+  );
   const result = resultOn(record, date);
   if (!result) return object(call, { code: 'no-daily-game' });
   const stored = gameOn(record, date);
-  const { league, tag } = await postWords(call, place, call.words.tag);
+  const { league, tag } = words ?? call.words;
   const view = {
     language: tag,
     lines: [

@@ -1,14 +1,25 @@
+import { transact, type Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
-import { players, spaceSettings } from '../records/formats.ts';
+import { FORMATS, spaceSettings } from '../records/formats.ts';
 import { playerKey, spaceSettingsKey } from '../records/keys.ts';
-import type { Player, Settings } from '../records/player.ts';
+import { NEW_PLAYER, type Player, type Settings } from '../records/player.ts';
 import { NO_SPACE_SETTINGS, type SpaceSettings } from '../records/space-settings.ts';
-import { unlessUnreadable } from '../records/unreadable.ts';
+import { ifReadable, unlessUnreadable } from '../records/unreadable.ts';
 import type { Caller, Services } from '../services.ts';
 
 export async function readSpaceSettings(services: Services, place: Place): Promise<SpaceSettings> {
   const reading = spaceSettings(services).get(spaceSettingsKey(place));
   return (await unlessUnreadable(services, reading, undefined)) ?? NO_SPACE_SETTINGS;
+}
+
+/** `readSpaceSettings` in a transaction. */
+export function spaceSettingsIn(
+  services: Services,
+  records: Transaction,
+  place: Place,
+): SpaceSettings {
+  const found = ifReadable(services, records, FORMATS.settings, spaceSettingsKey(place));
+  return found?.record ?? NO_SPACE_SETTINGS;
 }
 
 /** A player's settings, with the space's default where they have not chosen. */
@@ -23,12 +34,15 @@ export function withDefaults(player: Player, { boards }: SpaceSettings): Player 
   return boards && boards !== player.defaultBoards ? { ...player, defaultBoards: boards } : player;
 }
 
-/** Brings the caller's copy of the defaults up to date. */
-export async function followDefaults(caller: Caller): Promise<void> {
-  const defaults = await readSpaceSettings(caller, caller.place);
-  if (!defaults.boards) return;
-  await players(caller).amend(playerKey(caller), (player) => {
-    const next = withDefaults(player, defaults);
-    return next === player ? undefined : next;
+/** Brings the caller's copy of the defaults up to date, and gives their record. */
+export async function followDefaults(caller: Caller): Promise<Player> {
+  const { place } = caller;
+  const key = playerKey(caller);
+  const { result } = await transact(caller.store, [key, spaceSettingsKey(place)], (records) => {
+    const stored = records.get(FORMATS.player, key);
+    const player = withDefaults(stored ?? NEW_PLAYER, spaceSettingsIn(caller, records, place));
+    if (stored) records.save(FORMATS.player, key, player);
+    return player;
   });
+  return result;
 }

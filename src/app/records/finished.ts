@@ -8,6 +8,8 @@ export const finishedSchema = z.object({
   user: z.string().optional(),
   /** For a shared table only. */
   movers: moversSchema.optional(),
+  /** When its owner last offered it as a challenge. It is kept from then, as if just played. */
+  offeredAt: z.number().optional(),
   game: z.unknown(),
 });
 export type Finished = Readonly<z.infer<typeof finishedSchema>>;

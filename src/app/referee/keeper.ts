@@ -3,12 +3,17 @@ import type { Game } from '../records/game.ts';
 import type { GameEvent, Objection } from './codes.ts';
 import type { HouseRules, Ruling } from './referee.ts';
 
-export type Decide = (game: Game, house: HouseRules) => Ruling;
+export type Decision = Ruling & {
+  /** The turn needs its other call to the store for something else. */
+  readonly isBrief?: boolean;
+};
+
+export type Decide = (game: Game, house: HouseRules) => Decision;
 
 export interface Turn<Outcome> {
   /** With its face-down cards, for the solver alone. */
   readonly game: Game;
-  readonly ruling: Ruling;
+  readonly ruling: Decision;
   readonly outcome: Outcome;
 }
 
@@ -26,6 +31,9 @@ export interface Keeper<Outcome> {
 /** For showing a game, which stays as it is. */
 export const UNCHANGED: Ruling = { kind: 'done', events: [] };
 
+/** The same in a single call, so a challenge's rival goes unnamed. */
+export const GLANCE: Decision = { ...UNCHANGED, isBrief: true };
+
 export function eventsOf(ruling: Ruling): readonly GameEvent[] {
   return ruling.kind === 'done' ? ruling.events : [];
 }
@@ -34,11 +42,8 @@ export function changedGame(ruling: Ruling): Game | undefined {
   return ruling.kind === 'done' ? ruling.game : undefined;
 }
 
-/**
- * Whether the turn may read more than its keeper's keys. The second call is needed for the solver's
- * answer, or may be by a button whose game has gone.
- */
-export function mayReadMore(ruling: Ruling): boolean {
-  if (ruling.kind !== 'done' || ruling.bySolver) return false;
+/** Whether the turn may read more than its keeper's keys. A late click may need a new message. */
+export function mayReadMore(ruling: Decision): boolean {
+  if (ruling.kind !== 'done' || ruling.isBrief) return false;
   return ruling.events.every(({ code }) => code !== 'out-of-date');
 }

@@ -39,8 +39,6 @@ export type Ruling =
       /** The game to save, if it changed. */
       readonly game?: Game;
       readonly events: readonly GameEvent[];
-      /** It carries out the solver's answer. */
-      readonly bySolver?: true;
     };
 
 const AFTER_WINNING: readonly Action['verb'][] = ['review'];
@@ -66,7 +64,7 @@ export function judge(
       return { kind: 'done', events: [{ code: 'out-of-date', byAnother }] };
     if (!isRepeatable) return { kind: 'done', events: [{ code: 'repeated' }] };
     // Another tap got the same answer a moment ago, and has saved it.
-    if (solved) return { kind: 'done', events: solved.events ?? [], bySolver: true };
+    if (solved) return { kind: 'done', events: solved.events ?? [] };
   }
 
   if (isOver(game) && !(isComplete(game) ? AFTER_WINNING : AFTER_GIVING_UP).includes(action.verb))
@@ -84,7 +82,6 @@ export function judge(
     kind: 'done',
     game: changes && changeGame(game, { ...changes, lastAction }, now),
     events,
-    bySolver: solved && true,
   };
 }
 

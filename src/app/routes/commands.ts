@@ -6,8 +6,9 @@ import { showStats } from '../account/stats.ts';
 import { asAdmin, type Call, decline, type Handled, tell } from '../chat/call.ts';
 import { playDaily } from '../chat/daily.ts';
 import { sendBoard } from '../chat/delivery.ts';
+import { listGames } from '../chat/earlier-games.ts';
 import { speakToCaller } from '../chat/language.ts';
-import { listGames, orderGame } from '../chat/new-game.ts';
+import { orderGame } from '../chat/new-game.ts';
 import { openOrDeal } from '../chat/open-board.ts';
 import { object, showGame, typeAction, typeMoves } from '../chat/play.ts';
 import { openTable } from '../chat/table.ts';
@@ -38,7 +39,7 @@ const HANDLERS: Readonly<Record<CommandName, (call: Call, options: Options) => H
   move: (call, { moves = '' }) => typeMoves(call, moves),
   board: (call) => followDefaults(call).then(() => showGame(call, 'last-touched')),
   open: openOrDeal,
-  games: (call) => followDefaults(call).then(() => listGames(call)),
+  games: listGames,
   daily: (call) => playDaily(call, call.place),
   remind: startReminders,
   leaderboard: (call, { period }) =>

@@ -4,16 +4,10 @@ import { changeSpaceSetting } from '../account/space-settings.ts';
 import { asAdmin, type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import { challenge, postChallenge, takeChallenge } from '../chat/challenge.ts';
 import { inChannel, playDaily } from '../chat/daily.ts';
+import { goBack, goBackTo } from '../chat/earlier-games.ts';
 import { speakToCaller } from '../chat/language.ts';
-import {
-  dealNext,
-  goBack,
-  goBackTo,
-  offerSameDeal,
-  orderGame,
-  orderOver,
-} from '../chat/new-game.ts';
-import { pressButton, showGame } from '../chat/play.ts';
+import { dealNext, offerSameDeal, orderGame, orderOver } from '../chat/new-game.ts';
+import { leadTo, pressButton } from '../chat/play.ts';
 import { showReplay } from '../chat/replays.ts';
 import { openTable, showCredits } from '../chat/table.ts';
 import { chooseZone, startAfresh } from '../league/admin.ts';
@@ -51,7 +45,7 @@ const HANDLERS: {
   cancel: (call) => rewrite(call, call.words.casual.nothingChanged),
   // The command deals a table of Yukon, and the button one like the last.
   run: (call, name) => (name === 'table' ? openTable(call) : runCommand(call, { name })),
-  'my-game': (call) => showGame(call, { kind: 'casual' }),
+  'my-game': (call) => leadTo(call, { kind: 'casual' }),
   challenge,
   accept: takeChallenge,
   take: (call, id, how, score) => takeChallenge(call, id, { how, score: Number(score) }),
@@ -63,7 +57,7 @@ const HANDLERS: {
   'post-replay': (call, channel, of, id) => showReplay(call, { channel, of, id }, true),
   credits: (call, game, skipped) => showCredits(call, game, Number(skipped)),
   today: (call, channel) => inChannel(call, channel, (place) => playDaily(call, place)),
-  attempt: (call, channel, date) => showGame(call, { kind: 'daily', channel, date }),
+  attempt: (call, channel, date) => leadTo(call, { kind: 'daily', channel, date }),
   share: (call, channel, date) => shareResult(call, { ...call.place, channel }, date),
   standings: (call, channel) =>
     inChannel(call, channel, (place) => showLeaderboard(call, place, 'today')),
@@ -89,11 +83,31 @@ const HANDLERS: {
   forget: answerForget,
 };
 
-const ON_A_BOARD: readonly ControlName[] = ['casual', 'daily', 'table'];
+/** These read the caller's record anyway, and take their language from it. */
+const FIND_LANGUAGE = new Set<ControlName>([
+  'casual',
+  'daily',
+  'table',
+  'next',
+  'previous',
+  'game',
+  'my-game',
+  'attempt',
+  'challenge',
+  'accept',
+  'take',
+  'take-over',
+  'post-challenge',
+  'replay',
+  'daily-replay',
+  'post-replay',
+  'credits',
+  'share',
+]);
 
 export async function runControl(call: Call, id: string): Handled {
   const control = readControl(id);
-  if (!control || !ON_A_BOARD.includes(control.name)) await speakToCaller(call);
+  if (!control || !FIND_LANGUAGE.has(control.name)) await speakToCaller(call);
   if (!control) return decline(call.words.general.unknownButton);
   // `readControl` has checked the values against this control's own schema.
   const handle = HANDLERS[control.name] as (call: Call, ...values: unknown[]) => Handled;

@@ -50,7 +50,8 @@ export function ageTable(table: SharedTable, now: number): SharedTable | undefin
 }
 
 export function ageFinished(finished: Finished, now: number): Finished | undefined {
-  return isStale(finished, now, KEEP.finishedGame) ? undefined : finished;
+  const isOnOffer = now - (finished.offeredAt ?? 0) <= KEEP.finishedGame;
+  return isOnOffer || !isStale(finished, now, KEEP.finishedGame) ? finished : undefined;
 }
 
 function isStale(stored: StoredGame, now: number, limit = KEEP.game): boolean {

@@ -34,7 +34,7 @@ export async function runErrand(caller: Caller, words: Words, id: string): Promi
     replace: () => Promise.resolve(),
     isAdmin: caller.isAdmin,
   };
-  const call: Call = { ...caller, words, conversation };
+  const call: Call = { ...caller, locale: words.tag, words, conversation };
   try {
     return { declined: (await runControl(call, id))?.declined, ...report };
   } catch (error) {

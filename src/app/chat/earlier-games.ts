@@ -1,0 +1,39 @@
+import { findGame } from '../casual/earlier-games.ts';
+import { summariesOf } from '../casual/summary.ts';
+import { turnTo } from '../games/act.ts';
+import type { Outcome } from '../games/keepers.ts';
+import { followDefaults } from '../players/space-defaults.ts';
+import { gameListView } from '../views/game-list.ts';
+import { type Call, decline, type Handled, tell } from './call.ts';
+import { collapse, sendBoard } from './delivery.ts';
+import { readAndSpeak } from './language.ts';
+import { leadTo, object } from './play.ts';
+
+export async function listGames(call: Call): Handled {
+  const games = summariesOf(await followDefaults(call));
+  if (games.length === 0) return object(call, { code: 'no-casual-game' });
+  return tell(call, gameListView(call.words, call.user, games));
+}
+
+/** The Previous game button, on the board of the game `from`. */
+export function goBack(call: Call, from: string): Handled {
+  return leadTo(call, { kind: 'previous', from }, (outcome) => {
+    const cameBack = outcome.events.some(({ code }) => code === 'came-back');
+    return showSwitch(call, outcome, cameBack ? undefined : call.words.casual.alreadyDealt);
+  });
+}
+
+/** Makes one of the caller's games the current one, and shows it. */
+export async function goBackTo(call: Call, game: string, note?: string): Handled {
+  if (!findGame(await readAndSpeak(call), game)) return decline(call.words.casual.noLongerKept);
+  const found = await turnTo(call, { kind: 'casual', game });
+  return 'code' in found ? object(call, found) : showSwitch(call, found, note);
+}
+
+/** Sends the board of a game that has become the current one, and collapses that of the last. */
+export async function showSwitch(call: Call, outcome: Outcome, note?: string): Promise<undefined> {
+  await sendBoard(call, outcome, { note: note === undefined ? undefined : [note] });
+  const left = outcome.kind === 'casual' ? outcome.left : undefined;
+  if (left)
+    await collapse(call, left.message, call.words.casual.leftAside(call.user), left.revision);
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/app/time.ts';
+import { dump } from '../support/bot.ts';
+import { countCalls } from '../support/store-calls.ts';
+import { SOCKET } from './scene.ts';
+import { buttonsOf, textOf } from './stand-in/reading.ts';
+import { HOME } from './stand-in/world.ts';
+import { workspace } from './workspace.ts';
+
+/** Ann has today's daily in the bot's DM. */
+async function dailyInDm() {
+  const slack = await workspace(SOCKET);
+  const { host, bot, world, payloads } = slack;
+  host.clock.now = new Date().setUTCHours(12);
+  await bot.act(payloads.command(HOME.ann, 'daily'));
+  const dm = world.dmWith(HOME.ann).id;
+  const boards = () =>
+    world.seenBy(HOME.ann).filter((each) => each.channel === dm && buttonsOf(each).length > 0);
+  return {
+    ...slack,
+    dm,
+    boards,
+    press: (label: string) => slack.press(HOME.ann, label, boards()[0]),
+    async dropField(field: string) {
+      const [[key, record]] = Object.entries(await dump(host.store, 'daily:'));
+      const text = JSON.stringify(record, (name, value) => (name === field ? undefined : value));
+      await host.store.update(key, () => ({ save: JSON.parse(text), result: undefined }));
+    },
+  };
+}
+
+test.each(['audience', 'message'])(
+  'a board in the DM is played where it is, though its game has no %s on record',
+  async (field) => {
+    const { host, boards, press, dropField } = await dailyInDm();
+    const [{ ts, channel }] = boards();
+    await dropField(field);
+    await press('More');
+    expect(boards().map((board) => board.ts)).toEqual([ts]);
+    expect(buttonsOf(boards()[0]).map(({ label }) => label)).toContain('Back');
+    const [{ games }]: any[] = Object.values(await dump(host.store, 'daily:'));
+    expect(games[0].message).toMatchObject({ id: ts, channel, audience: 'private' });
+  },
+);
+
+test('a hint typed in the DM, long after the last move, takes three calls and one board', async () => {
+  const { host, bot, payloads, dm, boards, press, dropField } = await dailyInDm();
+  await press('Hint');
+  await press('Show hint');
+  await press('More');
+  await dropField('plan');
+  host.clock.now += 20 * MINUTE;
+  const cost = countCalls(host.store);
+  expect(await cost(() => bot.act(payloads.command(HOME.ann, 'hint', dm)))).toBe(3);
+  expect(boards().map(textOf)).toEqual([expect.stringContaining('Hint: ')]);
+});
+
+test('a private board leaves a DM between people, where the other can see it', async () => {
+  const { bot, world, payloads, press, last } = await workspace(SOCKET);
+  world.addChannel('D2', { kind: 'dm', joined: false });
+  await bot.act(payloads.command(HOME.ann, 'new 617', 'D2'));
+  const shared = last(HOME.ann);
+  await bot.act(payloads.command(HOME.ann, 'settings', 'D2'));
+  await press(HOME.ann, 'Make boards private');
+  await press(HOME.ann, 'Hint', shared);
+  expect(textOf(shared)).not.toContain('Hint: ');
+  expect(world.seenBy(HOME.ann).map(textOf)).toContainEqual(expect.stringContaining('Hint: '));
+});

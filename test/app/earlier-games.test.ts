@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/app/time.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
+import { dump } from '../support/bot.ts';
 import { pressAll, winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels, type Player } from '../support/player.ts';
 import { setUp } from './setup.ts';
@@ -131,15 +133,15 @@ describe('a challenge', () => {
   });
 });
 
-test('a game whose copy has gone can be replayed, and offered for 30 days more', async () => {
+test('an old game that is shown again can be replayed, and offered for 30 days more', async () => {
   const { ann, bob, chat, pass, age } = await setUp();
   await pass(0);
   await ann.run('new', { deal: '617' });
   await pressAll(ann, await winningLabels(617));
-  const board = ann.current;
   await age(40 * DAY);
-  expect((await bob.press('Challenge', board)).text).toContain('no longer kept');
-  expect((await ann.press('Replay', board)).main.picture).toBeDefined();
+  expect((await bob.press('Challenge', ann.current)).text).toContain('no longer kept');
+  const board = (await ann.run('board')).main;
+  expect((await bob.press('Replay', board)).main.picture).toBeDefined();
 
   const invitation = (await ann.press('Challenge', board)).main;
   await age(29 * DAY);
@@ -147,4 +149,36 @@ test('a game whose copy has gone can be replayed, and offered for 30 days more',
   await age(2 * DAY);
   const late = await chat.join('Cat').press('Take the challenge', invitation);
   expect(late.text).toContain('no longer kept');
+});
+
+test.each(['Previous game', 'Casual game'])(
+  'a challenge that %s leads back to has one live board, which can be made private',
+  async (label) => {
+    const { ann, bob } = await setUp();
+    await bob.run('new', { deal: '617' });
+    await bob.giveUp();
+    await ann.press('Take the challenge', (await bob.press('Challenge')).main);
+    await ann.run(label === 'Casual game' ? 'daily' : 'new');
+    const menu = (await ann.press('More')).main;
+    await ann.press(label, menu);
+    expect((await ann.press(label, menu)).main.text).toContain('Challenge: Bob');
+    const seenByBob = async () =>
+      (await bob.messages()).filter((each) => labels(each).includes('Undo'));
+    expect(await seenByBob()).toHaveLength(1);
+    await ann.set('Make boards private');
+    expect(await seenByBob()).toEqual([]);
+  },
+);
+
+test('a copy that cannot be read is not offered, and its owner is told in their language', async () => {
+  const { ann, store } = await setUp({ expectsProblems: true });
+  await ann.run('new', { deal: '617' });
+  const board = (await ann.giveUp()).main;
+  await ann.click('set:language:de');
+  const [key] = Object.keys(await dump(store, 'finished:'));
+  await store.update(key, (copy: any) => ({ save: { ...copy, v: 99 }, result: undefined }));
+  expect(await ann.press('Challenge', board)).toMatchObject({
+    private: true,
+    text: wordsFor('de').general.unreadable,
+  });
 });

@@ -1,10 +1,6 @@
-import type { Transaction } from '../../store/transaction.ts';
-import { playerIn } from '../players/player.ts';
 import { type BoardMessage, labelOf, openGame } from '../records/game.ts';
 import type { Casual, Player } from '../records/player.ts';
-import { type FinishedGame, finishedIn } from '../referee/finished.ts';
 import { isOver } from '../referee/game.ts';
-import type { Caller } from '../services.ts';
 
 /** The current one included. */
 export const GAMES_KEPT = 10;
@@ -23,17 +19,6 @@ export function gamesOf({ casual, earlier }: Player): Casual[] {
 
 export function findGame(player: Player, id: string): Casual | undefined {
   return gamesOf(player).find((casual) => labelOf(casual)?.id === id);
-}
-
-/** A game that is over: the caller's own, which outlasts its copy, or else anyone's copy. */
-export function endedGame(
-  caller: Caller,
-  records: Transaction,
-  id: string,
-): FinishedGame | undefined {
-  const own = findGame(playerIn(caller, records), id);
-  const game = own && openGame(own);
-  return game && isOver(game) ? { game, user: caller.user } : finishedIn(caller, records, id);
 }
 
 /** Where Previous game leads: the latest unfinished game, and one with moves if there is any. */

@@ -60,8 +60,8 @@ export function casualKeeper(
       const after = changed ? withPlay({ ...before, casual }, changed) : before;
       const { player, game } = after;
       records.save(FORMATS.player, key, player);
-      if (changed && further && isOver(game))
-        keepFinished(caller, further, { game, user: caller.user });
+      // On every showing, since a player's own games outlast their copies.
+      if (further && isOver(game)) keepFinished(caller, further, { game, user: caller.user });
       const outcome = casualOutcome(caller, after, eventsOf(ruling), further);
       return { game, ruling, outcome: comesBack ? afterComingBack(outcome, stored) : outcome };
     },

@@ -1,5 +1,4 @@
 import { endingOf } from '../casual/challenge.ts';
-import { endedGame } from '../casual/earlier-games.ts';
 import { playerIn } from '../players/player.ts';
 import { settingsOf } from '../players/space-defaults.ts';
 import { button } from '../reading/controls.ts';
@@ -7,7 +6,7 @@ import type { Game } from '../records/game.ts';
 import { finishedKey } from '../records/keys.ts';
 import type { Ending } from '../records/player.ts';
 import { dealTo } from '../referee/dealer.ts';
-import { type FinishedGame, keepFinished } from '../referee/finished.ts';
+import { type FinishedGame, finishedIn, keepFinished } from '../referee/finished.ts';
 import { dealTitle } from '../views/scene.ts';
 import { announce } from './announce.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
@@ -50,11 +49,11 @@ export async function takeChallenge(
   return takeUp(call, await readFinished(call, id), announced, dropping);
 }
 
-/** Finds a game. If it is the caller's, its copy is renewed, so that the others can take it up. */
+/** Finds a game's copy. If it is the caller's, it is kept longer, so that others can take it up. */
 function offer(call: Call, id: string): Promise<Offer> {
   const offeredAt = call.now();
   return transactAndSpeak(call, [finishedKey(call.place, id)], (records) => {
-    const finished = endedGame(call, records, id);
+    const finished = finishedIn(call, records, id);
     if (finished?.user === call.user) keepFinished(call, records, { ...finished, offeredAt });
     return { finished, isPrivate: settingsOf(playerIn(call, records)).boards === 'private' };
   });

@@ -22,7 +22,7 @@ export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): 
   const message = sent && { ...sent, audience, postedAt: call.now() };
   if (sameMessage(message, outcome.message)) return;
   if (takeSpareCall(call)) return takeOver(call, outcome, message);
-  // The first click on the new board will record it.
+  // A later click on the new board will record it.
   await collapseMoved(call, outcome, outcome.message);
 }
 

@@ -1,13 +1,12 @@
 import { findGame } from '../casual/earlier-games.ts';
 import { summariesOf } from '../casual/summary.ts';
-import { turnTo } from '../games/act.ts';
 import type { Outcome } from '../games/keepers.ts';
 import { followDefaults } from '../players/space-defaults.ts';
 import { gameListView } from '../views/game-list.ts';
 import { type Call, decline, type Handled, tell } from './call.ts';
 import { collapse, sendBoard } from './delivery.ts';
 import { readAndSpeak } from './language.ts';
-import { leadTo, object } from './play.ts';
+import { object, showGame } from './play.ts';
 
 export async function listGames(call: Call): Handled {
   const games = summariesOf(await followDefaults(call));
@@ -17,7 +16,7 @@ export async function listGames(call: Call): Handled {
 
 /** The Previous game button, on the board of the game `from`. */
 export function goBack(call: Call, from: string): Handled {
-  return leadTo(call, { kind: 'previous', from }, (outcome) => {
+  return showGame(call, { kind: 'previous', from }, (outcome) => {
     const cameBack = outcome.events.some(({ code }) => code === 'came-back');
     return showSwitch(call, outcome, cameBack ? undefined : call.words.casual.alreadyDealt);
   });
@@ -26,8 +25,7 @@ export function goBack(call: Call, from: string): Handled {
 /** Makes one of the caller's games the current one, and shows it. */
 export async function goBackTo(call: Call, game: string, note?: string): Handled {
   if (!findGame(await readAndSpeak(call), game)) return decline(call.words.casual.noLongerKept);
-  const found = await turnTo(call, { kind: 'casual', game });
-  return 'code' in found ? object(call, found) : showSwitch(call, found, note);
+  return showGame(call, { kind: 'casual', game }, (outcome) => showSwitch(call, outcome, note));
 }
 
 /** Sends the board of a game that has become the current one, and collapses that of the last. */

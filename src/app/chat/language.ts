@@ -32,12 +32,12 @@ export async function transactAndSpeak<Result>(
   work: (records: Transaction) => Result,
 ): Promise<Result> {
   const key = playerKey(call);
-  const { result } = await transact(call.store, [key, ...keys], (records) => ({
-    language: ifReadable(call, records, FORMATS.player, key)?.record?.settings.language,
-    done: work(records),
-  }));
-  speakAs(call, result);
-  return result.done;
+  const { result } = await transact(call.store, [key, ...keys], (records) => {
+    // First, so that an apology for what follows is in their language too.
+    speakAs(call, ifReadable(call, records, FORMATS.player, key)?.record?.settings ?? {});
+    return work(records);
+  });
+  return result;
 }
 
 /** An outcome brings the caller's choice along. Without one, it is looked up. */

@@ -89,5 +89,7 @@ export async function offerSameDeal(call: Call, owner: string, id: string): Hand
 }
 
 function showCurrent(call: Call): Handled {
-  return showGame(call, { kind: 'casual' }, { note: [call.words.casual.alreadyDealt] });
+  return showGame(call, { kind: 'casual' }, (outcome) =>
+    showSwitch(call, outcome, call.words.casual.alreadyDealt),
+  );
 }

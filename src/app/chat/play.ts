@@ -1,4 +1,4 @@
-import { act, type Answer, type Played, revisit, turnTo } from '../games/act.ts';
+import { act, type Played, revisit, turnTo } from '../games/act.ts';
 import type { Outcome, Target } from '../games/keepers.ts';
 import type { Action, GameRef, Stamp } from '../reading/actions.ts';
 import { button, type Press } from '../reading/controls.ts';
@@ -24,19 +24,15 @@ import { reviewPastGame } from './past-review.ts';
 /** How often a turn may call the store. */
 const MOST_CALLS = { click: 2, typed: 3 };
 
-/** Brings a game to the bottom of the channel as it stands. */
-export async function showGame(call: Call, target: Target, extras?: Extras): Handled {
-  const found = await turnTo(call, target);
-  return 'code' in found ? object(call, found) : sendBoard(call, found, extras);
-}
-
-/** `showGame` for a button on another game's board. */
-export async function leadTo(
+/** Brings a game to the bottom of the channel as it stands. `show` can add to that. */
+export async function showGame(
   call: Call,
   target: Target,
   show = (outcome: Outcome): Handled => sendBoard(call, outcome),
 ): Handled {
-  return answerClick(call, await revisit(call, target), ({ outcome }) => show(outcome));
+  const found = await turnTo(call, target);
+  await matchLanguage(call, 'code' in found ? undefined : found);
+  return 'code' in found ? object(call, found) : show(found);
 }
 
 /** Answers a click on any game's board. */
@@ -45,13 +41,9 @@ export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: 
   const answer = await (isAction(press)
     ? act(call, ref, { action: press, seen })
     : revisit(call, ref, seen));
-  return answerClick(call, answer, (played) => showPress(call, seen, press, played));
-}
-
-async function answerClick(call: Call, answer: Answer, show: (played: Played) => Handled): Handled {
   await matchLanguage(call, answer.outcome);
   if (answer.objection) return object(call, answer.objection);
-  return withinLimit(call, MOST_CALLS.click, answer, () => show(answer));
+  return withinLimit(call, MOST_CALLS.click, answer, () => showPress(call, seen, press, answer));
 }
 
 async function showPress(call: Call, seen: Stamp, press: Press, played: Played): Handled {

@@ -1,5 +1,4 @@
 import { endingOf } from '../casual/challenge.ts';
-import { endedGame } from '../casual/earlier-games.ts';
 import type { View } from '../contract/view.ts';
 import { channelIn, openDay } from '../daily/channel.ts';
 import { gameOn, resultOn } from '../daily/results.ts';
@@ -10,6 +9,7 @@ import { FORMATS } from '../records/formats.ts';
 import { openGame } from '../records/game.ts';
 import { channelKey, dailyKey, finishedKey } from '../records/keys.ts';
 import type { Settings } from '../records/player.ts';
+import { finishedIn } from '../referee/finished.ts';
 import { isComplete } from '../referee/game.ts';
 import { replayOf } from '../referee/snapshot.ts';
 import { replayView } from '../views/replay.ts';
@@ -59,7 +59,7 @@ async function finishedReplay(call: Call, { id }: ReplayOrder): Promise<Replay |
   const keys = [finishedKey(call.place, id)];
   const { settings, finished } = await transactAndSpeak(call, keys, (records) => ({
     settings: settingsOf(playerIn(call, records)),
-    finished: endedGame(call, records, id),
+    finished: finishedIn(call, records, id),
   }));
   const { words } = call;
   if (!finished || !isComplete(finished.game)) return decline(words.casual.noLongerKept);

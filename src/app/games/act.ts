@@ -64,18 +64,19 @@ export async function act(caller: Caller, target: Target, submission: Submission
   return answerOf(caller, { ...second, ...both });
 }
 
-/** Answers a button that only shows a game. `seen` is the board that it is to be shown in, if any. */
-export async function revisit(caller: Caller, target: Target, seen?: Stamp): Promise<Answer> {
+/** Answers a button that only changes what a board shows, such as More or Back. */
+export async function revisit(caller: Caller, target: Target, seen: Stamp): Promise<Answer> {
+  // If that board's game has gone, the other call is needed to record a new board.
   const saved = await save(caller, target, false, ({ id }) =>
-    seen && seen.game !== id ? GLANCE : UNCHANGED,
+    id === seen.game ? UNCHANGED : GLANCE,
   );
   return 'code' in saved ? { objection: saved } : { outcome: saved.outcome, calls: saved.calls };
 }
 
 /** The game as it stands, which becomes the one that the caller last touched. It is not changed. */
 export async function turnTo(caller: Caller, target: Target): Promise<Outcome | Objection> {
-  const answer = await revisit(caller, target);
-  return answer.objection ?? inFull(caller, answer.outcome);
+  const saved = await save(caller, target, false, () => UNCHANGED);
+  return 'code' in saved ? saved : inFull(caller, saved.outcome);
 }
 
 /** `turnTo` in one call, for a game that is not about to be shown. */

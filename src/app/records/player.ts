@@ -59,7 +59,7 @@ export const playerSchema = z.object({
   settings: settingsSchema,
   /** Whether they picked `settings.boards` themselves. Read it through `settingsOf`. */
   choseBoards: z.boolean().optional(),
-  /** The space's default, as it was when they last dealt or asked for their board. */
+  /** The space's default, as last copied by a deal or by `followDefaults`. */
   defaultBoards: settingsSchema.shape.boards.optional(),
   casual: casualSchema.optional(),
   /** The casual games before the current one, latest first. */

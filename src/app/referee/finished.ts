@@ -18,7 +18,7 @@ export function finishedIn(
   return game && { ...kept, game };
 }
 
-/** A copy that cannot be read is left as it is, since no move should fail for want of one. */
+/** Safe to repeat. A copy that cannot be read is left alone: no move should fail for that. */
 export function keepFinished(caller: Caller, records: Transaction, finished: FinishedGame): void {
   const key = finishedKey(caller.place, finished.game.id);
   const found = ifReadable(caller, records, FORMATS.finished, key);

@@ -7,7 +7,7 @@ import { inChannel, playDaily } from '../chat/daily.ts';
 import { goBack, goBackTo } from '../chat/earlier-games.ts';
 import { speakToCaller } from '../chat/language.ts';
 import { dealNext, offerSameDeal, orderGame, orderOver } from '../chat/new-game.ts';
-import { leadTo, pressButton } from '../chat/play.ts';
+import { pressButton, showGame } from '../chat/play.ts';
 import { showReplay } from '../chat/replays.ts';
 import { openTable, showCredits } from '../chat/table.ts';
 import { chooseZone, startAfresh } from '../league/admin.ts';
@@ -22,9 +22,12 @@ import { continueSetup, startSetup } from '../welcome/setup.ts';
 import { languagesView } from '../views/languages.ts';
 import { runCommand } from './commands.ts';
 
-const HANDLERS: {
+type Handlers = {
   [Name in ControlName]: (call: Call, ...values: ControlArguments<Name>) => Handled;
-} = {
+};
+
+/** These read the caller's record anyway, and take their language from it. */
+const FIND_LANGUAGE = {
   casual: (call, owner, game, revision, press) =>
     asOwner(call, owner, game, () =>
       pressButton(call, { kind: 'casual', game }, { game, revision: Number(revision) }, press),
@@ -40,12 +43,7 @@ const HANDLERS: {
   next: (call, owner, game) => asOwner(call, owner, game, () => dealNext(call, game)),
   previous: (call, owner, game) => asOwner(call, owner, game, () => goBack(call, game)),
   game: (call, owner, game) => asOwner(call, owner, game, () => goBackTo(call, game)),
-  deal: (call, number, rules) => orderGame(call, { rules, number: BigInt(number) }),
-  'deal-over': orderOver,
-  cancel: (call) => rewrite(call, call.words.casual.nothingChanged),
-  // The command deals a table of Yukon, and the button one like the last.
-  run: (call, name) => (name === 'table' ? openTable(call) : runCommand(call, { name })),
-  'my-game': (call) => leadTo(call, { kind: 'casual' }),
+  'my-game': (call) => showGame(call, { kind: 'casual' }),
   challenge,
   accept: takeChallenge,
   take: (call, id, how, score) => takeChallenge(call, id, { how, score: Number(score) }),
@@ -56,9 +54,18 @@ const HANDLERS: {
   'daily-replay': (call, channel, id) => showReplay(call, { channel, of: 'daily', id }),
   'post-replay': (call, channel, of, id) => showReplay(call, { channel, of, id }, true),
   credits: (call, game, skipped) => showCredits(call, game, Number(skipped)),
-  today: (call, channel) => inChannel(call, channel, (place) => playDaily(call, place)),
-  attempt: (call, channel, date) => leadTo(call, { kind: 'daily', channel, date }),
+  attempt: (call, channel, date) => showGame(call, { kind: 'daily', channel, date }),
   share: (call, channel, date) => shareResult(call, { ...call.place, channel }, date),
+} satisfies Partial<Handlers>;
+
+const HANDLERS: Handlers = {
+  ...FIND_LANGUAGE,
+  deal: (call, number, rules) => orderGame(call, { rules, number: BigInt(number) }),
+  'deal-over': orderOver,
+  cancel: (call) => rewrite(call, call.words.casual.nothingChanged),
+  // The command deals a table of Yukon, and the button one like the last.
+  run: (call, name) => (name === 'table' ? openTable(call) : runCommand(call, { name })),
+  today: (call, channel) => inChannel(call, channel, (place) => playDaily(call, place)),
   standings: (call, channel) =>
     inChannel(call, channel, (place) => showLeaderboard(call, place, 'today')),
   period: (call, channel, name) =>
@@ -83,31 +90,9 @@ const HANDLERS: {
   forget: answerForget,
 };
 
-/** These read the caller's record anyway, and take their language from it. */
-const FIND_LANGUAGE = new Set<ControlName>([
-  'casual',
-  'daily',
-  'table',
-  'next',
-  'previous',
-  'game',
-  'my-game',
-  'attempt',
-  'challenge',
-  'accept',
-  'take',
-  'take-over',
-  'post-challenge',
-  'replay',
-  'daily-replay',
-  'post-replay',
-  'credits',
-  'share',
-]);
-
 export async function runControl(call: Call, id: string): Handled {
   const control = readControl(id);
-  if (!control || !FIND_LANGUAGE.has(control.name)) await speakToCaller(call);
+  if (!control || !(control.name in FIND_LANGUAGE)) await speakToCaller(call);
   if (!control) return decline(call.words.general.unknownButton);
   // `readControl` has checked the values against this control's own schema.
   const handle = HANDLERS[control.name] as (call: Call, ...values: unknown[]) => Handled;

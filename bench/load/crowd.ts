@@ -3,7 +3,7 @@ import { wordsFor } from '../../src/app/words/index.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import type { Button, Message } from '../../test/discord/stand-in/world.ts';
 import type { Bot } from './bots.ts';
-import type { Seat } from './venue.ts';
+import type { Clicker } from './venue.ts';
 
 export const CLICKS_A_SECOND = 200;
 const MOST_AT_ONCE = 20;
@@ -63,18 +63,18 @@ export const HABITS = {
 /** Players who take turns to click, at a steady rate however slow the answers are. */
 export class Crowd {
   readonly #bot: Bot;
-  readonly #seats: readonly Seat[];
+  readonly #clickers: readonly Clicker[];
   readonly #habit: Habit;
-  readonly #lastClicks = new Map<Seat, Promise<Click['fate']>>();
+  readonly #lastClicks = new Map<Clicker, Promise<Click['fate']>>();
   #clicks = 0;
 
-  constructor(bot: Bot, seats: readonly Seat[], habit: Habit) {
+  constructor(bot: Bot, clickers: readonly Clicker[], habit: Habit) {
     this.#bot = bot;
     this.#habit = habit;
-    this.#seats = seats
-      .map((seat) => ({ seat, place: random() }))
+    this.#clickers = clickers
+      .map((clicker) => ({ clicker, place: random() }))
       .sort((a, b) => a.place - b.place)
-      .map(({ seat }) => seat);
+      .map(({ clicker }) => clicker);
   }
 
   async clickFor(seconds: number, perSecond = CLICKS_A_SECOND): Promise<Spell> {
@@ -117,16 +117,18 @@ export class Crowd {
 
   /** A player waits for their last answer, since a click on the old board would play nothing. */
   #next(): Promise<Click['fate']> {
-    const round = Math.floor(this.#clicks / this.#seats.length);
-    const seat = this.#seats[this.#clicks++ % this.#seats.length]!;
+    const round = Math.floor(this.#clicks / this.#clickers.length);
+    const clicker = this.#clickers[this.#clicks++ % this.#clickers.length]!;
     // A game that has been won has no Undo.
-    if (!undo(buttonsOn(seat.message))) return this.#next();
-    const click = Promise.resolve(this.#lastClicks.get(seat)).then(() => this.#click(seat, round));
-    this.#lastClicks.set(seat, click);
+    if (!undo(buttonsOn(clicker.message))) return this.#next();
+    const click = Promise.resolve(this.#lastClicks.get(clicker)).then(() =>
+      this.#click(clicker, round),
+    );
+    this.#lastClicks.set(clicker, click);
     return click;
   }
 
-  async #click({ person, message }: Seat, round: number): Promise<Click['fate']> {
+  async #click({ person, message }: Clicker, round: number): Promise<Click['fate']> {
     const before = { ...message };
     const button = this.#habit.pick(buttonsOn(message), round);
     if (!button) return 'lost';

@@ -6,7 +6,7 @@ import { type Figure, percentile } from '../report.ts';
 import { BUSY, buttonsOn } from './crowd.ts';
 import { ms, noneOf } from './figures.ts';
 import type { House } from './stage.ts';
-import { answerTo, type Seat } from './venue.ts';
+import { answerTo, type Clicker } from './venue.ts';
 
 const RUSH = 300;
 const HINTS_A_SECOND = 8;
@@ -19,16 +19,16 @@ const isProvedBoard = (message: Message) =>
   buttonsOn(message).some(({ label }) => label === words.buttons.hint) &&
   !message.content.includes(words.casual.unproved);
 
-function press({ person, message }: Seat, label: string) {
+function press({ person, message }: Clicker, label: string) {
   return person.click(message, buttonsOn(message).find((each) => each.label === label)!.custom_id);
 }
 
 export async function newGameRush({ venue }: House): Promise<Figure[]> {
   const start = performance.now();
   const asked = Array.from({ length: RUSH }, () => venue.ask('yukon new').catch(() => undefined));
-  const seats = await Promise.all(asked);
+  const clickers = await Promise.all(asked);
   const seconds = (performance.now() - start) / 1000;
-  const failed = seats.filter((seat) => !seat || !isProvedBoard(seat.message));
+  const failed = clickers.filter((clicker) => !clicker || !isProvedBoard(clicker.message));
   return [
     noneOf(`${RUSH} /yukon new at once: unproved or turned away`, failed.length, RUSH),
     {
@@ -80,11 +80,14 @@ export async function hintFlood(house: House): Promise<Figure[]> {
   ];
 }
 
-export async function replayRush({ bot, seat }: House, wins: readonly Game[][]): Promise<Figure[]> {
+export async function replayRush(
+  { bot, addPlayers }: House,
+  wins: readonly Game[][],
+): Promise<Figure[]> {
   const games = Array.from({ length: RUSH }, (_, index) => wins[index % wins.length]!.at(-1)!);
-  const seats = await seat(games);
+  const clickers = await addPlayers(games);
   const answers = await Promise.all(
-    seats.map((each) => answerTo(press(each, words.buttons.replay))),
+    clickers.map((each) => answerTo(press(each, words.buttons.replay))),
   );
   const answered = answers.filter((answer) => answer !== undefined);
   const made = answered.filter(({ attachments }) => attachments[0]?.filename.endsWith('.gif'));

@@ -10,7 +10,7 @@ import type { Store } from '../../src/store/store.ts';
 import { startStandIn } from '../../test/discord/stand-in/index.ts';
 import { type RedisServer, startRedis } from '../../test/support/redis-server.ts';
 import { type Bot, startIdleBot, startYukon, type Yukon } from './bots.ts';
-import { openVenue, type Seat, type Venue, viewOf } from './venue.ts';
+import { openVenue, type Clicker, type Venue, viewOf } from './venue.ts';
 
 const SAMPLE_BOARDS = 100;
 
@@ -19,7 +19,7 @@ export interface House<Kind extends Bot = Yukon> {
   readonly bot: Kind;
   readonly venue: Venue;
   /** A player for each game, who keeps nine earlier ones. */
-  seat(games: readonly Game[], past?: readonly Game[]): Promise<Seat[]>;
+  addPlayers(games: readonly Game[], past?: readonly Game[]): Promise<Clicker[]>;
 }
 
 /** Starts bots and their stores, and stops them all again. */
@@ -71,11 +71,11 @@ export class Stage {
     const venue = openVenue(discord);
     const bot = await start({ ...discord.env, STORE_URL: storeUrl });
     this.#closers.push(discord.close, bot.stop);
-    async function seat(games: readonly Game[], past = games): Promise<Seat[]> {
+    async function addPlayers(games: readonly Game[], past = games): Promise<Clicker[]> {
       const store: Store = await openStore(storeUrl);
-      return venue.seat(store, games, past).finally(() => store.close());
+      return venue.addPlayers(store, games, past).finally(() => store.close());
     }
-    return { bot, venue, seat };
+    return { bot, venue, addPlayers };
   }
 }
 

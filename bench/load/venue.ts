@@ -18,7 +18,7 @@ const GIVE_UP_MS = 60_000;
 const ON_ITS_WAY = wordsFor().discord.onItsWay;
 
 /** A player and the message that shows their board. */
-export interface Seat {
+export interface Clicker {
   readonly person: Person;
   readonly message: Message;
 }
@@ -45,7 +45,7 @@ export function openVenue(discord: StandIn) {
   const nextChannel = () => channels[turn++ % SERVERS]!;
 
   /** Saves a player who is at `game` and has left `earlier` behind, and shows their board. */
-  async function seatAt(store: Store, game: Game, earlier: readonly Game[]): Promise<Seat> {
+  async function addPlayer(store: Store, game: Game, earlier: readonly Game[]): Promise<Clicker> {
     const channel = nextChannel();
     const person = discord.addPerson();
     const message = blankMessage(discord.world, channel);
@@ -80,22 +80,26 @@ export function openVenue(discord: StandIn) {
     newChannel: () => discord.addChannel(nextChannel().guild),
 
     /** A player for each game. Each keeps as many games as a player can, taken from `past`. */
-    async seat(store: Store, games: readonly Game[], past: readonly Game[]): Promise<Seat[]> {
-      const seats: Seat[] = [];
+    async addPlayers(
+      store: Store,
+      games: readonly Game[],
+      past: readonly Game[],
+    ): Promise<Clicker[]> {
+      const clickers: Clicker[] = [];
       for (const [index, game] of games.entries()) {
         const earlier = Array.from({ length: GAMES_KEPT - 1 }, (_, age) => ({
           ...past[(index + age + 1) % past.length]!,
           id: `earlier-${age}`,
         }));
-        seats.push(
-          await seatAt(store, { ...game, id: index.toString(36).padStart(10, 's') }, earlier),
+        clickers.push(
+          await addPlayer(store, { ...game, id: index.toString(36).padStart(10, 's') }, earlier),
         );
       }
-      return seats;
+      return clickers;
     },
 
-    /** A newcomer types a command to the running bot. Their seat is at its answer. */
-    async ask(command: string, options = {}, channel = nextChannel()): Promise<Seat> {
+    /** A newcomer types a command to the running bot. Its answer is their board. */
+    async ask(command: string, options = {}, channel = nextChannel()): Promise<Clicker> {
       const person = discord.addPerson();
       const message = await answerTo(person.command(channel, command, options));
       if (!message) throw new Error(`The bot did not answer /${command} in time`);

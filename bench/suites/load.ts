@@ -6,7 +6,7 @@ import { type Click, CLICKS_A_SECOND, Crowd, HABITS, type Spell } from '../load/
 import { ms, number, ratio, unplayed } from '../load/figures.ts';
 import { gamesAtTheCap, gamesUnderWay, newGames, winningLines } from '../load/games.ts';
 import { collectOwnHeap, type House, Stage } from '../load/stage.ts';
-import type { Seat } from '../load/venue.ts';
+import type { Clicker } from '../load/venue.ts';
 import { type Figure, percentile, type Suite } from '../report.ts';
 
 // LOAD_SCALE=0.2 gives a quick, rough run. LOAD_PROFILE=FOLDER saves Yukon's CPU profiles there.
@@ -24,20 +24,27 @@ const cpuEach = (spells: readonly Spell[]) =>
   spells.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / clicksIn(spells).length;
 
 /** Dailies and tables are started by their commands, so their records are the app's own. */
-async function gather(count: number, ask: (index: number) => Promise<Seat>): Promise<Seat[]> {
-  const seats: Seat[] = [];
-  while (seats.length < count) seats.push(await ask(seats.length));
-  return seats;
+async function gather(count: number, ask: (index: number) => Promise<Clicker>): Promise<Clicker[]> {
+  const clickers: Clicker[] = [];
+  while (clickers.length < count) clickers.push(await ask(clickers.length));
+  return clickers;
 }
 
-async function crowdsOf({ bot, venue, seat }: House, games: Parameters<House['seat']>[0]) {
+async function crowdsOf(
+  { bot, venue, addPlayers }: House,
+  games: Parameters<House['addPlayers']>[0],
+) {
   const channels = Array.from({ length: DAILY_CHANNELS }, venue.newChannel);
   const daily = (index: number) => venue.ask('yukon daily', {}, channels[index % DAILY_CHANNELS]);
   const table = () => venue.ask('yukon table', { difficulty: 'any' }, venue.newChannel());
   return {
-    casual: new Crowd(bot, await seat(games), HABITS.playing),
-    fresh: new Crowd(bot, await seat(newGames(PLAYERS.few), games), HABITS.moveThenUndo),
-    capped: new Crowd(bot, await seat(gamesAtTheCap(PLAYERS.few), games), HABITS.undoThenMove),
+    casual: new Crowd(bot, await addPlayers(games), HABITS.playing),
+    fresh: new Crowd(bot, await addPlayers(newGames(PLAYERS.few), games), HABITS.moveThenUndo),
+    capped: new Crowd(
+      bot,
+      await addPlayers(gamesAtTheCap(PLAYERS.few), games),
+      HABITS.undoThenMove,
+    ),
     daily: new Crowd(bot, await gather(PLAYERS.few, daily), HABITS.playing),
     table: new Crowd(bot, await gather(PLAYERS.few, table), HABITS.playing),
   };
@@ -143,11 +150,11 @@ export const run: Suite = async () => {
     const some = games.slice(0, PLAYERS.some);
     const idle = await stage.idle(games);
     const crowds = {
-      idle: new Crowd(idle.bot, await idle.seat(some), HABITS.looking),
-      small: new Crowd(small.bot, await small.seat(some), HABITS.playing),
+      idle: new Crowd(idle.bot, await idle.addPlayers(some), HABITS.looking),
+      small: new Crowd(small.bot, await small.addPlayers(some), HABITS.playing),
       ...(await crowdsOf(big, games)),
     };
-    const onRedis = redis && new Crowd(redis.bot, await redis.seat(some), HABITS.playing);
+    const onRedis = redis && new Crowd(redis.bot, await redis.addPlayers(some), HABITS.playing);
     await Promise.all([big, small, redis].map((house) => house?.bot.settled()));
 
     const { seconds, players } = WARM_UP;

@@ -113,7 +113,11 @@ export const run: Suite = async () => {
     const house = await stage.onSqlite('store');
     const { bot } = house;
     const wins = await winningLines();
-    const crowd = new Crowd(bot, await house.seat(gamesUnderWay(PLAYERS, wins)), HABITS.playing);
+    const crowd = new Crowd(
+      bot,
+      await house.addPlayers(gamesUnderWay(PLAYERS, wins)),
+      HABITS.playing,
+    );
     await crowd.flatOut(SECONDS.warmUp, FEW);
     await bot.settled();
     collectOwnHeap();

@@ -79,19 +79,19 @@ async function playInBrowser(link: string): Promise<void> {
 
 async function costOfAMove(bot: Bot, discord: Discord): Promise<Figure[]> {
   const channel = discord.addChannel(discord.addGuild());
-  const seats = [];
+  const clickers = [];
   for (let count = 0; count < PLAYERS; count++) {
     const person = discord.addPerson();
     const board = await answerTo(person, channel, 'yukon new', '617');
-    seats.push({ person, board, link: await linkFor(person, channel) });
+    clickers.push({ person, board, link: await linkFor(person, channel) });
   }
   const spent = { chat: 0, browser: 0 };
   // The first round only warms up.
   for (let round = 0; round <= ROUNDS; round++) {
     const start = await cpuAtRest(bot);
-    await Promise.all(seats.map(({ person, board }) => playInChat(person, board)));
+    await Promise.all(clickers.map(({ person, board }) => playInChat(person, board)));
     const between = await cpuAtRest(bot);
-    await Promise.all(seats.map(({ link }) => playInBrowser(link)));
+    await Promise.all(clickers.map(({ link }) => playInBrowser(link)));
     const end = await cpuAtRest(bot);
     if (round > 0) spent.chat += between - start;
     if (round > 0) spent.browser += end - between;

@@ -135,36 +135,6 @@ test('a win shows one count of moves, whatever is played after Finish appears', 
   ]);
 });
 
-test('of two boards that race, the older one gives way', async () => {
-  const { ann, app, chat } = await setUp();
-  await ann.run('new', { deal: '1' });
-  const place = chat.place();
-  await app.handle(
-    { place, user: 'Ann', input: { kind: 'text', text: 'board' } },
-    {
-      async reply(view) {
-        await ann.press('A♠ → 2♥');
-        await ann.run('board');
-        return (await chat.post(place, view, 'slow')) as any;
-      },
-      replace: async () => {},
-      isAdmin: async () => false,
-    },
-  );
-  const live = (await ann.messages()).filter(({ buttons }) => buttons.length > 0);
-  expect(live.map(({ text }) => text)).toEqual([expect.stringContaining('1 move')]);
-});
-
-test('a public board stays when its successor could only be shown in private', async () => {
-  const { ann, app, chat } = await setUp();
-  const table = (await ann.run('table')).main;
-  await app.handle(
-    { place: chat.place(), user: 'Bob', input: { kind: 'text', text: 'table' } },
-    { reply: async () => undefined, replace: async () => {}, isAdmin: async () => false },
-  );
-  expect(await ann.reread(table)).toEqual(table);
-});
-
 describe('a daily board', () => {
   test('is for its owner alone, and its channel for those who play there', async () => {
     const { ann, bob, chat } = await setUp();
@@ -175,6 +145,29 @@ describe('a daily board', () => {
     await outsider.run('help');
     for (const id of ['today:general', 'standings:general', 'period:general:all'])
       expect((await outsider.click(id)).text).toContain('in that channel first');
+  });
+
+  test('gives its place for a second tap on the last button, as the standings are by then', async () => {
+    const { ann, bob } = await setUp();
+    await ann.run('daily');
+    await ann.press('More');
+    const question = (await ann.press('Give up')).main;
+    expect((await ann.press('Yes, give up', question)).text).toContain('1st of 1');
+    await bob.run('daily');
+    expect((await ann.press('Yes, give up', question)).text).toContain('of 2');
+  });
+
+  test("leads to yesterday's game, but to neither itself nor a later one", async () => {
+    const { ann, clock } = await setUp();
+    const days = async () =>
+      (await ann.press('More')).main.buttons.filter(({ id }) => id.startsWith('attempt'));
+    await ann.run('daily');
+    clock.now += DAY;
+    await ann.run('daily');
+    const offered = await days();
+    expect(offered).toHaveLength(1);
+    expect((await ann.click(offered[0].id)).text).toContain('closed');
+    expect(await days()).toEqual([]);
   });
 
   test('says what the standings say after a restart and giving up', async () => {

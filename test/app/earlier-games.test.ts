@@ -182,3 +182,18 @@ test('a copy that cannot be read is not offered, and its owner is told in their 
     text: wordsFor('de').general.unreadable,
   });
 });
+
+test('a refused click on an earlier board does not lead back to its game', async () => {
+  const { ann } = await setUp();
+  const first = (await begin(ann, 1)).main;
+  await begin(ann, 2);
+  expect((await ann.press('Redo', first)).text).toContain('othing to redo');
+  expect((await ann.run('board')).text).toContain('Deal 2');
+});
+
+test('a first game offers no way back, and a hint alone does not make it played', async () => {
+  const { ann } = await setUp();
+  expect(labels((await ann.run('new', { deal: '1' })).main)).not.toContain('Previous game');
+  await ann.press('Hint');
+  expect((await ann.run('stats')).text).toContain('Played: 0');
+});

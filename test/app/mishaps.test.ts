@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
+import { pressAll } from '../support/lines.ts';
 import { shown } from '../support/memory-chat.ts';
 import { moveLabels } from '../support/player.ts';
 import { setUp } from './setup.ts';
@@ -59,6 +60,23 @@ describe('a damaged record', () => {
     },
   );
 
+  test.each([
+    ['new', 'finished:chat:space:', 'You gave up'],
+    ['daily', 'channel:chat:space:general', 'You gave up'],
+    ['table', 'player:chat:Ann:space', 'ended'],
+  ] as const)(
+    'lets a game of /yukon %s be ended, though it is %s',
+    async (command, key, ending) => {
+      const { ann, store } = await setUp({ expectsProblems: true });
+      const { main } = await ann.run(command);
+      const damaged = command === 'new' ? key + main.buttons[0].id.split(':')[2] : key;
+      await store.update(damaged, () => ({ save: { v: 99 }, result: undefined }));
+      await (command === 'table' ? pressAll(ann, ['End', 'Yes, end it']) : ann.giveUp());
+      expect((await ann.messages()).map(({ text }) => text).join()).toContain(ending);
+      expect(await store.get(damaged)).toEqual({ v: 99 });
+    },
+  );
+
   const DAMAGE = {
     'a move that is not legal': (game: any) => (game.history.turns[0] = 'KS>F'),
     'an undone move that is not legal': (game: any) => game.history.turns.push('2D>F 2D>F'),
@@ -84,6 +102,7 @@ describe('a damaged record', () => {
       expect((await ann.press('Hint')).text).toMatch(
         `damaged and I can't open it. /yukon ${command}`,
       );
+      expect((await ann.type('undo')).text).toContain('damaged');
       const { main } = await ann.run(command);
       // A daily starts over with the moves that it had cost, so that damage buys no better result.
       const moves = command === 'daily' ? '2 moves' : '1 move';

@@ -175,3 +175,11 @@ test('New table keeps the rules and the difficulty', async () => {
   const { text } = await ann.press('New table', await ann.reread(table));
   expect(text).toMatch(/Alaska deal \d+ · winnable, easy/);
 });
+
+test('a move in place of an undone one belongs to whoever made it', async () => {
+  const { ann, bob } = await setUp();
+  const table = (await ann.run('table', { deal: '1' })).main;
+  await ann.press(moveLabels(table)[0]);
+  const undone = (await ann.press('Undo')).main;
+  expect((await bob.press(moveLabels(table)[0], undone)).text).toContain('Bob made the last move');
+});

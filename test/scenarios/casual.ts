@@ -105,20 +105,6 @@ export function casualScenarios(stage: Stage): void {
     expect((await ann.press('10♣ → J♦')).main.text).toContain('2: J♦ 10♣');
   });
 
-  test('a review from a public board, once boards are private, leaves one board in use', async () => {
-    const { ann } = await stage();
-    await ann.run('new', { deal: '617' });
-    const over = (await ann.giveUp()).main;
-    await ann.set('Make boards private');
-    expect((await ann.press('Review', over)).main.private).toBe(true);
-    await ann.press('Back');
-    await ann.press('Play on');
-    const boards = (await ann.messages()).filter(
-      ({ text, buttons }) => text.includes('617') && buttons.length > 0,
-    );
-    expect(boards.map((board) => board.private)).toEqual([true]);
-  });
-
   test('help teaches the game privately', async () => {
     const { ann } = await stage();
     expect(await ann.run('help')).toMatchObject({

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
+import { plainLabel } from '../support/player.ts';
 import { countCalls } from '../support/store-calls.ts';
 import { SOCKET } from './scene.ts';
 import { buttonsOf, textOf } from './stand-in/reading.ts';
@@ -43,16 +44,26 @@ test.each(['audience', 'message'])(
   },
 );
 
-test('a hint typed in the DM, long after the last move, takes three calls and one board', async () => {
+test('a move typed in the DM is for the daily that has just been sent there', async () => {
+  const { bot, payloads, dm, boards } = await dailyInDm();
+  const move = plainLabel(buttonsOf(boards()[0])[0].label);
+  await bot.act(payloads.command(HOME.ann, move, dm));
+  expect(boards().map(textOf)).toEqual([expect.stringMatching(/Daily.* 1 move/)]);
+});
+
+test('a hint typed in the DM, long after the last move, takes three calls and edits its board', async () => {
   const { host, bot, payloads, dm, boards, press, dropField } = await dailyInDm();
   await press('Hint');
   await press('Show hint');
   await press('More');
   await dropField('plan');
+  const [{ ts }] = boards();
   host.clock.now += 20 * MINUTE;
   const cost = countCalls(host.store);
   expect(await cost(() => bot.act(payloads.command(HOME.ann, 'hint', dm)))).toBe(3);
-  expect(boards().map(textOf)).toEqual([expect.stringContaining('Hint: ')]);
+  expect(boards().map((board) => [board.ts, textOf(board)])).toEqual([
+    [ts, expect.stringContaining('Hint: ')],
+  ]);
 });
 
 test('a private board leaves a DM between people, where the other can see it', async () => {

@@ -104,6 +104,14 @@ test('a daily won in the browser is ranked, and can be shared once', async () =>
   expect((await bob.messages()).at(-1)!.text).toContain('Ann');
 });
 
+test("an ended daily's place is counted afresh whenever its page is opened", async () => {
+  const { ann, bob, open } = await setUpWeb();
+  await ann.run('daily');
+  await ann.giveUp();
+  await bob.run('daily');
+  expect(JSON.stringify((await open(ann)).state)).toContain('of 2');
+});
+
 test('a casual game can be given up, reviewed, shared and restarted', async () => {
   const { ann, open, chat } = await setUpWeb();
   await ann.run('new', { deal: '617' });
@@ -170,6 +178,16 @@ describe("the chat's board", () => {
     const board = (await STARTS.casual(ann)).main;
     await (await open(ann)).move();
     await expect.poll(async () => (await ann.reread(board)).text).toContain('1 move');
+  });
+
+  test('is not shown play that has become private since it was posted', async () => {
+    const { ann, bob, open, stop } = await setUpWeb();
+    const board = (await STARTS.casual(ann)).main;
+    await ann.click('space-set:boards:private', (await ann.run('admin settings')).main);
+    await ann.run('games');
+    await (await open(ann)).move();
+    await stop();
+    expect(await bob.reread(board)).toEqual(board);
   });
 
   test.each(['leaves', 'wins', 'sees the bot stop'])('waits until the player %s', async (event) => {

@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { MINUTE } from '../../src/app/time.ts';
+import { dump } from '../support/bot.ts';
+import { labels, moveLabels, type Player } from '../support/player.ts';
+import { setUp } from './setup.ts';
+
+const liveBoards = async (player: Player) =>
+  (await player.messages()).filter((message) => labels(message).includes('Undo'));
+
+describe('a board that is slow to be sent', () => {
+  /** Ann asks for her board, and `meanwhile` happens before it arrives. Gives its id. */
+  async function overtaken(meanwhile: (ann: Player) => Promise<unknown>, command = 'new') {
+    const world = await setUp();
+    const { ann, app, chat } = world;
+    await ann.type(command === 'daily' ? command : `${command} 1`);
+    const place = chat.place();
+    await app.handle(
+      { place, user: 'Ann', input: { kind: 'text', text: 'board' } },
+      {
+        async reply(view) {
+          await meanwhile(ann);
+          return (await chat.post(place, view, 'slow')) as any;
+        },
+        replace: async () => {},
+        isAdmin: async () => false,
+      },
+    );
+    return { ...world, slow: chat.posts()[0].id, live: await liveBoards(ann) };
+  }
+
+  test('gives way to a board with a later move', async () => {
+    const { live } = await overtaken((ann) => ann.press('A♠ → 2♥').then(() => ann.run('board')));
+    expect(live.map(({ text }) => text)).toEqual([expect.stringContaining('1 move')]);
+  });
+
+  test('gives way to another game', async () => {
+    const { live } = await overtaken((ann) => ann.run('new', { deal: '2' }));
+    expect(live.map(({ text }) => text)).toEqual([expect.stringContaining('Deal 2')]);
+  });
+
+  test('takes over from a board that is no further on', async () => {
+    const { live, slow } = await overtaken((ann) => ann.run('board'));
+    expect(live.map(({ id }) => id)).toEqual([slow]);
+  });
+
+  test.each(['new', 'daily'])(
+    'brings back nothing of /yukon %s after a forget',
+    async (command) => {
+      const forget = (ann: Player) => ann.run('forget').then(() => ann.press('Delete everything'));
+      const { store } = await overtaken(forget, command);
+      expect(JSON.stringify(await dump(store))).not.toContain('Ann');
+    },
+  );
+});
+
+test('a public board stays when its successor could only be shown in private', async () => {
+  const { ann, app, chat } = await setUp();
+  const table = (await ann.run('table')).main;
+  await app.handle(
+    { place: chat.place(), user: 'Bob', input: { kind: 'text', text: 'table' } },
+    { reply: async () => undefined, replace: async () => {}, isAdmin: async () => false },
+  );
+  expect(await ann.reread(table)).toEqual(table);
+});
+
+test('a typed move edits a board for 15 minutes, and then brings a new one', async () => {
+  const { ann, clock } = await setUp();
+  const { id } = (await ann.run('new', { deal: '1' })).main;
+  clock.now += 15 * MINUTE - 1;
+  expect((await ann.type('as 2h')).main.id).toBe(id);
+  clock.now += 1;
+  expect((await ann.type('undo')).main.id).not.toBe(id);
+  expect(await liveBoards(ann)).toHaveLength(1);
+});
+
+test('a typed move does not show a private game on the public board that it once had', async () => {
+  const { ann, bob } = await setUp();
+  const old = (await ann.run('new', { deal: '1' })).main;
+  await ann.click('space-set:boards:private', (await ann.run('admin settings')).main);
+  await ann.run('games');
+  expect((await ann.type(moveLabels(old)[0])).main).toMatchObject({ private: true });
+  expect(await liveBoards(bob)).toEqual([]);
+});
+
+test.each(['More', 'Undo'])(
+  '%s on the board of a game that has gone brings a board that can be collapsed',
+  async (label) => {
+    const { ann, bob } = await setUp();
+    const gone = (await ann.run('new', { deal: '1' })).main;
+    await ann.run('forget');
+    await ann.press('Delete everything');
+    await bob.run('new', { deal: '617' });
+    await bob.giveUp();
+    await ann.press('Take the challenge', (await bob.press('Challenge')).main);
+    await ann.press(label, gone);
+    await ann.set('Make boards private');
+    expect((await liveBoards(bob)).map(({ id }) => id)).toEqual([gone.id]);
+  },
+);
+
+test('once a table has gone, its board says so, and typed moves go to the casual game', async () => {
+  const { ann, store } = await setUp();
+  await ann.run('new', { deal: '1' });
+  const table = (await ann.run('table')).main;
+  await store.update('table:chat:space:general', () => ({ remove: true, result: undefined }));
+  expect((await ann.press('Hint', table)).text).toContain('no table here');
+  expect((await ann.type('as 2h')).text).toMatch(/Deal 1 · 1 move/);
+});

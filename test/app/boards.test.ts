@@ -170,6 +170,16 @@ describe('a daily board', () => {
     expect(await days()).toEqual([]);
   });
 
+  test('says so once two later games have pushed its own out', async () => {
+    const { ann, clock } = await setUp();
+    const { main } = await ann.run('daily');
+    for (let day = 0; day < 2; day++) {
+      clock.now += DAY;
+      await ann.run('daily');
+    }
+    expect((await ann.press('Hint', main)).text).toContain('no game of yours for that day');
+  });
+
   test('says what the standings say after a restart and giving up', async () => {
     const { ann, store } = await setUp();
     await ann.run('daily');

@@ -179,3 +179,16 @@ test("a hint on an earlier game's board says that it went back to that game", as
   expect(text).toContain(wordsFor().board.cameBack);
   expect(text).toMatch(/617[^]*Hint: /);
 });
+
+test('a hint that comes after its player has been forgotten stores nothing', async () => {
+  const { ann, solver, store } = await setUp();
+  const { main } = await ann.run('new', { deal: '617' });
+  const { hint } = solver;
+  solver.hint = async (request) => {
+    await ann.run('forget');
+    await ann.press('Delete everything');
+    return hint(request);
+  };
+  expect((await ann.press('Hint', main)).text).toContain('no game here yet');
+  expect(JSON.stringify(await dump(store))).not.toContain('Ann');
+});

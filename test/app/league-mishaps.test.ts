@@ -151,6 +151,21 @@ describe('a record that cannot be read', () => {
   });
 });
 
+test.each([
+  ['has been closed early', { closesAt: 1 }],
+  ['has been dealt again', { deal: '617' }],
+])('a game whose day %s can be won, but is not ranked', async (_, change) => {
+  const { ann, store } = await setUpLeague();
+  await ann.run('daily');
+  await nearlyWin(store, ANN);
+  await store.update(CHANNEL, (channel: any) => {
+    Object.assign(channel.days[0], change);
+    return { save: channel, result: undefined };
+  });
+  expect((await ann.type('move ks empty')).text).toMatch(/You won[^]*closed/);
+  expect(await store.get(ANN)).toMatchObject({ results: [{ status: 'playing' }] });
+});
+
 test.each([1, 3])('a clock that was 100 days ahead for %d days costs no streak', async (wrong) => {
   const { chat, store, clock, solver, win, post } = await setUpLeague();
   async function restart() {

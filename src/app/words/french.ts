@@ -1,6 +1,7 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
+import { dateWriter } from './dates.ts';
 import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
@@ -13,8 +14,8 @@ import type { Translation } from './translation.ts';
 const PLURALS = new Intl.PluralRules('fr');
 const AND = new Intl.ListFormat('fr', { type: 'conjunction' });
 const OR = new Intl.ListFormat('fr', { type: 'disjunction' });
-const DAY = new Intl.DateTimeFormat('fr', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-const MONTH = new Intl.DateTimeFormat('fr', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const plainDate = dateWriter('fr', { day: 'numeric', month: 'short' });
+const month = dateWriter('fr', { month: 'long', year: 'numeric' });
 
 const WEEKDAYS = ['lundi', 'mardi', 'mercredi', 'jeudi', 'vendredi', 'samedi', 'dimanche'];
 const RANKS = 'As Deux Trois Quatre Cinq Six Sept Huit Neuf Dix Valet Dame Roi'.split(' ');
@@ -38,8 +39,7 @@ const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9
 
 const moveLabel = moveWriter('base', 'vide');
 const figure = (amount: number): string => amount.toLocaleString('fr');
-const shortDate = (date: string): string => DAY.format(new Date(date)).replace(/^1\b/, '1er');
-const month = (date: string): string => MONTH.format(new Date(date));
+const shortDate = (date: string): string => plainDate(date).replace(/^1\b/, '1er');
 const quoted = (text: string): string => quote(text, '« ', ' »');
 const cardsHome = (cards: number): string => count(cards, 'carte montée', 'cartes montées');
 const spoken = (card: Card): string => `${RANKS[rankOf(card) - 1] ?? ''} de ${SUITS[suitOf(card)]}`;

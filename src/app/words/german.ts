@@ -1,6 +1,7 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
+import { dateWriter } from './dates.ts';
 import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
@@ -52,16 +53,11 @@ const wins = counter('Sieg', 'Siege');
 const people = counter('Person', 'Personen');
 const others = counter('weitere Person', 'weitere');
 
-function dateWriter(options: Intl.DateTimeFormatOptions): (date: string) => string {
-  const format = new Intl.DateTimeFormat('de', { ...options, timeZone: 'UTC' });
-  return (date) => format.format(new Date(date));
-}
-
-const shortDate = dateWriter({ weekday: 'short', day: 'numeric', month: 'short' });
-const tinyDate = dateWriter({ day: 'numeric', month: 'short' });
+const shortDate = dateWriter('de', { weekday: 'short', day: 'numeric', month: 'short' });
+const tinyDate = dateWriter('de', { day: 'numeric', month: 'short' });
 /** For sentences, where an abbreviation's dot would meet the full stop. */
-const longDate = dateWriter({ day: 'numeric', month: 'long' });
-const month = dateWriter({ month: 'long', year: 'numeric' });
+const longDate = dateWriter('de', { day: 'numeric', month: 'long' });
+const month = dateWriter('de', { month: 'long', year: 'numeric' });
 
 const spoken = (card: Card): string => `${SUITS[suitOf(card)]}-${RANKS[rankOf(card) - 1] ?? ''}`;
 

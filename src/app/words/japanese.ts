@@ -1,6 +1,7 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
+import { dateWriter } from './dates.ts';
 import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
@@ -11,13 +12,8 @@ import type { Translation } from './translation.ts';
 
 const AND = new Intl.ListFormat('ja', { type: 'conjunction' });
 const OR = new Intl.ListFormat('ja', { type: 'disjunction' });
-const DAY = new Intl.DateTimeFormat('ja', {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  timeZone: 'UTC',
-});
-const MONTH = new Intl.DateTimeFormat('ja', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const shortDate = dateWriter('ja', { weekday: 'short', day: 'numeric', month: 'short' });
+const month = dateWriter('ja', { month: 'long', year: 'numeric' });
 
 const WEEKDAYS = ['月', '火', '水', '木', '金', '土', '日'];
 const RANKS = 'エース 2 3 4 5 6 7 8 9 10 ジャック クイーン キング'.split(' ');
@@ -49,8 +45,6 @@ const EXAMPLES: Partial<Record<string, string>> = { moves: '7h 8s, as', time: '9
 
 const moveLabel = moveWriter('組札', '空き列');
 const count = (amount: number, counter: string): string => amount.toLocaleString('ja') + counter;
-const shortDate = (date: string): string => DAY.format(new Date(date));
-const month = (date: string): string => MONTH.format(new Date(date));
 const quoted = (text: string): string => quote(text, '「', '」');
 const cardsHome = (cards: number): string => `組札${cards}枚`;
 const spoken = (card: Card): string => `${SUITS[suitOf(card)]}の${RANKS[rankOf(card) - 1] ?? ''}`;

@@ -1,6 +1,7 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
+import { dateWriter } from './dates.ts';
 import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
@@ -11,8 +12,8 @@ import type { Translation } from './translation.ts';
 
 const AND = new Intl.ListFormat('pt-BR', { type: 'conjunction' });
 const OR = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
-const DAY = new Intl.DateTimeFormat('pt-BR', { day: '2-digit', month: '2-digit', timeZone: 'UTC' });
-const MONTH = new Intl.DateTimeFormat('pt-BR', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const shortDate = dateWriter('pt-BR', { day: '2-digit', month: '2-digit' });
+const month = dateWriter('pt-BR', { month: 'long', year: 'numeric' });
 
 const WEEKDAYS = [
   'às segundas',
@@ -44,7 +45,6 @@ const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 
 const moveLabel = moveWriter('base', 'vazia');
 const figure = (amount: number): string => amount.toLocaleString('pt-BR');
-const shortDate = (date: string): string => DAY.format(new Date(date));
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `Intl.PluralRules` makes zero singular, but players say "0 jogadas". */
@@ -697,8 +697,7 @@ export const portuguese: Translation = {
       entered: (players) => `${count(players, 'participante')} até agora:`,
       weekWon: (monday, champions) =>
         crowned(`👑 Título da semana de ${shortDate(monday)}: `, champions),
-      monthWon: (first, champions) =>
-        crowned(`🏆 Título de ${MONTH.format(new Date(first))}: `, champions),
+      monthWon: (first, champions) => crowned(`🏆 Título de ${month(first)}: `, champions),
       weekSoFar: ({ named, others, points }) => [
         { bold: 'Esta semana: ' },
         ...people(named, others),
@@ -746,7 +745,7 @@ export const portuguese: Translation = {
       dates: {
         day: shortDate,
         week: (from, to) => `${shortDate(from)} a ${shortDate(to)}`,
-        month: (first) => MONTH.format(new Date(first)),
+        month,
         all: () => 'os jogos do dia deste canal',
       },
       bestDays: (days) =>

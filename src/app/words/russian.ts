@@ -1,6 +1,7 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
+import { dateWriter } from './dates.ts';
 import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
@@ -67,16 +68,11 @@ const signsGenitive = counter('символа', 'символов', 'симво�
 const lastGames = counter('последнюю партию', 'последние партии', 'последних партий');
 const bestDays = counter('лучший день', 'лучших дня', 'лучших дней');
 
-function dateWriter(options: Intl.DateTimeFormatOptions): (date: string) => string {
-  const format = new Intl.DateTimeFormat('ru', { ...options, timeZone: 'UTC' });
-  return (date) => format.format(new Date(date));
-}
-
-const shortDate = dateWriter({ weekday: 'short', day: 'numeric', month: 'short' });
-const tinyDate = dateWriter({ day: 'numeric', month: 'short' });
+const shortDate = dateWriter('ru', { weekday: 'short', day: 'numeric', month: 'short' });
+const tinyDate = dateWriter('ru', { day: 'numeric', month: 'short' });
 /** For sentences, where an abbreviation's dot would meet the full stop. */
-const longDate = dateWriter({ day: 'numeric', month: 'long' });
-const month = dateWriter({ month: 'long', year: 'numeric' });
+const longDate = dateWriter('ru', { day: 'numeric', month: 'long' });
+const month = dateWriter('ru', { month: 'long', year: 'numeric' });
 
 function spoken(card: Card, ranks = RANKS): string {
   return `${ranks[rankOf(card) - 1] ?? ''} ${SUITS[suitOf(card)]}`;

@@ -1,6 +1,7 @@
 import { targetOf } from '../../engine/board.ts';
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import type { Line, Part } from '../contract/view.ts';
+import { dateWriter } from './dates.ts';
 import { cardLabel, listParts, moveWriter, quote } from './notation.ts';
 import { command, joinParts, line } from './parts.ts';
 import { type ProblemSentences, sentenceFor } from './problem-sentences.ts';
@@ -13,8 +14,8 @@ import type { Translation } from './translation.ts';
 const AND = new Intl.ListFormat('es', { type: 'conjunction' });
 const OR = new Intl.ListFormat('es', { type: 'disjunction' });
 const PERCENT = new Intl.NumberFormat('es', { style: 'percent' });
-const DAY = new Intl.DateTimeFormat('es', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-const MONTH = new Intl.DateTimeFormat('es', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const shortDate = dateWriter('es', { day: 'numeric', month: 'short' });
+const month = dateWriter('es', { month: 'long', year: 'numeric' });
 
 const WEEKDAYS = ['lunes', 'martes', 'miércoles', 'jueves', 'viernes', 'sábados', 'domingos'];
 const RANKS = 'As Dos Tres Cuatro Cinco Seis Siete Ocho Nueve Diez Jota Reina Rey'.split(' ');
@@ -39,7 +40,6 @@ const EXAMPLE_MOVE = command('move', { moves: '7h 8s' });
 const moveLabel = moveWriter('base', 'hueco');
 const figure = (amount: number): string => amount.toLocaleString('es');
 const percent = (whole: number): string => PERCENT.format(whole / 100);
-const shortDate = (date: string): string => DAY.format(new Date(date));
 const quoted = (text: string): string => quote(text, '«', '»');
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -682,8 +682,7 @@ export const spanish: Translation = {
       entered: (players) => `${count(players, 'participante')} por ahora:`,
       weekWon: (monday, champions) =>
         crowned(`👑 Título de la semana del ${shortDate(monday)}: `, champions),
-      monthWon: (first, champions) =>
-        crowned(`🏆 Título de ${MONTH.format(new Date(first))}: `, champions),
+      monthWon: (first, champions) => crowned(`🏆 Título de ${month(first)}: `, champions),
       weekSoFar: ({ named, others, points }) => [
         { bold: 'Esta semana: ' },
         ...people(named, others),
@@ -727,7 +726,7 @@ export const spanish: Translation = {
       dates: {
         day: shortDate,
         week: (from, to) => `del ${shortDate(from)} al ${shortDate(to)}`,
-        month: (first) => MONTH.format(new Date(first)),
+        month,
         all: () => 'los retos de este canal',
       },
       bestDays: (days) =>

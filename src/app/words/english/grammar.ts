@@ -1,3 +1,4 @@
+import { dateWriter } from '../dates.ts';
 /** "1 move" or "1,000 moves". */
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
@@ -18,14 +19,9 @@ export function either(items: readonly string[]): string {
   return OR.format(items);
 }
 
-const DATE_FORMAT = new Intl.DateTimeFormat('en-GB', {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  timeZone: 'UTC',
-});
+const plainDate = dateWriter('en-GB', { weekday: 'short', day: 'numeric', month: 'short' });
 
 /** An ISO date as "Fri 25 Dec". */
 export function shortDate(date: string): string {
-  return DATE_FORMAT.format(new Date(date)).replace(',', '');
+  return plainDate(date).replace(',', '');
 }

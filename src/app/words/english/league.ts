@@ -1,4 +1,5 @@
 import type { Line, Part } from '../../contract/view.ts';
+import { dateWriter } from '../dates.ts';
 import { listParts, quote } from '../notation.ts';
 import { command, joinParts, line } from '../parts.ts';
 import type { Champions, When } from '../subjects.ts';
@@ -8,7 +9,7 @@ import { count, either, shortDate } from './grammar.ts';
 // A channel's daily posts, standings and admin commands. Dates are ISO dates, and users are ids.
 
 const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const month = dateWriter('en-GB', { month: 'long', year: 'numeric' });
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 interface Win {
@@ -59,8 +60,7 @@ const post = {
   entered: (players: number): string => `${players.toLocaleString('en')} in so far:`,
   weekWon: (monday: string, champions: Champions): Line =>
     crowned('👑', `the week of ${shortDate(monday)}`, champions),
-  monthWon: (first: string, champions: Champions): Line =>
-    crowned('🏆', MONTH.format(new Date(first)), champions),
+  monthWon: (first: string, champions: Champions): Line => crowned('🏆', month(first), champions),
   weekSoFar: ({ named, others, points }: Champions): Line => [
     { bold: 'This week: ' },
     ...people(named, others),
@@ -116,7 +116,7 @@ const leaderboard = {
   dates: {
     day: (date: string): string => shortDate(date),
     week: (from: string, to: string): string => `${shortDate(from)} to ${shortDate(to)}`,
-    month: (first: string): string => MONTH.format(new Date(first)),
+    month,
     all: (): string => "this channel's dailies",
   },
   bestDays: (days: number): string => `Each player's best ${count(days, 'day')} count.`,

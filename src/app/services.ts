@@ -32,6 +32,8 @@ export interface Caller extends Services {
   readonly user: string;
   /** Whether they may manage the channel. It may cost a call to the platform. */
   readonly isAdmin: () => Promise<boolean>;
+  /** They clicked a message that others can see, and a private board would go to their DM. */
+  readonly wouldMoveToDm?: boolean;
 }
 
 /** For tidying up after the answer, where a failure is no reason to apologise. */

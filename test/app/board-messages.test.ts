@@ -106,3 +106,22 @@ test('once a table has gone, its board says so, and typed moves go to the casual
   expect((await ann.press('Hint', table)).text).toContain('no table here');
   expect((await ann.type('as 2h')).text).toMatch(/Deal 1 · 1 move/);
 });
+
+test('making boards private also collapses a game that was left by a click on an older one', async () => {
+  const { ann, bob } = await setUp();
+  await ann.run('new', { deal: '1' });
+  const first = (await ann.giveUp()).main;
+  await ann.run('new', { deal: '2' });
+  await ann.press('Play on', first);
+  expect(await liveBoards(bob)).toHaveLength(2);
+  await ann.set('Make boards private');
+  expect(await liveBoards(bob)).toEqual([]);
+});
+
+test("boards are private by default for as long as a server's settings cannot be read", async () => {
+  const { ann, store } = await setUp({ expectsProblems: true });
+  await store.update('settings:chat:space', () => ({ save: { v: 99 }, result: undefined }));
+  expect((await ann.run('new', { deal: '1' })).private).toBe(true);
+  await store.update('settings:chat:space', () => ({ remove: true, result: undefined }));
+  expect((await ann.run('board')).private).toBe(false);
+});

@@ -29,8 +29,11 @@ export function costScenarios(stage: Stage): void {
     await ann.set('Make boards private');
     const cost = countCalls(store);
     expect(await cost(() => ann.press('Review', shown))).toBe(2);
-    expect(ann.current).toMatchObject({ private: true, text: expect.stringContaining('Review') });
+    expect(ann.current.private).toBe(true);
     expect((await bob.reread(shown)).buttons).toEqual([]);
+    // Only where the board has gone to a DM.
+    if (ann.current.text.includes('press that button again')) await ann.press('Review');
+    expect(labels(ann.current)).toContain('Back');
 
     const { id } = ann.current;
     for (const label of ['Back', 'Play on'])

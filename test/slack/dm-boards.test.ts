@@ -21,7 +21,7 @@ async function dailyInDm() {
     ...slack,
     dm,
     boards,
-    press: (label: string) => slack.press(HOME.ann, label, boards()[0]),
+    press: (label: string, message = boards()[0]) => slack.press(HOME.ann, label, message),
     async dropField(field: string) {
       const [[key, record]] = Object.entries(await dump(host.store, 'daily:'));
       const text = JSON.stringify(record, (name, value) => (name === field ? undefined : value));
@@ -66,6 +66,34 @@ test('a hint typed in the DM, long after the last move, takes three calls and ed
   ]);
 });
 
+test.each([
+  ['Review', 'press that button again'],
+  ['Play on', 'Deal 617'],
+  ['Back', 'You gave up'],
+])(
+  '%s on a public board takes it to the DM in two calls, where typing is for it',
+  async (label, text) => {
+    const { host, bot, payloads, dm, boards, press, last } = await dailyInDm();
+    await press(buttonsOf(boards()[0])[0].label);
+    await bot.act(payloads.command(HOME.ann, 'new 617'));
+    const shown = last(HOME.ann);
+    const [move] = buttonsOf(shown);
+    for (const each of [move.label, 'More', 'Give up', ...(label === 'Back' ? ['Review'] : [])])
+      await press(each, shown);
+    await bot.act(payloads.command(HOME.ann, 'settings'));
+    await press('Make boards private', last(HOME.ann));
+
+    const cost = countCalls(host.store);
+    expect(await cost(() => press(label, shown))).toBe(2);
+    expect(textOf(boards().at(-1)!)).toContain(text);
+    const daily = await dump(host.store, 'daily:');
+    await bot.act(payloads.command(HOME.ann, 'undo', dm));
+    expect(await dump(host.store, 'daily:')).toEqual(daily);
+    await bot.act(payloads.command(HOME.ann, 'board', dm));
+    expect(boards().filter((board) => textOf(board).includes('617'))).toHaveLength(1);
+  },
+);
+
 test('a private board leaves a DM between people, where the other can see it', async () => {
   const { bot, world, payloads, press, last } = await workspace(SOCKET);
   world.addChannel('D2', { kind: 'dm', joined: false });
@@ -74,6 +102,11 @@ test('a private board leaves a DM between people, where the other can see it', a
   await bot.act(payloads.command(HOME.ann, 'settings', 'D2'));
   await press(HOME.ann, 'Make boards private');
   await press(HOME.ann, 'Hint', shared);
+  await press(
+    HOME.ann,
+    'Hint',
+    world.seenBy(HOME.ann).findLast(({ channel }) => channel !== 'D2'),
+  );
   expect(textOf(shared)).not.toContain('Hint: ');
   expect(world.seenBy(HOME.ann).map(textOf)).toContainEqual(expect.stringContaining('Hint: '));
 });

@@ -67,6 +67,10 @@ export class Messenger {
     this.#latePictures = new LatePictures(tools, this.#uploads, this.#rewrites, parts.ledger);
   }
 
+  get uploadsBoards(): boolean {
+    return this.#links === undefined;
+  }
+
   /** The view's drawing, if only an upload can show it. */
   drawingToUpload({ picture }: View): Drawing | undefined {
     return picture && !this.#links?.urlOf(picture.drawing) ? picture.drawing : undefined;

@@ -1,5 +1,6 @@
-import { leftGame } from '../casual/earlier-games.ts';
+import { leftGame, type LeftGame } from '../casual/earlier-games.ts';
 import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
+import { putAway } from '../chat/earlier-games.ts';
 import { speakAs } from '../chat/language.ts';
 import { showGame } from '../chat/play.ts';
 import {
@@ -10,7 +11,7 @@ import {
 } from '../players/space-defaults.ts';
 import { players } from '../records/formats.ts';
 import { playerKey } from '../records/keys.ts';
-import { NEW_PLAYER, settingsSchema } from '../records/player.ts';
+import { NEW_PLAYER, type Player, settingsSchema } from '../records/player.ts';
 import { settingsView } from '../views/settings.ts';
 import { readSettings } from './read-setting.ts';
 
@@ -33,8 +34,19 @@ export async function changeSetting(call: Call, key: string, value: string): Han
   });
   speakAs(call, player.settings);
   await rewrite(call, settingsView(call.words, settingsOf(player)));
+  return change.boards === 'private' ? hideBoards(call, player) : undefined;
+}
 
-  // A private board takes over from one that others can see, which collapses it.
-  const message = change.boards === 'private' ? leftGame(player)?.message : undefined;
-  return message && message.audience !== 'private' ? showGame(call, { kind: 'casual' }) : undefined;
+/** Takes every unfinished game out of sight. The current one gets a private board in its place. */
+async function hideBoards(call: Call, { casual, earlier }: Player): Handled {
+  const declined = isInSight(leftGame(casual))
+    ? await showGame(call, { kind: 'casual' })
+    : undefined;
+  // A click on an earlier game's board switches games without collapsing the one that it leaves.
+  for (const left of earlier.map(leftGame).filter(isInSight)) await putAway(call, left);
+  return declined;
+}
+
+function isInSight(game: LeftGame | undefined): boolean {
+  return game?.message !== undefined && game.message.audience !== 'private';
 }

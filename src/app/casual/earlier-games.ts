@@ -53,8 +53,8 @@ export function switchTo(player: Player, next: Casual, dropped?: Casual): Player
   return { ...player, casual: next, earlier };
 }
 
-/** The current game as it would be left behind. Undefined if it is over, and so shows a result. */
-export function leftGame({ casual }: Player): LeftGame | undefined {
+/** A game as it would be left behind. Undefined if it is over, and so shows a result. */
+export function leftGame(casual: Casual | undefined): LeftGame | undefined {
   const game = casual && openGame(casual);
   if (!game || isOver(game)) return undefined;
   return { message: casual.message, revision: game.revision, hasMoves: casual.counted };

@@ -9,7 +9,7 @@ import { type Casual, NO_GAMES, type Player } from '../records/player.ts';
 import type { GameEvent, Objection } from '../referee/codes.ts';
 import { keepFinished } from '../referee/finished.ts';
 import { isOver } from '../referee/game.ts';
-import { changedGame, eventsOf, type Keeper, mayReadMore } from '../referee/keeper.ts';
+import { changedGame, eventsOf, type Keeper, mayReadMore, movesToDm } from '../referee/keeper.ts';
 import { type BasicOutcome, stateOf } from '../referee/outcome.ts';
 import type { Caller } from '../services.ts';
 import { type Rival, rivalOf, withTarget } from './challenge.ts';
@@ -54,7 +54,9 @@ export function casualKeeper(
       if (ruling.kind === 'declined')
         return { game: before.game, ruling, outcome: casualOutcome(caller, before, []) };
       const changed = changedGame(ruling);
-      const further = mayReadMore(ruling) ? records : undefined;
+      const board = { audience: settingsOf(stored).boards, message: before.casual.message };
+      const hasRoom = !movesToDm(caller, board) || (changed !== undefined && isOver(changed));
+      const further = hasRoom && mayReadMore(ruling) ? records : undefined;
       const casual =
         changed && further ? withTarget(caller, further, before.casual) : before.casual;
       const after = changed ? withPlay({ ...before, casual }, changed) : before;
@@ -90,7 +92,11 @@ export function casualOutcome(
 }
 
 function afterComingBack(outcome: CasualOutcome, before: Player): CasualOutcome {
-  return { ...outcome, events: [{ code: 'came-back' }, ...outcome.events], left: leftGame(before) };
+  return {
+    ...outcome,
+    events: [{ code: 'came-back' }, ...outcome.events],
+    left: leftGame(before.casual),
+  };
 }
 
 export function currentGame(player: Player): Current | Objection {

@@ -51,7 +51,7 @@ export async function startCasualGame(
     const player = seenAt(withDefaults(switched, defaults), now, place.channel, undefined);
     records.save(FORMATS.player, key, player);
     const outcome = casualOutcome(caller, { player, casual, game }, [], records);
-    return { status: 'started', outcome: { ...outcome, left: leftGame(before) } };
+    return { status: 'started', outcome: { ...outcome, left: leftGame(before.casual) } };
   });
   return result;
 }

@@ -21,8 +21,8 @@ export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): 
   if (!sent && audience === 'public') return;
   const message = sent && { ...sent, audience, postedAt: call.now() };
   if (sameMessage(message, outcome.message)) return;
-  if (takeSpareCall(call)) return takeOver(call, outcome, message);
-  // A later click on the new board will record it.
+  // Typed moves and privacy rely on a new board's id, so that is stored whatever it costs.
+  if (takeSpareCall(call) || message) return takeOver(call, outcome, message);
   await collapseMoved(call, outcome, outcome.message);
 }
 

@@ -1,4 +1,4 @@
-import { findGame } from '../casual/earlier-games.ts';
+import { findGame, type LeftGame } from '../casual/earlier-games.ts';
 import { summariesOf } from '../casual/summary.ts';
 import type { Outcome } from '../games/keepers.ts';
 import { followDefaults } from '../players/space-defaults.ts';
@@ -31,7 +31,10 @@ export async function goBackTo(call: Call, game: string, note?: string): Handled
 /** Sends the board of a game that has become the current one, and collapses that of the last. */
 export async function showSwitch(call: Call, outcome: Outcome, note?: string): Promise<undefined> {
   await sendBoard(call, outcome, { note: note === undefined ? undefined : [note] });
-  const left = outcome.kind === 'casual' ? outcome.left : undefined;
+  if (outcome.kind === 'casual') await putAway(call, outcome.left);
+}
+
+export async function putAway(call: Call, left: LeftGame | undefined): Promise<void> {
   if (left)
     await collapse(call, left.message, call.words.casual.leftAside(call.user), left.revision);
 }

@@ -38,9 +38,11 @@ export async function showGame(
 /** Answers a click on any game's board. */
 export async function pressButton(call: Call, ref: GameRef, seen: Stamp, press: Press): Handled {
   if (press.verb === 'open') return openBoard(call, ref, seen.game);
+  const wouldMoveToDm = call.conversation.repliesInDm && call.clicked && !call.isInDm;
+  const caller = wouldMoveToDm ? { ...call, wouldMoveToDm } : call;
   const answer = await (isAction(press)
-    ? act(call, ref, { action: press, seen })
-    : revisit(call, ref, seen));
+    ? act(caller, ref, { action: press, seen })
+    : revisit(caller, ref, seen));
   await matchLanguage(call, answer.outcome);
   if (answer.objection) return object(call, answer.objection);
   return withinLimit(call, MOST_CALLS.click, answer, () => showPress(call, seen, press, answer));
@@ -54,8 +56,8 @@ async function showPress(call: Call, seen: Stamp, press: Press, played: Played):
     return sendBoard(call, outcome);
   }
   if (outcome.kind !== 'table') {
-    const extras = { question, menu: press.verb === 'more' };
-    return redrawBoard(call, outcome, extras);
+    const note = played.isPutOff ? [call.words.casual.pressAgain] : undefined;
+    return redrawBoard(call, outcome, { question, note, menu: press.verb === 'more' });
   }
 
   if (question) return tell(call, questionView(call.words, outcome, question));

@@ -11,6 +11,7 @@ import {
   type Decide,
   GLANCE,
   mayReadMore,
+  movesToDm,
   type Turn,
   UNCHANGED,
 } from '../referee/keeper.ts';
@@ -24,6 +25,8 @@ export interface Played {
   readonly objection?: undefined;
   readonly outcome: Outcome;
   readonly question?: Question;
+  /** No call was left to save the solver's answer, so it must be asked for again. */
+  readonly isPutOff?: boolean;
   /** How many calls to the store it took. Absent for a game's last move, which has no limit. */
   readonly calls?: number;
   /** One more call, which the player should not wait for. Make it once they have been answered. */
@@ -52,6 +55,7 @@ export async function act(caller: Caller, target: Target, submission: Submission
   const solved = await consultSolver(caller, first.ruling.inquiry, first.game);
   const { changes, events = [] } = solved;
   if (!changes) return { outcome: following(outcome, { ...outcome, events }), calls };
+  if (movesToDm(caller, outcome)) return { outcome, calls, isPutOff: true };
   const again = { action, seen: outcome.stamp };
   // Naming a daily spares the search for it.
   const same = outcome.kind === 'daily' ? refOf(outcome) : target;

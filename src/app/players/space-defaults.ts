@@ -7,9 +7,12 @@ import { NO_SPACE_SETTINGS, type SpaceSettings } from '../records/space-settings
 import { ifReadable, unlessUnreadable } from '../records/unreadable.ts';
 import type { Caller, Services } from '../services.ts';
 
+/** Settings that cannot be read may have asked for private boards. */
+const IF_UNREADABLE: SpaceSettings = { v: 1, boards: 'private' };
+
 export async function readSpaceSettings(services: Services, place: Place): Promise<SpaceSettings> {
   const reading = spaceSettings(services).get(spaceSettingsKey(place));
-  return (await unlessUnreadable(services, reading, undefined)) ?? NO_SPACE_SETTINGS;
+  return (await unlessUnreadable(services, reading, IF_UNREADABLE)) ?? NO_SPACE_SETTINGS;
 }
 
 /** `readSpaceSettings` in a transaction. */
@@ -19,7 +22,7 @@ export function spaceSettingsIn(
   place: Place,
 ): SpaceSettings {
   const found = ifReadable(services, records, FORMATS.settings, spaceSettingsKey(place));
-  return found?.record ?? NO_SPACE_SETTINGS;
+  return found ? (found.record ?? NO_SPACE_SETTINGS) : IF_UNREADABLE;
 }
 
 /** A player's settings, with the space's default where they have not chosen. */
@@ -31,7 +34,7 @@ export function settingsOf({ settings, choseBoards, defaultBoards }: Player): Se
 
 /** Copies the defaults into the player's record, so that a move need not read the space's. */
 export function withDefaults(player: Player, { boards }: SpaceSettings): Player {
-  return boards && boards !== player.defaultBoards ? { ...player, defaultBoards: boards } : player;
+  return boards === player.defaultBoards ? player : { ...player, defaultBoards: boards };
 }
 
 /** Brings the caller's copy of the defaults up to date, and gives their record. */

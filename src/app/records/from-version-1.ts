@@ -7,11 +7,11 @@ const holder = z.looseObject({ game: z.unknown() });
 const gameWithMessage = z.looseObject({ message: z.object({}).loose() });
 
 /** The id of a game's message moves out of the game, to stand beside it. */
-function withMessageApart(stored: z.infer<typeof holder>): object {
+function withMessageApart(stored: z.infer<typeof holder>, known?: { audience: 'private' }): object {
   const { data } = gameWithMessage.safeParse(stored.game);
   if (!data) return stored;
   const { message, ...game } = data;
-  return { ...stored, game, message };
+  return { ...stored, game, message: { ...message, ...known } };
 }
 
 /** The one game that was set aside starts the list of earlier games. */
@@ -47,7 +47,9 @@ interface OldResult {
  */
 export function dailyFromVersion1(record: unknown): unknown {
   const { allTime, tally, ...old } = oldDaily.parse(record);
-  const games = old.games.map((game) => withMessageApart({ game, date: game.id }));
+  const games = old.games.map((game) =>
+    withMessageApart({ game, date: game.id }, { audience: 'private' }),
+  );
 
   // The latest schema checks the results afterwards.
   const results = old.results as readonly OldResult[];

@@ -1,6 +1,8 @@
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../records/game.ts';
+import type { Caller } from '../services.ts';
 import type { GameEvent, Objection } from './codes.ts';
+import type { BasicOutcome } from './outcome.ts';
 import type { HouseRules, Ruling } from './referee.ts';
 
 export type Decision = Ruling & {
@@ -46,4 +48,13 @@ export function changedGame(ruling: Ruling): Game | undefined {
 export function mayReadMore(ruling: Decision): boolean {
   if (ruling.kind !== 'done' || ruling.isBrief) return false;
   return ruling.events.every(({ code }) => code !== 'out-of-date');
+}
+
+/** Whether this click moves its game to a DM. Recording the board there takes its second call. */
+export function movesToDm(
+  caller: Caller,
+  { audience, message }: Pick<BasicOutcome, 'audience' | 'message'>,
+): boolean {
+  const isThere = message?.audience === 'private' && message.channel === caller.place.channel;
+  return caller.wouldMoveToDm === true && audience === 'private' && !isThere;
 }

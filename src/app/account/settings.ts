@@ -1,17 +1,19 @@
+import { transact } from '../../store/transaction.ts';
 import { leftGame, type LeftGame } from '../casual/earlier-games.ts';
 import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import { putAway } from '../chat/earlier-games.ts';
 import { speakAs } from '../chat/language.ts';
 import { showGame } from '../chat/play.ts';
+import { playerIn } from '../players/player.ts';
 import {
   followDefaults,
-  readSpaceSettings,
   settingsOf,
+  spaceSettingsIn,
   withDefaults,
 } from '../players/space-defaults.ts';
-import { players } from '../records/formats.ts';
-import { playerKey } from '../records/keys.ts';
-import { NEW_PLAYER, type Player, settingsSchema } from '../records/player.ts';
+import { FORMATS } from '../records/formats.ts';
+import { playerKey, spaceSettingsKey } from '../records/keys.ts';
+import { type Player, settingsSchema } from '../records/player.ts';
 import { settingsView } from '../views/settings.ts';
 import { readSettings } from './read-setting.ts';
 
@@ -24,13 +26,18 @@ export async function changeSetting(call: Call, key: string, value: string): Han
   const change = readSettings(settingsSchema.partial(), { [key]: value });
   if (!change) return decline(call.words.settings.unknown);
   const now = call.now();
-  const defaults = await readSpaceSettings(call, call.place);
-  const player = await players(call).update(playerKey(call), (before = NEW_PLAYER) => {
+  const keys = [playerKey(call), spaceSettingsKey(call.place)];
+  const { result: player } = await transact(call.store, keys, (records) => {
+    const before = withDefaults(
+      playerIn(call, records),
+      spaceSettingsIn(call, records, call.place),
+    );
     const touchedAt = Math.max(now, before.touchedAt);
     const settings = { ...before.settings, ...change };
     const chosen = change.boards && { choseBoards: true };
-    const save = { ...withDefaults(before, defaults), settings, ...chosen, touchedAt };
-    return { save, result: save };
+    const after = { ...before, settings, ...chosen, touchedAt };
+    records.save(FORMATS.player, playerKey(call), after);
+    return after;
   });
   speakAs(call, player.settings);
   await rewrite(call, settingsView(call.words, settingsOf(player)));

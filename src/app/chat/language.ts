@@ -1,10 +1,9 @@
 import { transact, type Transaction } from '../../store/transaction.ts';
 import type { Outcome } from '../games/keepers.ts';
-import { chosenLanguage, readPlayer } from '../players/player.ts';
-import { FORMATS } from '../records/formats.ts';
+import { chosenLanguage, readPlayer, settingsIn } from '../players/player.ts';
 import { playerKey } from '../records/keys.ts';
 import type { Player, Settings } from '../records/player.ts';
-import { ifReadable } from '../records/unreadable.ts';
+import type { Objection } from '../referee/codes.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 import type { Call } from './call.ts';
 
@@ -31,20 +30,21 @@ export async function transactAndSpeak<Result>(
   keys: readonly string[],
   work: (records: Transaction) => Result,
 ): Promise<Result> {
-  const key = playerKey(call);
-  const { result } = await transact(call.store, [key, ...keys], (records) => {
+  const { result } = await transact(call.store, [playerKey(call), ...keys], (records) => {
     // First, so that an apology for what follows is in their language too.
-    speakAs(call, ifReadable(call, records, FORMATS.player, key)?.record?.settings ?? {});
+    speakAs(call, settingsIn(call, records));
     return work(records);
   });
   return result;
 }
 
 /** An outcome brings the caller's choice along. Without one, it is looked up. */
-export async function matchLanguage(call: Call, outcome: Outcome | undefined): Promise<void> {
-  const settings = outcome?.kind === 'table' ? outcome.ownSettings : outcome?.settings;
-  if (settings) speakAs(call, settings);
-  else await speakToCaller(call);
+export async function matchLanguage(
+  call: Call,
+  found: Outcome | Objection | undefined,
+): Promise<void> {
+  if (!found || 'code' in found) await speakToCaller(call);
+  else speakAs(call, found.kind === 'table' ? found.ownSettings : found.settings);
 }
 
 /** A table speaks its server's language, and any other board its player's. */

@@ -16,7 +16,7 @@ export async function openBoard(call: Call, target: Target, clickedGame?: string
   if (boardUrl === undefined)
     return speakToCaller(call).then(() => decline(call.words.web.needsAddress));
   const found = await glanceAt(call, target);
-  await matchLanguage(call, 'code' in found ? undefined : found);
+  await matchLanguage(call, found);
   const { words } = call;
   if ('code' in found) return decline(objectionView(words, found));
   const language = wordsFor(call.locale).tag;

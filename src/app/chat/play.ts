@@ -31,7 +31,7 @@ export async function showGame(
   show = (outcome: Outcome): Handled => sendBoard(call, outcome),
 ): Handled {
   const found = await turnTo(call, target);
-  await matchLanguage(call, 'code' in found ? undefined : found);
+  await matchLanguage(call, found);
   return 'code' in found ? object(call, found) : show(found);
 }
 

@@ -3,7 +3,7 @@ import { transact, type Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
 import { FORMATS, players } from '../records/formats.ts';
 import { playerKey } from '../records/keys.ts';
-import { type Focus, NEW_PLAYER, type Player } from '../records/player.ts';
+import { type Focus, NEW_PLAYER, type Player, type Settings } from '../records/player.ts';
 import { ifReadable, unlessUnreadable } from '../records/unreadable.ts';
 import type { Caller, Services } from '../services.ts';
 import { DAY } from '../time.ts';
@@ -16,6 +16,12 @@ export async function readPlayer(caller: Caller): Promise<Player> {
 
 export function playerIn(caller: Caller, records: Transaction): Player {
   return records.get(FORMATS.player, playerKey(caller)) ?? NEW_PLAYER;
+}
+
+/** The caller's own settings, or a newcomer's if their record cannot be read. */
+export function settingsIn(caller: Caller, records: Transaction): Settings {
+  const found = ifReadable(caller, records, FORMATS.player, playerKey(caller));
+  return (found?.record ?? NEW_PLAYER).settings;
 }
 
 /** The tag of the language that a player chose in their settings, if they did. */

@@ -1,21 +1,15 @@
 import { transact, type Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
-import { FORMATS, spaceSettings } from '../records/formats.ts';
+import { FORMATS } from '../records/formats.ts';
 import { playerKey, spaceSettingsKey } from '../records/keys.ts';
 import { NEW_PLAYER, type Player, type Settings } from '../records/player.ts';
 import { NO_SPACE_SETTINGS, type SpaceSettings } from '../records/space-settings.ts';
-import { ifReadable, unlessUnreadable } from '../records/unreadable.ts';
+import { ifReadable } from '../records/unreadable.ts';
 import type { Caller, Services } from '../services.ts';
 
 /** Settings that cannot be read may have asked for private boards. */
 const IF_UNREADABLE: SpaceSettings = { v: 1, boards: 'private' };
 
-export async function readSpaceSettings(services: Services, place: Place): Promise<SpaceSettings> {
-  const reading = spaceSettings(services).get(spaceSettingsKey(place));
-  return (await unlessUnreadable(services, reading, IF_UNREADABLE)) ?? NO_SPACE_SETTINGS;
-}
-
-/** `readSpaceSettings` in a transaction. */
 export function spaceSettingsIn(
   services: Services,
   records: Transaction,

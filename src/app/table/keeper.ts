@@ -1,9 +1,9 @@
+import { settingsIn } from '../players/player.ts';
 import { FORMATS } from '../records/formats.ts';
 import { type Game, openGame, withGame } from '../records/game.ts';
 import { playerKey, tableKey } from '../records/keys.ts';
-import { NEW_PLAYER, type Settings } from '../records/player.ts';
+import type { Settings } from '../records/player.ts';
 import type { SharedTable } from '../records/table.ts';
-import { ifReadable } from '../records/unreadable.ts';
 import type { GameEvent } from '../referee/codes.ts';
 import { keepFinished } from '../referee/finished.ts';
 import { isComplete, isOver } from '../referee/game.ts';
@@ -48,8 +48,7 @@ export function tableKeeper(caller: Caller, isAdmin = false): Keeper<TableOutcom
         const movers = isComplete(game) ? table.movers : undefined;
         keepFinished(caller, records, { game, movers });
       }
-      const player = ifReadable(caller, records, FORMATS.player, playerKey(caller));
-      const { settings } = player?.record ?? NEW_PLAYER;
+      const settings = settingsIn(caller, records);
       return { game, ruling, outcome: tableOutcome({ table, game }, events, settings) };
     },
   };

@@ -1,8 +1,9 @@
-import { setFocus } from '../players/player.ts';
-import { readSpaceSettings } from '../players/space-defaults.ts';
-import { tables } from '../records/formats.ts';
+import { transact } from '../../store/transaction.ts';
+import { playerIn, saveFocus } from '../players/player.ts';
+import { spaceSettingsIn } from '../players/space-defaults.ts';
+import { FORMATS, tables } from '../records/formats.ts';
 import { openGame } from '../records/game.ts';
-import { spacePrefix, tableKey } from '../records/keys.ts';
+import { playerKey, spacePrefix, spaceSettingsKey, tableKey } from '../records/keys.ts';
 import type { SharedTable } from '../records/table.ts';
 import { dealTo, missedProof, type Order } from '../referee/dealer.ts';
 import { isOver, newGame } from '../referee/game.ts';
@@ -22,23 +23,28 @@ export async function startTable(
   const order = asked ?? { rules, level: last?.level };
   const deal = await dealTo(caller, order);
   if (missedProof(order, deal)) return 'no-deal';
-  const player = await setFocus(caller, { on: 'table' });
-  const { language = spaceLocale } = await readSpaceSettings(caller, caller.place);
-  const table: SharedTable = {
-    v: 2,
-    game: newGame(deal, { id: randomId(caller), now: caller.now(), automatic: true }),
-    settings: { ...player.settings, automatic: 'on', boards: 'public', language },
-    level: order.level,
-    starter: caller.user,
-    movers: [],
-    message: undefined,
-    lastActor: undefined,
-  };
-  return tables(caller).update(key, (current) =>
-    isInPlay(current)
-      ? { result: 'in-play' }
-      : { save: { ...current, ...table }, result: 'started' },
-  );
+  const game = newGame(deal, { id: randomId(caller), now: caller.now(), automatic: true });
+  const keys = [key, playerKey(caller), spaceSettingsKey(caller.place)];
+  const { result } = await transact(caller.store, keys, (records) => {
+    const { settings } = playerIn(caller, records);
+    saveFocus(caller, records, { on: 'table' });
+    const current = records.get(FORMATS.table, key);
+    if (isInPlay(current)) return 'in-play';
+    const { language = spaceLocale } = spaceSettingsIn(caller, records, caller.place);
+    records.save(FORMATS.table, key, {
+      ...current,
+      v: 2,
+      game,
+      settings: { ...settings, automatic: 'on', boards: 'public', language },
+      level: order.level,
+      starter: caller.user,
+      movers: [],
+      message: undefined,
+      lastActor: undefined,
+    });
+    return 'started';
+  });
+  return result;
 }
 
 /** Changes the language of every table in the caller's space, from its next move. */

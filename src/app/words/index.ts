@@ -1,10 +1,10 @@
 import { english } from './english/index.ts';
-import { french } from './french.ts';
-import { german } from './german.ts';
-import { japanese } from './japanese.ts';
-import { portuguese } from './portuguese.ts';
-import { russian } from './russian.ts';
-import { spanish } from './spanish.ts';
+import { french } from './french/index.ts';
+import { german } from './german/index.ts';
+import { japanese } from './japanese/index.ts';
+import { portuguese } from './portuguese/index.ts';
+import { russian } from './russian/index.ts';
+import { spanish } from './spanish/index.ts';
 import { type Translation, withFallback } from './translation.ts';
 
 /** Every sentence that a player reads, in one language. */

@@ -13,6 +13,9 @@ type Partly<Section> = {
 /** Another language's catalogue. Whatever it leaves out is said in English. */
 export type Translation = Partly<English> & Pick<English, 'tag' | 'name'>;
 
+/** One section of another language's catalogue. */
+export type Translated<Name extends keyof English> = Partly<English[Name]>;
+
 export function withFallback(translation: Translation): English {
   return merge(english, translation) as English;
 }

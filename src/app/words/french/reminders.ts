@@ -1,0 +1,32 @@
+import { command } from '../parts.ts';
+import type { Translated } from '../translation.ts';
+
+export const reminders: Translated<'reminders'> = {
+  start: 'Me le rappeler',
+  stop: 'Arrêter les rappels',
+  play: 'Jouer',
+  goToChannel: 'Jouer dans le salon',
+  on: [
+    { bold: 'Rappels activés.' },
+    ' Si tu n’as pas joué la donne du jour de ce salon, je t’envoie un message privé avant la clôture.',
+  ],
+  alreadyOn: [
+    { bold: 'Tes rappels sont déjà activés.' },
+    ' Ils arrivent avant la clôture, sauf si tu as joué.',
+  ],
+  off: (channel) => [
+    'Les rappels pour ',
+    { channel },
+    ' sont arrêtés. Pour les réactiver, utilise ',
+    command('remind'),
+    ' là-bas.',
+  ],
+  due: (channel, time) => [
+    'La donne du jour t’attend dans ',
+    { channel },
+    '. Clôture : ',
+    { time },
+    '.',
+  ],
+  last: 'Si tu passes aussi celle-ci, j’arrête les rappels.',
+};

@@ -1,0 +1,100 @@
+import { cardLabel } from '../notation.ts';
+import type { Translated } from '../translation.ts';
+import { moves, percent } from './grammar.ts';
+
+export const assistance: Translated<'assistance'> = {
+  hint: 'Tipp:',
+  runnerUp: 'Der zweitbeste Zug ist schwächer:',
+  betterChance: (chance, other, otherChance) =>
+    `Damit liegt deine Chance bei ${percent(chance)}, mit ${other} bei ${percent(otherChance)}.`,
+  sameChance: (chance, other) =>
+    `Deine Chance liegt bei ${percent(chance)}, und ${other} sieht etwa gleich gut aus.`,
+  peeked: 'Hierfür habe ich unter die verdeckten Karten geschaut, damit es sicher aufgeht.',
+  merits: {
+    'safe-home': (move) => [move, ' ist sicher: Die Karte wird nicht mehr gebraucht.'],
+    finishes: (move) => [move, ' macht allen Karten den Weg zur Ablage frei.'],
+    'turns-card': (move, column) => [move, ` deckt in Spalte ${column} eine Karte auf.`],
+    'makes-room': (move, column, king) => [
+      move,
+      ` räumt Spalte ${column} für ${king === undefined ? 'einen König' : cardLabel(king)}.`,
+    ],
+    empties: (move, column) => [move, ` räumt Spalte ${column}.`],
+    'frees-for-home': (move, card) => [move, ` legt ${cardLabel(card)} für die Ablage frei.`],
+    'frees-host': (move, card, guest) => [
+      move,
+      ` legt ${cardLabel(card)} frei, und darauf passt ${cardLabel(guest)}.`,
+    ],
+    prepares: (move, card) => [move, ` macht den Weg für ${cardLabel(card)} frei.`],
+    uncovers: (move, card) => [move, ` legt ${cardLabel(card)} frei.`],
+  },
+  flaws: {
+    'still-needed': (move, guest) =>
+      `${move} nimmt eine Karte weg, auf die noch ${guest === undefined ? 'eine verdeckte Karte' : cardLabel(guest)} passen könnte.`,
+    blocks: (move, card) => `Nach ${move} sitzt ${cardLabel(card)} fest.`,
+    strands: (move, card) => `Nach ${move} war ${cardLabel(card)} nie mehr zu bewegen.`,
+    buries: (move, card) => `${move} verbaut ${cardLabel(card)}, die nächste Karte für die Ablage.`,
+    'fills-column': (move) => `${move} belegt eine Spalte, die ein anderer König braucht.`,
+  },
+  noHint: {
+    lost: 'Von hier aus geht das Spiel nicht mehr auf.',
+    unknown: 'Ich konnte nicht rechtzeitig klären, ob das noch aufgeht.',
+  },
+  rewindOffer: '„Zurückspulen“ führt zur letzten Stellung, die nachweislich lösbar ist.',
+  rewound: (count) =>
+    `${count > 0 ? `${moves(count)} zurückgespult. ` : ''}Von hier aus ist das Spiel lösbar.`,
+  wentBack: (count) => `${moves(count)} zurückgespult. Probier einen anderen Weg!`,
+};
+
+export const review: Translated<'review'> = {
+  heading: 'Analyse',
+  moveOf: (number, total) => `Zug ${number} von ${total}`,
+  busy: 'Ich konnte das Spiel gerade nicht analysieren. Versuch es gleich noch mal.',
+  accuracy: (share) => `Genauigkeit: ${percent(share)}.`,
+  noAccuracy: 'Es gab keine Entscheidung zu bewerten.',
+  noMistakes: 'Jeder Zug war solide.',
+  noClearMistake: 'Kein Zug war ein klarer Fehler.',
+  hindsight: {
+    secret: 'Ob es aufgegangen wäre, zeigt sich am Ende des Spieltags.',
+    'lost-from-start': 'Dieses Blatt war von Anfang an unlösbar. An deinen Zügen lag es nicht.',
+    'still-winnable': 'Dieses Spiel war noch zu gewinnen.',
+    undecided: 'Ich konnte nicht rechtzeitig klären, bis wohin das Spiel lösbar ist.',
+    'lost-at': (number) => `Bis Zug ${number} war es zu gewinnen.`,
+    'lost-by': (number) =>
+      `Spätestens mit Zug ${number} war es verloren, genauer weiß ich es nicht.`,
+  },
+  mistake: (number, played, before, after) => [
+    { bold: `Zug ${number}, ${played}, war ein Fehler:` },
+    ` Deine Chance fiel von ${percent(before)} auf ${percent(after)}.`,
+  ],
+  better: 'Besser:',
+  unluckyCard: (number, played, card, before, after) => [
+    { bold: `Zug ${number}, ${played}, war Pech:` },
+    ` ein solider Zug, aber er deckte ${cardLabel(card)} auf. Deine Chance fiel von ${percent(before)} auf ${percent(after)}.`,
+  ],
+  punished: (number, played) => [
+    { bold: `Zug ${number}, ${played}, war Pech:` },
+    ' ein solider Zug, aber die Karten lagen ungünstig.',
+  ],
+  wouldHaveWon: 'Das hätte gewonnen:',
+  lastChance: (number, played, better) => [
+    { bold: `Vor Zug ${number}, ${played}, war das Spiel zu gewinnen.` },
+    ` Bei diesen Karten führt ${better} zum Sieg.`,
+  ],
+  stoppedEarly: (better) => [
+    { bold: 'Hier hast du aufgehört.' },
+    ` Bei diesen Karten führt ${better} zum Sieg.`,
+  ],
+  countsAsHelp: 'Spielst du weiter, zählt das als Hilfe.',
+  alreadyLost: 'Bei diesen Karten war das Spiel da schon verloren.',
+  labels: {
+    mistake: (number) => `Zug ${number}: Fehler`,
+    badLuck: (number) => `Zug ${number}: Pech`,
+    lastChance: (number) => `Zug ${number}: lösbar`,
+    end: 'Schlussstellung',
+  },
+  chart: 'Gewinnchance',
+  legend: { mistake: 'Fehler', 'bad-luck': 'Pech', played: 'Dein Zug', better: 'Besser' },
+  winningMove: 'Gewinnzug',
+  chartInWords: (start, later) =>
+    `Gewinnchance: ${[`${percent(start)} am Anfang`, ...later.map((point) => `${percent(point.percent)} nach Zug ${point.move}`)].join(', ')}.`,
+};

@@ -1,0 +1,32 @@
+import { command } from '../parts.ts';
+import type { Translated } from '../translation.ts';
+
+export const reminders: Translated<'reminders'> = {
+  start: 'Erinnere mich',
+  stop: 'Nicht mehr erinnern',
+  play: 'Spielen',
+  goToChannel: 'Im Kanal spielen',
+  on: [
+    { bold: 'Erinnerungen sind an.' },
+    ' Hast du das Tagesspiel dieses Kanals noch nicht gespielt, schicke ich dir vor Schluss eine Direktnachricht.',
+  ],
+  alreadyOn: [
+    { bold: 'Deine Erinnerungen sind schon an.' },
+    ' Sie kommen vor Schluss, wenn du noch nicht gespielt hast.',
+  ],
+  off: (channel) => [
+    'Erinnerungen für ',
+    { channel },
+    ' sind aus. Mit ',
+    command('remind'),
+    ' schaltest du sie dort wieder ein.',
+  ],
+  due: (channel, time) => [
+    'Das Tagesspiel in ',
+    { channel },
+    ' wartet auf dich. Ende: ',
+    { time },
+    '.',
+  ],
+  last: 'Lässt du auch dieses aus, erinnere ich dich nicht mehr.',
+};

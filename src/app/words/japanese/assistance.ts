@@ -1,0 +1,102 @@
+import { cardLabel } from '../notation.ts';
+import type { Translated } from '../translation.ts';
+import { count } from './grammar.ts';
+
+export const assistance: Translated<'assistance'> = {
+  hint: 'ヒント：',
+  runnerUp: '次善の手との違い：',
+  betterChance: (chance, other, otherChance) =>
+    `クリア確率はこの手なら${chance}%、${other} なら${otherChance}%です。`,
+  sameChance: (chance, other) => `クリア確率は${chance}%で、${other} もほぼ同じです。`,
+  peeked: '確実にクリアできるよう、今回は裏向きのカードをのぞきました。',
+  merits: {
+    'safe-home': (move) => [move, ' は安全です。このカードはもう場に必要ありません。'],
+    finishes: (move) => [move, ' で、すべてのカードを組札に送れます。'],
+    'turns-card': (move, column) => [move, ` で、${column}列目のカードがめくれます。`],
+    'makes-room': (move, column, king) => [
+      move,
+      ` で${column}列目が空き、${king === undefined ? 'K' : cardLabel(king)}を置けます。`,
+    ],
+    empties: (move, column) => [move, ` で${column}列目が空きます。`],
+    'frees-for-home': (move, card) => [
+      move,
+      ` で、${cardLabel(card)}を組札に送れるようになります。`,
+    ],
+    'frees-host': (move, card, guest) => [
+      move,
+      ` で${cardLabel(card)}の上が空き、${cardLabel(guest)}を重ねられます。`,
+    ],
+    prepares: (move, card) => [move, ` で、${cardLabel(card)}を動かす準備ができます。`],
+    uncovers: (move, card) => [move, ` で、${cardLabel(card)}の上が空きます。`],
+  },
+  flaws: {
+    'still-needed': (move, guest) =>
+      `${move} だと、${guest === undefined ? '裏向きのカード' : cardLabel(guest)}の置き場所が減ります。`,
+    blocks: (move, card) => `${move} だと、${cardLabel(card)}が動けないままです。`,
+    strands: (move, card) => `${move} のあと、${cardLabel(card)}は二度と動かせなくなりました。`,
+    buries: (move, card) => `${move} だと、次に組札へ送る${cardLabel(card)}が埋もれます。`,
+    'fills-column': (move) => `${move} だと、ほかのKに必要な空き列がふさがります。`,
+  },
+  noHint: {
+    lost: 'ここからはクリアできません。',
+    unknown: 'クリアできるかどうか、時間内に読み切れませんでした。',
+  },
+  rewindOffer: '「巻き戻す」で、クリアできるとわかっている最後の局面に戻れます。',
+  rewound: (moves) =>
+    `${moves > 0 ? `${count(moves, '手')}戻しました。` : ''}ここからならクリアできます。`,
+  wentBack: (moves) => `${count(moves, '手')}戻しました。別の手を試してみましょう！`,
+};
+
+export const review: Translated<'review'> = {
+  heading: '振り返り',
+  moveOf: (number, total) => `${number}手目 / 全${total}手`,
+  busy: 'このゲームを解析できませんでした。少し待ってからもう一度お試しください。',
+  accuracy: (percent) => `正確度：${percent}%。`,
+  noAccuracy: '評価できる選択がありませんでした。',
+  noMistakes: '悪手はありませんでした。',
+  noClearMistake: 'はっきり悪手といえる手はありませんでした。',
+  hindsight: {
+    secret: 'クリアできたかどうかは、締め切り後にわかります。',
+    'lost-from-start': 'この配札は最初からクリア不可能でした。あなたの手のせいではありません。',
+    'still-winnable': 'このゲームはまだクリア可能でした。',
+    undecided: 'どこまでクリア可能だったか、時間内に読み切れませんでした。',
+    'lost-at': (number) => `${number}手目の直前まではクリア可能でした。`,
+    'lost-by': (number) =>
+      `${number}手目にはクリア不可能になっていましたが、いつからかはわかりませんでした。`,
+  },
+  mistake: (number, played, before, after) => [
+    { bold: `${number}手目の ${played} は悪手でした。` },
+    ` クリア確率が${before}%から${after}%に下がりました。`,
+  ],
+  better: 'よりよい手：',
+  unluckyCard: (number, played, card, before, after) => [
+    { bold: `${number}手目の ${played} は不運でした。` },
+    ` 手は悪くないのですが、めくれたのが${cardLabel(card)}で、クリア確率が${before}%から${after}%になりました。`,
+  ],
+  punished: (number, played) => [
+    { bold: `${number}手目の ${played} は不運でした。` },
+    ' 手は悪くないのですが、この並びでは裏目に出ました。',
+  ],
+  wouldHaveWon: 'クリアできた手：',
+  lastChance: (number, played, better) => [
+    { bold: `${number}手目の ${played} の前なら、クリア可能でした。` },
+    ` この並びでは ${better} がクリアにつながります。`,
+  ],
+  stoppedEarly: (better) => [
+    { bold: 'ここでゲームをやめました。' },
+    ` この並びでは ${better} がクリアにつながります。`,
+  ],
+  countsAsHelp: '再開すると「アシストあり」になります。',
+  alreadyLost: 'この並びでは、その時点ですでにクリア不可能でした。',
+  labels: {
+    mistake: (number) => `${number}手目：悪手`,
+    badLuck: (number) => `${number}手目：不運`,
+    lastChance: (number) => `${number}手目：クリア可能`,
+    end: 'やめた局面',
+  },
+  chart: 'クリア確率',
+  legend: { mistake: '悪手', 'bad-luck': '不運', played: 'あなたの手', better: 'よりよい手' },
+  winningMove: 'クリアできる手',
+  chartInWords: (start, later) =>
+    `クリア確率：${[`開始時${start}%`, ...later.map(({ move, percent }) => `${move}手目の後${percent}%`)].join('、')}。`,
+};

@@ -1,0 +1,98 @@
+import type { Translated } from '../translation.ts';
+import { count, the } from './grammar.ts';
+
+export const assistance: Translated<'assistance'> = {
+  hint: 'Dica:',
+  runnerUp: 'É melhor que a segunda opção:',
+  betterChance: (chance, other, otherChance) =>
+    `Assim sua chance é de ${chance}%, contra ${otherChance}% com ${other}.`,
+  sameChance: (chance, other) => `Sua chance é de ${chance}%, e ${other} parece quase tão boa.`,
+  peeked: 'Desta vez espiei as cartas fechadas, para garantir a vitória.',
+  merits: {
+    'safe-home': (move) => [move, ' não tem risco: essa carta não faz mais falta.'],
+    finishes: (move) => [move, ' deixa todas as cartas subirem.'],
+    'turns-card': (move, column) => [move, ` vira uma carta na coluna ${column}.`],
+    'makes-room': (move, column, king) => [
+      move,
+      ` esvazia a coluna ${column} para ${king === undefined ? 'um rei' : the(king)}.`,
+    ],
+    empties: (move, column) => [move, ` esvazia a coluna ${column}.`],
+    'frees-for-home': (move, card) => [move, ` libera ${the(card)}, que pode subir para a base.`],
+    'frees-host': (move, card, guest) => [
+      move,
+      ` libera ${the(card)}, e assim ${the(guest)} pode ir em cima.`,
+    ],
+    prepares: (move, card) => [move, ` abre caminho para ${the(card)}.`],
+    uncovers: (move, card) => [move, ` libera ${the(card)}.`],
+  },
+  flaws: {
+    'still-needed': (move, guest) =>
+      `${move} tira uma carta que poderia receber ${guest === undefined ? 'uma carta fechada' : the(guest)}.`,
+    blocks: (move, card) => `${move} deixa ${the(card)} sem saída.`,
+    strands: (move, card) => `Depois de ${move}, não dava mais para mover ${the(card)}.`,
+    buries: (move, card) => `${move} enterra ${the(card)}, a próxima carta a subir.`,
+    'fills-column': (move) => `${move} ocupa uma coluna de que outro rei precisa.`,
+  },
+  noHint: {
+    lost: 'Daqui não dá mais para vencer.',
+    unknown: 'Não deu tempo de saber se dá para vencer.',
+  },
+  rewindOffer: '“Retroceder” volta à última posição que sei que tem solução.',
+  rewound: (moves) =>
+    `${moves > 0 ? `Você voltou ${count(moves, 'jogada')}. ` : ''}Daqui dá para vencer.`,
+  wentBack: (moves) => `Você voltou ${count(moves, 'jogada')}. Tente outro caminho!`,
+};
+
+export const review: Translated<'review'> = {
+  heading: 'Análise',
+  moveOf: (number, total) => `Jogada ${number} de ${total}`,
+  busy: 'Não consegui analisar esta partida agora. Tente de novo daqui a pouco.',
+  accuracy: (percent) => `Precisão: ${percent}%.`,
+  noAccuracy: 'Não houve nenhuma escolha para avaliar.',
+  noMistakes: 'Todas as jogadas foram boas.',
+  noClearMistake: 'Nenhuma jogada foi um erro claro.',
+  hindsight: {
+    secret: 'Quando o dia encerrar, você verá se dava para vencer.',
+    'lost-from-start': 'Este jogo não tinha solução desde o início. A culpa não foi sua.',
+    'still-winnable': 'Ainda dava para vencer esta partida.',
+    undecided: 'Não deu tempo de saber até onde dá para vencer esta partida.',
+    'lost-at': (number) => `Dava para vencer até a jogada ${number}.`,
+    'lost-by': (number) =>
+      `Na jogada ${number} a partida já estava perdida, mas não sei desde quando.`,
+  },
+  mistake: (number, played, before, after) => [
+    { bold: `A jogada ${number}, ${played}, foi um erro:` },
+    ` sua chance caiu de ${before}% para ${after}%.`,
+  ],
+  better: 'Melhor:',
+  unluckyCard: (number, played, card, before, after) => [
+    { bold: `A jogada ${number}, ${played}, deu azar:` },
+    ` era boa, mas virou ${the(card)}. Com isso, sua chance foi de ${before}% para ${after}%.`,
+  ],
+  punished: (number, played) => [
+    { bold: `A jogada ${number}, ${played}, deu azar:` },
+    ' era boa, mas com estas cartas não funcionou.',
+  ],
+  wouldHaveWon: 'Assim você teria vencido:',
+  lastChance: (number, played, better) => [
+    { bold: `Antes da jogada ${number}, ${played}, dava para vencer.` },
+    ` Com estas cartas, ${better} leva à vitória.`,
+  ],
+  stoppedEarly: (better) => [
+    { bold: 'Você parou aqui.' },
+    ` Com estas cartas, ${better} leva à vitória.`,
+  ],
+  countsAsHelp: 'Continuar daqui conta como ajuda.',
+  alreadyLost: 'Com estas cartas, a partida já estava perdida.',
+  labels: {
+    mistake: (number) => `Jogada ${number}: erro`,
+    badLuck: (number) => `Jogada ${number}: azar`,
+    lastChance: (number) => `Jogada ${number}: com solução`,
+    end: 'Onde você parou',
+  },
+  chart: 'Chance de vitória',
+  legend: { mistake: 'Erro', 'bad-luck': 'Azar', played: 'Sua jogada', better: 'Melhor' },
+  winningMove: 'Jogada vencedora',
+  chartInWords: (start, later) =>
+    `Chance de vitória: ${[`${start}% no início`, ...later.map(({ move, percent }) => `${percent}% após a jogada ${move}`)].join(', ')}.`,
+};

@@ -1,0 +1,143 @@
+import { command, line } from '../parts.ts';
+import type { Translated } from '../translation.ts';
+import { EXAMPLE_MOVE, RULES } from './grammar.ts';
+
+export const commands: Translated<'commands'> = {
+  yukon: 'Jogue paciência Yukon',
+  admin: 'Gerencie o jogo do dia de Yukon neste canal',
+  descriptions: {
+    new: 'Comece uma nova partida',
+    move: 'Digite uma ou várias jogadas',
+    board: 'Traga sua partida aqui para baixo',
+    open: 'Arraste as cartas no navegador',
+    games: 'Volte a uma das suas últimas dez partidas',
+    daily: 'Participe do jogo do dia deste canal',
+    remind: 'Receba um lembrete quando faltar fazer o jogo do dia',
+    leaderboard: 'Veja o ranking do jogo do dia deste canal',
+    stats: 'Veja suas vitórias e sequências',
+    table: 'Jogue no mesmo tabuleiro com o canal inteiro',
+    settings: 'Escolha o visual e o funcionamento das suas partidas',
+    learn: 'Aprenda a jogar em cinco jogadas',
+    help: 'Veja as regras e como vencer',
+    forget: 'Apague tudo o que está guardado sobre você',
+    'admin daily': 'Publique um jogo por dia neste canal',
+    'admin status': 'Veja quando sai o próximo jogo',
+    'admin stop': 'Pare a publicação diária',
+    'admin remove': 'Tire um resultado do ranking, ou coloque-o de volta',
+    'admin exclude': 'Deixe alguém fora do ranking, ou permita que volte',
+    'admin settings': 'Escolha os padrões deste servidor',
+  },
+  options: {
+    deal: 'Um número de jogo, para jogar exatamente aquelas cartas',
+    difficulty: 'A dificuldade de um jogo com solução; “Aleatório” só embaralha',
+    'daily difficulty':
+      'A dificuldade dos jogos; “Crescente” vai do fácil ao difícil a cada semana',
+    rules: 'Yukon ou uma de suas variantes',
+    moves: 'Por exemplo: 7h 8s, as',
+    boards: 'Quem vê as partidas casuais, se a pessoa não escolher',
+    period: 'Quais dias',
+    time: 'Por exemplo: 9h ou 21:30',
+    zone: 'Por exemplo: São Paulo ou UTC-3',
+    days: 'Em inglês: weekdays, every day ou mon wed fri',
+    hints: 'Se as partidas que valem para o ranking podem usar dicas',
+    role: 'Quem cada publicação menciona',
+    player: 'Qual pessoa',
+    day: 'Por exemplo: yesterday, Friday ou 2027-01-04. Em branco, o último resultado',
+    action: 'Escolha “Desfazer” para voltar atrás',
+  },
+  choices: {
+    ...RULES,
+    easy: 'Fácil',
+    medium: 'Médio',
+    hard: 'Difícil',
+    any: 'Aleatório',
+    climbing: 'Crescente',
+    today: 'Hoje',
+    yesterday: 'Ontem',
+    week: 'Esta semana',
+    'last-week': 'Semana passada',
+    month: 'Este mês',
+    all: 'Geral',
+    on: 'Sim',
+    off: 'Não',
+    remove: 'Remover',
+    exclude: 'Deixar de fora',
+    undo: 'Desfazer',
+    public: 'Públicos',
+    private: 'Privados',
+  },
+};
+
+export const general: Translated<'general'> = {
+  tooFast: 'Foi rápido demais para mim. Espere alguns segundos e continue.',
+  busy: 'Estou com muito trabalho e não consegui fazer isso. Tente de novo daqui a pouco.',
+  unknownButton: line('Não conheço esse botão. ', command('board'), ' mostra sua partida.'),
+  adminsOnly: line(
+    'Só quem gerencia este canal pode fazer isso. Qualquer pessoa pode jogar com ',
+    command('daily'),
+    '.',
+  ),
+  posted: 'Publicado no canal.',
+  alreadyPosted: 'Isso já está a caminho do canal.',
+  cannotPost: 'Não consigo publicar nesse canal. Me convide e tente de novo.',
+  unreadable:
+    'Não consigo ler algo que salvei antes, e deixei como estava. Avise quem hospeda o bot.',
+  storeFailed: line(
+    'Desculpe, não consigo acessar meus dados agora. Sua partida está salva. Tente daqui a pouco, ou veja como ela está com ',
+    command('board'),
+    '.',
+  ),
+  failed: line(
+    'Desculpe, algo deu errado. Sua partida está salva. Tente daqui a pouco, ou veja como ela está com ',
+    command('board'),
+    '.',
+  ),
+};
+
+export const help: Translated<'help'> = {
+  lesson: [
+    [{ bold: 'Yukon' }, ': suba cada naipe para a base, do ás ao rei.'],
+    [
+      '• Toda carta aberta pode ir, com as de cima, sobre uma carta livre um valor acima e da outra cor.',
+    ],
+    ['• Só um rei ocupa uma coluna vazia. O que sobe para a base não volta.'],
+    [
+      { bold: 'Para vencer' },
+      ': vire logo as cartas fechadas. Tenha um rei à mão ao esvaziar uma coluna.',
+    ],
+    [
+      { bold: 'Marcas' },
+      ': carta verde pode se mover, e ⭐ vira uma carta. Dica conta como ajuda.',
+    ],
+    [{ bold: 'Variantes' }, ': a Russa é decrescente por naipe; a Alasca vale nos dois sentidos.'],
+    ['O par é quantas jogadas eu fiz sem espiar. Dá para superar.'],
+    [{ bold: 'Para jogar' }, ', toque em uma jogada ou digite ', EXAMPLE_MOVE, '.'],
+    [
+      'Tente ',
+      command('new', { difficulty: 'easy' }),
+      ' ou ',
+      command('new', { rules: 'alaska' }),
+      '.',
+    ],
+  ],
+  showMore: 'Mais ajuda',
+  more: [
+    [{ bold: 'Na imagem' }],
+    ['• Verde com ▸: a carta pode se mover.'],
+    ['• Moldura dourada: a última jogada.'],
+    ['• Estrela: a carta acabou de virar.'],
+    ['• Azul, com seta: uma dica.'],
+    ['• Rosa, na análise: a sua jogada.'],
+    [{ bold: 'No botão' }],
+    [
+      '3️⃣ 7♥ → 8♠ ⭐ leva o 7♥ da coluna 3 para o 8♠ e vira uma carta. A jogada da dica fica verde.',
+    ],
+    [{ bold: 'As variantes' }],
+    ['• Russa: a carta vai sobre a seguinte do mesmo naipe.'],
+    ['• Alasca: sobre a seguinte ou a anterior.'],
+    [{ bold: 'Para vencer mais' }],
+    ['• Procure no fundo das colunas.'],
+    ['• Não tenha pressa de subir cartas.'],
+    ['• Mantenha os ases ao alcance.'],
+  ],
+};

@@ -1,0 +1,6 @@
+import type { Translated } from '../translation.ts';
+
+export const discord: Translated<'discord'> = {
+  onItsWay: 'Уже несу…',
+  boardUpdated: 'Поле выше обновлено.',
+};

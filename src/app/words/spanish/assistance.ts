@@ -1,0 +1,98 @@
+import type { Translated } from '../translation.ts';
+import { count, percent, the } from './grammar.ts';
+
+export const assistance: Translated<'assistance'> = {
+  hint: 'Pista:',
+  runnerUp: 'Es mejor que la segunda opción:',
+  betterChance: (chance, other, otherChance) =>
+    `Así tienes un ${percent(chance)} de posibilidades, frente al ${percent(otherChance)} con ${other}.`,
+  sameChance: (chance, other) =>
+    `Tienes un ${percent(chance)} de posibilidades, y ${other} parece casi igual de buena.`,
+  peeked: 'Esta vez miré las cartas ocultas, para asegurar la victoria.',
+  merits: {
+    'safe-home': (move) => [move, ' no tiene riesgo: esa carta ya no hace falta.'],
+    finishes: (move) => [move, ' permite subir todas las cartas.'],
+    'turns-card': (move, column) => [move, ` destapa una carta en la columna ${column}.`],
+    'makes-room': (move, column, king) => [
+      move,
+      ` vacía la columna ${column} para ${king === undefined ? 'un rey' : the(king)}.`,
+    ],
+    empties: (move, column) => [move, ` vacía la columna ${column}.`],
+    'frees-for-home': (move, card) => [move, ` libera ${the(card)}, que puede subir a la base.`],
+    'frees-host': (move, card, guest) => [
+      move,
+      ` libera ${the(card)}, y así ${the(guest)} puede ir encima.`,
+    ],
+    prepares: (move, card) => [move, ` despeja el camino para ${the(card)}.`],
+    uncovers: (move, card) => [move, ` libera ${the(card)}.`],
+  },
+  flaws: {
+    'still-needed': (move, guest) =>
+      `${move} quita una carta sobre la que podría ir ${guest === undefined ? 'una carta oculta' : the(guest)}.`,
+    blocks: (move, card) => `${move} deja sin salida ${the(card)}.`,
+    strands: (move, card) => `Después de ${move}, ya no había forma de mover ${the(card)}.`,
+    buries: (move, card) => `${move} entierra ${the(card)}, la próxima carta en subir.`,
+    'fills-column': (move) => `${move} ocupa una columna que necesita otro rey.`,
+  },
+  noHint: {
+    lost: 'Desde aquí ya no se puede ganar.',
+    unknown: 'No tuve tiempo de saber si se puede ganar.',
+  },
+  rewindOffer: '«Rebobinar» vuelve a la última posición que sé que tiene solución.',
+  rewound: (moves) =>
+    `${moves > 0 ? `Retrocediste ${count(moves, 'jugada')}. ` : ''}Desde aquí se puede ganar.`,
+  wentBack: (moves) => `Retrocediste ${count(moves, 'jugada')}. ¡Prueba otro camino!`,
+};
+
+export const review: Translated<'review'> = {
+  heading: 'Análisis',
+  moveOf: (number, total) => `Jugada ${number} de ${total}`,
+  busy: 'No pude analizar esta partida ahora. Inténtalo de nuevo en un momento.',
+  accuracy: (whole) => `Precisión: ${percent(whole)}.`,
+  noAccuracy: 'No hubo ninguna decisión que valorar.',
+  noMistakes: 'Todas las jugadas fueron buenas.',
+  noClearMistake: 'Ninguna jugada fue un error claro.',
+  hindsight: {
+    secret: 'Cuando cierre el reto verás si se podía ganar.',
+    'lost-from-start': 'Este reparto no tenía solución desde el principio. No lo perdiste tú.',
+    'still-winnable': 'Esta partida aún se podía ganar.',
+    undecided: 'No tuve tiempo de saber hasta dónde se puede ganar esta partida.',
+    'lost-at': (number) => `Se podía ganar hasta la jugada ${number}.`,
+    'lost-by': (number) => `En la jugada ${number} ya estaba perdida, pero no sé desde cuándo.`,
+  },
+  mistake: (number, played, before, after) => [
+    { bold: `La jugada ${number}, ${played}, fue un error:` },
+    ` tus posibilidades bajaron del ${percent(before)} al ${percent(after)}.`,
+  ],
+  better: 'Mejor:',
+  unluckyCard: (number, played, card, before, after) => [
+    { bold: `Mala suerte en la jugada ${number}, ${played}:` },
+    ` era buena, pero destapó ${the(card)}. Tus posibilidades pasaron del ${percent(before)} al ${percent(after)}.`,
+  ],
+  punished: (number, played) => [
+    { bold: `Mala suerte en la jugada ${number}, ${played}:` },
+    ' era buena, pero con estas cartas salió mal.',
+  ],
+  wouldHaveWon: 'Así habrías ganado:',
+  lastChance: (number, played, better) => [
+    { bold: `Antes de la jugada ${number}, ${played}, se podía ganar.` },
+    ` Con estas cartas, ${better} lleva a la victoria.`,
+  ],
+  stoppedEarly: (better) => [
+    { bold: 'Aquí lo dejaste.' },
+    ` Con estas cartas, ${better} lleva a la victoria.`,
+  ],
+  countsAsHelp: 'Seguir desde aquí cuenta como ayuda.',
+  alreadyLost: 'Con estas cartas, la partida ya estaba perdida.',
+  labels: {
+    mistake: (number) => `Jugada ${number}: error`,
+    badLuck: (number) => `Jugada ${number}: mala suerte`,
+    lastChance: (number) => `Jugada ${number}: con solución`,
+    end: 'Donde lo dejaste',
+  },
+  chart: 'Posibilidades de ganar',
+  legend: { mistake: 'Error', 'bad-luck': 'Mala suerte', played: 'Tu jugada', better: 'Mejor' },
+  winningMove: 'Jugada ganadora',
+  chartInWords: (start, later) =>
+    `Posibilidades de ganar: ${[`${percent(start)} al repartir`, ...later.map((point) => `${percent(point.percent)} tras la jugada ${point.move}`)].join(', ')}.`,
+};

@@ -41,7 +41,7 @@ const visibleOnly = {
 };
 const noPackages = { regex: '^[^.]', message: 'The engine is pure: it imports no package.' };
 
-const APP = layer('src/app', ['engine', 'solver', 'store']);
+const APP = layer('src/app', ['engine', 'solver', 'store', 'common']);
 
 /** The folders of src/app, from the bottom up. Each may import only those in earlier rows. */
 const APP_FOLDERS = [
@@ -116,8 +116,9 @@ export default defineConfig(
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   layer('src/engine', [], noPackages),
   layer('src/coach', ['engine']),
-  layer('src/solver', ['engine', 'coach']),
-  layer('src/store', []),
+  layer('src/solver', ['engine', 'coach', 'common']),
+  layer('src/common', []),
+  layer('src/store', ['common']),
   APP,
   ...APP_FOLDERS.flatMap((names, row) => names.map((name) => appFolder(name, row))),
   {
@@ -128,7 +129,7 @@ export default defineConfig(
   },
   // Some languages put no-break spaces around their punctuation.
   {
-    files: ['src/app/words/*.ts'],
+    files: ['src/app/words/**/*.ts'],
     rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
   },
   layer('render', ['engine', 'app'], visibleOnly, contractOnly),

@@ -1,3 +1,4 @@
+import { RateLimit } from '../common/rate-limit.ts';
 import { StoreError } from '../store/backend.ts';
 import { UnreadableRecordError } from '../store/records.ts';
 import { type Call, decline, type Handled, tell } from './chat/call.ts';
@@ -7,7 +8,6 @@ import { namingDamageOnce } from './damage-log.ts';
 import { channelKey } from './records/keys.ts';
 import { runTyped } from './routes/commands.ts';
 import { runControl } from './routes/controls.ts';
-import { RateLimit } from './routes/rate-limit.ts';
 import { suggest } from './routes/suggestions.ts';
 import { quietly, type Services } from './services.ts';
 import { moveChannel } from './upkeep/move-channel.ts';
@@ -17,6 +17,9 @@ import { openLiveBoards } from './web/index.ts';
 import { greet } from './welcome/greeting.ts';
 import { homePage } from './welcome/home.ts';
 import { wordsFor } from './words/index.ts';
+
+/** How many requests one player may make at once. */
+export const BURST = 400;
 
 type Result = 'ok' | 'refused' | 'failed';
 
@@ -34,7 +37,7 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
   const plain: Services = { ...rest, log: namingDamageOnce(rest.log, rest.now), platforms };
   const live = plain.boardUrl === undefined ? undefined : openLiveBoards(plain);
   const services = live?.services ?? plain;
-  const limit = new RateLimit();
+  const limit = new RateLimit({ burst: BURST, perSecond: 10 }, services.now);
   const tick = createTicker(services);
 
   return {
@@ -55,7 +58,7 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
         // Last, because Node 20 is slow to add keys after a spread, and this runs for every click.
         ...services,
       };
-      const admitted = limit.admits(`${place.platform} ${place.space} ${user}`, services.now());
+      const admitted = limit.take(`${place.platform} ${place.space} ${user}`) === 0;
       const outcome = await answer(call, admitted ? route(call, input) : tooFast(call));
       const ms = performance.now() - started;
       onHandled?.({ platform: place.platform, kind: input.kind, outcome, ms });
@@ -83,10 +86,7 @@ export function createApp({ onHandled, ...rest }: AppOptions): App {
 
     attach: (platform) => void platforms.set(platform.name, platform),
 
-    tick() {
-      limit.dropIdle(services.now());
-      return tick();
-    },
+    tick,
   };
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
-import { BURST } from '../../src/app/routes/rate-limit.ts';
+import { BURST } from '../../src/app/index.ts';
 import { dump } from '../support/bot.ts';
 import { setUp } from './setup.ts';
 

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { within } from '../../common/timeout.ts';
 import { refreshBoard } from '../chat/delivery.ts';
 import { refreshPrivateBoard } from '../chat/private-boards.ts';
 import type {
@@ -211,7 +212,7 @@ export class Session implements BoardSession {
     const users = usersIn(outcome);
     const asking = users.length > 0 && platforms.get(place.platform)?.namesOf(place, users);
     if (!asking) return new Map();
-    const names = await Promise.race([asking, setTimeout(NAMES_MS, undefined, { ref: false })]);
+    const names = await within(NAMES_MS, asking);
     if (!names) void asking.then((late) => late.size > 0 && this.#changed());
     return names ?? new Map();
   }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
@@ -76,13 +77,21 @@ export function checkpointsOf(file: string, workerFile?: string): Checkpoints {
   };
 }
 
-/** False if another process or a full disk was in the way. The log is then kept, and still valid. */
+/**
+ * False if another connection or a full disk was in the way. The log is then kept, and still valid.
+ *
+ * This must not prepare a statement. The driver frees one only when it is garbage collected, and
+ * until then `close()` leaves the connection and its files open.
+ */
 export function emptyLog(db: DatabaseSyncInstance): boolean {
   try {
-    // Only the last step holds up writers, and the two before leave it next to nothing to do.
-    db.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(PASSIVE)');
-    const { busy } = db.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get() as { busy: number };
-    return busy === 0;
+    // Only the last step blocks writers, and the two before leave it next to nothing to do.
+    db.exec(`
+      PRAGMA wal_checkpoint(PASSIVE);
+      PRAGMA wal_checkpoint(PASSIVE);
+      PRAGMA wal_checkpoint(TRUNCATE);
+    `);
+    return statSync(`${db.location()}-wal`).size === 0;
   } catch {
     return false;
   }

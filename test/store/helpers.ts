@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../src/store/open.ts';
@@ -46,6 +46,17 @@ export async function crowdedFile(players: number, file = sqliteFile()): Promise
   }
   await store.close();
   return file;
+}
+
+/** How many descriptors this process holds on an SQLite file and its log. Linux only. */
+export function descriptorsOf(file: string): number {
+  return readdirSync('/proc/self/fd').filter((descriptor) => {
+    try {
+      return readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file);
+    } catch {
+      return false;
+    }
+  }).length;
 }
 
 const PAGE_BYTES = 4096;

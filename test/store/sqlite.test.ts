@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { Keyv } from 'keyv';
@@ -21,6 +22,7 @@ import { openSqlite } from '../../src/store/sqlite.ts';
 import { fixture } from '../support/fixtures.ts';
 import {
   crowdedFile,
+  descriptorsOf,
   entries,
   increment,
   open,
@@ -154,6 +156,25 @@ test('what is removed or overwritten is wiped from the files five seconds later'
   vi.advanceTimersByTime(5000);
   await vi.waitFor(() => expect(onDisk()).not.toContain('U-FORGOTTEN'), 20_000);
   expect(onDisk()).toContain('U-KEPT');
+});
+
+test.runIf(existsSync('/proc/self/fd'))('checkpoints leave no file open', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { file, store } = await storeAndFile();
+  async function openFilesAfter(checkpoints: number) {
+    for (let done = 0; done < checkpoints; done++) {
+      await increment(store, 'count');
+      while (statSync(`${file}-wal`).size > 0) {
+        vi.advanceTimersByTime(5000);
+        await sleep(2);
+      }
+    }
+    return descriptorsOf(file);
+  }
+  const atFirst = await openFilesAfter(2);
+  // The last checkpoint may not have closed its two files yet.
+  expect(await openFilesAfter(20)).toBeLessThanOrEqual(atFirst + 2);
 });
 
 test.skipIf(process.platform === 'win32')('a new file is for its owner only', async () => {

@@ -8,7 +8,11 @@ const PAGE_ROWS = 100;
 const MAX_TRIES = 300;
 const LAST_CHARACTER = '\u{10ffff}';
 
-type Texts = readonly (string | undefined)[];
+/** A record as Keyv gives it, with the stored text that a compare-and-set must still find. */
+interface Stored {
+  readonly value: unknown;
+  readonly text: string;
+}
 
 export function keyvStore(backend: Backend): Store {
   // No record has a TTL: Keyv deletes an expired key on reading, even one that was just rewritten.
@@ -17,19 +21,23 @@ export function keyvStore(backend: Backend): Store {
     useKeyPrefix: false,
     throwOnErrors: true,
     serialize: ({ value }) => encode(value),
-    deserialize: <Value>(text: string) => ({ value: decode(text) }) as DeserializedData<Value>,
+    deserialize: <Value>(text: string) =>
+      ({ value: decode(text), text }) as DeserializedData<Value>,
   });
-  const inTurn = turns();
+  const enqueue = queueByKey();
+  const read = (keys: readonly string[]): Promise<(Stored | undefined)[]> =>
+    backend.attempt(() => keyv.getManyRaw([...keys]) as Promise<(Stored | undefined)[]>);
 
   async function updateAll<Result>(
     keys: readonly string[],
     decide: (current: ReadonlyMap<string, unknown>) => Batch<Result>,
   ): Promise<Result> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      // The swap compares the stored text itself, so this read goes to the adapter.
-      const texts = (await backend.attempt(() => backend.adapter.getMany([...keys]))) as Texts;
-      const { writes = [], result } = decide(decodeAll(keys, texts));
-      const swaps = swapsFor(keys, texts, writes);
+      const stored = await read(keys);
+      const { writes = [], result } = decide(
+        new Map(keys.map((key, at) => [key, stored[at]?.value])),
+      );
+      const swaps = swapsFor(keys, stored, writes);
       if (swaps.length === 0 || (await backend.attempt(() => backend.swap(swaps)))) return result;
       if (tries > 1) await setTimeout(Math.random() * 5);
     }
@@ -38,7 +46,8 @@ export function keyvStore(backend: Backend): Store {
 
   return {
     get: (key) => backend.attempt(() => keyv.get(key)),
-    ...writesThrough((keys, decide) => inTurn(keys[0] ?? '', () => updateAll(keys, decide))),
+    getMany: async (keys) => (await read(keys)).map((stored) => stored?.value),
+    ...writesThrough((keys, decide) => enqueue(keys[0] ?? '', () => updateAll(keys, decide))),
     async *scan(prefix, { before } = {}) {
       const end = prefix + LAST_CHARACTER;
       const to = before !== undefined && sortsBefore(before, end) ? before : end;
@@ -56,43 +65,37 @@ export function keyvStore(backend: Backend): Store {
   };
 }
 
-function decodeAll(keys: readonly string[], texts: Texts): Map<string, unknown> {
-  return new Map(
-    keys.map((key, at) => [key, texts[at] === undefined ? undefined : decode(texts[at])]),
-  );
-}
-
 /** Leaves out the writes that would change nothing. */
 function swapsFor(
   keys: readonly string[],
-  texts: Texts,
+  stored: readonly (Stored | undefined)[],
   writes: Iterable<readonly [string, unknown]>,
 ): Swap[] {
   return [...writes].flatMap(([key, value]) => {
     if (!keys.includes(key)) throw new Error(`${key} must be read before it is written`);
-    const expected = texts[keys.indexOf(key)];
+    const expected = stored[keys.indexOf(key)]?.text;
     const next = value === undefined ? undefined : encode(value);
     return next === expected ? [] : [{ key, expected, next }];
   });
 }
 
 /**
- * Lines up this process's updates of one key, which would otherwise all retry against each other.
- * When the store fails, the whole line fails at once instead of timing out one by one.
+ * Queues this process's updates of one key, which would otherwise all retry against each other.
+ * When the store fails, the whole queue fails at once instead of timing out one by one.
  */
-function turns(): <T>(key: string, work: () => Promise<T>) => Promise<T> {
-  const lines = new Map<string, Promise<unknown>>();
-  return (key, work) => {
-    const afterFailure = (error: unknown): ReturnType<typeof work> => {
+function queueByKey(): <T>(key: string, update: () => Promise<T>) => Promise<T> {
+  const lastQueued = new Map<string, Promise<unknown>>();
+  return (key, update) => {
+    const afterFailure = (error: unknown): ReturnType<typeof update> => {
       if (error instanceof StoreError) throw error;
-      return work();
+      return update();
     };
-    const turn = lines.get(key)?.then(work, afterFailure) ?? work();
-    const leave = (): void => {
-      if (lines.get(key) === turn) lines.delete(key);
+    const queued = lastQueued.get(key)?.then(update, afterFailure) ?? update();
+    const dequeue = (): void => {
+      if (lastQueued.get(key) === queued) lastQueued.delete(key);
     };
-    lines.set(key, turn);
-    turn.then(leave, leave);
-    return turn;
+    lastQueued.set(key, queued);
+    queued.then(dequeue, dequeue);
+    return queued;
   };
 }

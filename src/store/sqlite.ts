@@ -139,12 +139,13 @@ export function failedWith(error: unknown, ...kinds: (keyof typeof ERROR_CODES)[
 class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: 'sqlite' };
   readonly #db: DatabaseSyncInstance;
-  /** By how many keys they take. */
-  readonly #selects: StatementSyncInstance[] = [];
+  readonly #select: StatementSyncInstance;
 
   constructor(db: DatabaseSyncInstance) {
     super();
     this.#db = db;
+    this.#select = db.prepare(`SELECT ${STORED_TEXT} FROM keyv WHERE key = ?`);
+    this.#select.setReturnArrays(true);
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
@@ -152,9 +153,14 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    const select = (this.#selects[keys.length] ??= this.#prepareSelect(keys));
-    const row = select.get(...keys) as (string | null)[];
-    return Promise.resolve(row.map((text) => (text ?? undefined) as StoredData<Value | undefined>));
+    // In one transaction, so that another process cannot write between two of the reads.
+    if (keys.length > 1) this.#db.exec('BEGIN');
+    try {
+      const rows = keys.map((key) => this.#select.get(key) as [StoredData<Value>] | undefined);
+      return Promise.resolve(rows.map((row) => row?.[0]));
+    } finally {
+      if (this.#db.isTransaction) this.#db.exec('ROLLBACK');
+    }
   }
 
   set(key: string, text: string): void {
@@ -169,13 +175,5 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   clear(): Promise<void> {
     this.#db.exec('DELETE FROM keyv');
     return Promise.resolve();
-  }
-
-  /** One row, with a column for each key. */
-  #prepareSelect(keys: readonly string[]): StatementSyncInstance {
-    const columns = keys.map(() => `(SELECT ${STORED_TEXT} FROM keyv WHERE key = ?)`);
-    const select = this.#db.prepare(`SELECT ${columns.join(', ')}`);
-    select.setReturnArrays(true);
-    return select;
   }
 }

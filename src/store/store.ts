@@ -24,6 +24,9 @@ export interface Store {
   /** Undefined only when the key is absent. */
   get(key: string): Promise<unknown>;
 
+  /** The values in the order of `keys`, all read at one moment. It does not wait for updates. */
+  getMany(keys: readonly string[]): Promise<unknown[]>;
+
   /**
    * Reads the value, calls `decide`, and swaps in its answer if nobody wrote meanwhile; otherwise
    * starts again. `decide` must be pure, since it may run many times. If it throws, nothing is

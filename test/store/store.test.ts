@@ -50,6 +50,21 @@ describe.each([
     expect(await suffixes('')).toEqual([]);
   });
 
+  test('reads any number of records in one call, in the order asked', async () => {
+    const keys = ['a', '"\\', '7♥', '\ud800'].map((ending) => key + ending);
+    for (const [at, each] of keys.entries()) await put(store, each, at);
+    expect(await store.getMany([...keys.toReversed(), key])).toEqual([3, 2, 1, 0, undefined]);
+    expect(await store.getMany([])).toEqual([]);
+    expect(await store.getMany(Array(3000).fill(keys[1]))).toEqual(Array(3000).fill(1));
+  });
+
+  test('a read does not wait for the updates that are queued', async () => {
+    const updates = Promise.all(upTo(50).map(() => increment(store, key)));
+    const [count = 0] = await store.getMany([key]);
+    expect(count).toBeLessThan(50);
+    await updates;
+  });
+
   test('returns any JSON as it was saved', async () => {
     const examples = [null, 0, false, '', ':base64:AAAA', '\0\ud800♥', { expires: 1 }];
     await fc.assert(

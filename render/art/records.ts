@@ -9,7 +9,7 @@ import { fitted, write, writeFitted } from './writing.ts';
 
 const GAP = 8;
 
-/** Titles side by side, each on a tile with a crown. */
+/** Titles side by side, each on a tile with a crown. The count follows its label, so needs no plural. */
 export function titlesBand(titles: readonly Figure[]): Piece {
   const pitch = (INNER_WIDTH + GAP) / titles.length;
   const width = Math.floor(pitch - GAP);
@@ -19,16 +19,17 @@ export function titlesBand(titles: readonly Figure[]): Piece {
         fillBox(pen, 'gold', [0, 0, width, 60], 11);
         fillBox(pen, 'header', [2, 2, width - 4, 56], 9);
         transformed(pen, { x: 34, y: 31 }, () => paintCrown(pen));
-        const line = { ink: 'gold', align: 'left' } as const;
-        const x = 74 + writeFitted(pen, value, { ...line, x: 64, y: 44, size: 40, room: 60 });
-        writeFitted(pen, label, { ...line, x, y: 40, size: 28, room: width - x - GAP });
+        const count = { x: width - 16, y: 44, size: 40, room: 60 };
+        const used = writeFitted(pen, value, { ...count, ink: 'gold', align: 'right' });
+        const room = count.x - used - GAP - 64;
+        writeFitted(pen, label, { x: 64, y: 40, size: 28, room, ink: 'paper', align: 'left' });
       });
     });
   });
 }
 
 const BAR_LEFT = MARGIN + 140;
-const BAR_WIDTH = INNER_WIDTH - 140 - 130;
+const BAR_WIDTH = INNER_WIDTH - 140 - 74;
 const BAR_PITCH = 40;
 
 /** A bar with a dark line at its end, which parts it from a longer one beneath. */
@@ -39,7 +40,7 @@ function paintBar(pen: Pen, colour: 'gold' | 'mint', share: number): void {
   fillBox(pen, colour, [BAR_LEFT, 7, width, 26], 5);
 }
 
-/** A bar for each difficulty: all its wins, with the unassisted ones first. */
+/** A bar for each difficulty: all its wins and their number, with the unassisted ones first. */
 export function winsBand({ rows }: WinsByDifficulty): Piece {
   const most = Math.max(1, ...rows.map(({ all }) => all));
   const height = rows.length * BAR_PITCH;
@@ -56,9 +57,8 @@ export function winsBand({ rows }: WinsByDifficulty): Piece {
         fillBox(pen, 'header', [BAR_LEFT, 7, BAR_WIDTH, 26], 5);
         paintBar(pen, 'mint', all / most);
         paintBar(pen, 'gold', Math.min(all, unassisted) / most);
-        const x = WIDTH - MARGIN - 66;
-        writeFitted(pen, String(unassisted), { ...line, x, room: 56, ink: 'gold', align: 'right' });
-        writeFitted(pen, `/ ${all}`, { ...line, x: x + 6, room: 64, ink: 'mint' });
+        const total = { x: WIDTH - MARGIN, room: 66, ink: 'mint', align: 'right' } as const;
+        writeFitted(pen, String(all), { ...line, ...total });
       });
     });
   });

@@ -44,13 +44,16 @@ function recordBands({ titles, wins, accuracy }: StatsCard): Piece[] {
   return bands;
 }
 
-function dayLegend({ legend }: StatsCard): LegendEntry[] {
+function dayLegend({ legend, calendar }: StatsCard): LegendEntry[] {
   if (!legend) return [];
-  return DAY_MARKS.filter((mark) => mark !== 'none').map((mark) => ({
-    name: mark,
-    label: legend[mark],
-    paint: (pen) => paintDaySign(pen, mark),
-  }));
+  const shown = DAY_MARKS.filter((mark) => calendar.some((day) => day.mark === mark));
+  return shown
+    .filter((mark) => mark !== 'none')
+    .map((mark) => ({
+      name: mark,
+      label: legend[mark],
+      paint: (pen) => paintDaySign(pen, mark),
+    }));
 }
 
 function withCalendar(picture: Picture, card: StatsCard): Picture {

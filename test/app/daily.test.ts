@@ -205,7 +205,7 @@ describe('streaks', () => {
     await ann.run('stats');
     const { drawing } = chat.room().at(-1)!.view.picture!;
     const calendar = drawing.kind === 'stats' ? drawing.card.calendar : [];
-    expect(calendar[0].date).toBe('2026-12-07');
+    expect(calendar[0].date).toBe('2027-01-04');
     expect(calendar.slice(-5).map(({ mark }) => mark)).toEqual([
       'won',
       'skipped',

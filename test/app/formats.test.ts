@@ -105,7 +105,7 @@ describe('what version 2 stored', () => {
     expect((await ann.run('games')).text).toMatch(
       /Alaska 617 · in play, 1 move\nDeal 21 · gave up with 2 cards home\nDeal 21 · won in 60/,
     );
-    expect((await ann.run('stats')).text).toMatch(/Played: 3 · Won: 2 [^]*Easy 1 \/ 1[^]*76%/);
+    expect((await ann.run('stats')).text).toMatch(/Played: 3 · Won: 2 [^]*Easy 1 ·[^]*76%/);
     expect((await ann.run('leaderboard', { period: 'all' })).text).toMatch(
       /#1 Ann \(you\) · 32 points[^]*#2 Bob · 4 points/,
     );

@@ -50,7 +50,7 @@ describe('par', () => {
     const { ann } = await setUp({ solver: { ...coach, rateDeal: async () => 'coach-loses' } });
     await ann.run('new', { deal: '21' });
     expect((await win(ann, '21')).board.text).toMatch(/You won in \d+ moves!/);
-    expect((await ann.run('stats')).text).toMatch(/Best against par: none[^]*Unrated 1 \/ 1/);
+    expect((await ann.run('stats')).text).toMatch(/Best against par: none[^]*Unrated 1$/m);
   });
 
   test.each(['new', 'table'] as const)(
@@ -99,7 +99,7 @@ describe('par', () => {
       best: moves - 7,
       bestAgainstCoach: moves - par,
     });
-    expect((await ann.run('stats')).text).toMatch(/Best against par: [-+]?\d[^]*old par: \+/);
+    expect((await ann.run('stats')).text).toMatch(/old par: \+[^]*Best against par: [-+]?\d/);
   });
 });
 
@@ -110,7 +110,7 @@ describe('wins by difficulty', () => {
     const hard = dealIn((await ann.run('new', { difficulty: 'hard' })).text);
     await ann.press('Hint');
     await win(ann, hard);
-    expect((await ann.run('stats')).text).toMatch(/Easy 1 \/ 1 · Medium 0 \/ 0 · Hard 0 \/ 1$/m);
+    expect((await ann.run('stats')).text).toMatch(/Easy 1 · Medium 0 · Hard 1 \(1 assisted\)$/m);
     expect(chat.room().at(-1)!.view.picture!.drawing).toMatchObject({
       card: { wins: { rows: [{ all: 1 }, { all: 0 }, { unassisted: 0, all: 1 }] } },
     });
@@ -121,7 +121,7 @@ describe('wins by difficulty', () => {
     await ann.run('daily');
     for (const label of await winningLabels(await secretDeal(store))) await ann.press(label);
     const { text } = await ann.run('stats');
-    expect(text).toMatch(/Best against par: [-+]?\d[^]* 1 \/ 1/);
+    expect(text).toMatch(/Best against par: [-+]?\d[^]*(Easy|Medium|Hard) 1(?! \()/);
     expect(text).not.toMatch(/Unrated|old par/);
   });
 
@@ -164,7 +164,7 @@ describe('accuracy over time', () => {
     await ann.giveUp();
     await win(ann, dealIn((await ann.run('table')).text));
 
-    expect((await ann.run('stats')).text).toContain('Accuracy: 70% over your last 2 games');
+    expect((await ann.run('stats')).text).toContain('Accuracy: 70% over 2 recent unassisted games');
     expect(chat.room().at(-1)!.view.picture!.drawing).toMatchObject({
       card: { accuracy: { value: '70%', points: [0.6, 0.8] } },
     });

@@ -41,7 +41,7 @@ it('plays a deal to the win on a small phone, in one steady message that fits, a
   await me.click('Replay');
   expect(await me.pictureType()).toBe('image/gif');
   await me.type('stats');
-  expect(await me.latest()).toContain('Won: 1');
+  expect(await me.page.locator('img').last().getAttribute('alt')).toContain('Won: 1');
   expect(await me.pictureType()).toBe('image/png');
 });
 

@@ -61,9 +61,9 @@ export function assistanceScenarios(stage: Stage): void {
     expect(main.text).toMatch(/Accuracy: \d+%/);
     expect(main.picture!.bytes).not.toEqual(won.picture!.bytes);
     expect((await ann.press('Back')).main.text).toBe(won.text);
-    const { text } = await ann.run('stats');
-    expect(text).toContain('Easy 1 / 1');
-    expect(text).toMatch(/Accuracy: \d+% in your last game/);
+    const text = (await ann.run('stats')).main.picture!.alt;
+    expect(text).toContain('Easy 1 · Medium 0');
+    expect(text).toMatch(/Accuracy: \d+% in one unassisted game/);
   });
 
   test.each(['russian', 'alaska'] as const)(
@@ -80,7 +80,7 @@ export function assistanceScenarios(stage: Stage): void {
       const line = await winningLabels(dealIn(start.text), rules);
       await ann.run('move', { moves: line.slice(0, -2).join(', ') });
       expect((await pressAll(ann, line.slice(-2))).text).toContain('You won');
-      expect((await ann.run('stats', { rules })).text).toContain(
+      expect((await ann.run('stats', { rules })).main.picture!.alt).toContain(
         'Played: 1 · Won: 1 · Unassisted wins: 0',
       );
     },

@@ -22,7 +22,7 @@ export function channelScenarios(stage: Stage): void {
     expect(table.text).toContain('You won together');
     expect(table.text).toContain(`Ann ${rest.length} moves, Bob 1 move`);
     expect(imageKind((await bob.press('Replay', table)).main)).toBe('GIF');
-    expect((await ann.run('stats')).text).toContain('Played: 0');
+    expect((await ann.run('stats')).main.picture!.alt).toContain('Played: 0');
   });
 
   test('a crowd that does not fit in the win is credited behind a button', async () => {

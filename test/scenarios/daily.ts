@@ -40,7 +40,7 @@ export function dailyScenarios(stage: Stage): void {
     const posted = await bob.watch(() => ann.press('Post to channel'));
     expect([imageKind(posted.main), posted.private]).toEqual(['PNG', false]);
     const stats = await ann.run('stats');
-    expect(stats.text).toContain('Current streak: 1');
+    expect(stats.main.picture!.alt).toContain('Current streak: 1');
     expect(stats.messages.map(imageKind)).toContain('PNG');
 
     const next = (await pass(DAY)).main;

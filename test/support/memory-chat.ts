@@ -161,10 +161,12 @@ export class MemoryChat implements Platform {
 }
 
 export function shown({ id, only, view }: Message): Shown {
+  // The stats are all in their picture, so a test reads them as that picture's text.
+  const figures = view.picture?.drawing.kind === 'stats' ? view.picture.text : [];
   return {
     id,
     private: only !== undefined,
-    text: textOf(view.lines),
+    text: textOf([...view.lines, ...figures]),
     buttons: (view.controls ?? []).flat().map(({ id, url, label, style, disabled = false }) => ({
       id: url ?? id,
       label,

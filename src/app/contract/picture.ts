@@ -49,13 +49,13 @@ export interface StatsCard {
   readonly calendar: readonly { readonly date: string; readonly mark: DayMark }[];
   /** Seven short names, from Monday. */
   readonly weekdays?: readonly string[];
-  /** What each mark on the calendar means. */
+  /** What each mark on the calendar means. Only those that appear are explained. */
   readonly legend?: Readonly<Record<Exclude<DayMark, 'none'>, string>>;
 }
 
 export interface WinsByDifficulty {
   readonly title: string;
-  /** What the two numbers of a row mean: "Unassisted" and "All wins". */
+  /** What the two colours of a bar mean: "Unassisted" and "All wins". */
   readonly legend: { readonly unassisted: string; readonly all: string };
   /** Up to four. `all` includes `unassisted`. */
   readonly rows: readonly {

@@ -8,6 +8,7 @@ import type { Words } from '../words/index.ts';
 import { illustrate } from './board-text.ts';
 
 const DAYS_IN_TEXT = 7;
+const WEEK = 7;
 
 export interface Stats {
   readonly rules: RulesName;
@@ -21,7 +22,7 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
   const { stats } = words;
   const rules = words.board.rules[all.rules];
   const figures = figuresOf(words, all);
-  const calendar = all.daily?.calendar ?? [];
+  const calendar = fromFirstWeekPlayed(all.daily?.calendar ?? []);
   const wins = winsOf(words, all.tally);
   const titles = titlesOf(words, all);
   const card: StatsCard = {
@@ -36,30 +37,46 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
     legend: stats.legend,
   };
 
-  const summary = [...figures, ...titles]
-    .map(({ label, value }) => stats.figure(label, value))
-    .join(' · ');
-  const days = calendar.flatMap(({ date, mark }) => (mark === 'none' ? [] : [{ date, mark }]));
-  const recent = days.length > 0 ? [stats.recent(days.slice(-DAYS_IN_TEXT))] : [];
-  const games = all.accuracy.length;
-  const trend = games > 1 ? [stats.accuracy.trend(all.accuracy)] : [];
+  const sentences = inWords(words, card, all.accuracy);
   const picture = {
     drawing: { kind: 'stats', card },
-    alt: [card.title, summary, ...trend, ...recent].join('. '),
-    text: [...trend, ...recent].map((line) => [line]),
+    alt: [card.title, ...sentences].join('\n'),
+    text: sentences.map((sentence) => [sentence]),
   } as const;
   const { best, bestAgainstCoach } = all.tally;
   const lines = [
     [{ bold: stats.heading(rules) }],
-    [summary],
-    // The old record has a place among the figures only until there is a new one.
+    // The old record has a place in the picture only until there is a new one.
     ...(best !== undefined && bestAgainstCoach !== undefined
       ? [[stats.figure(stats.oldBest, signed(best))]]
       : []),
-    ...(wins ? [[stats.wins.inWords(wins.rows)]] : []),
-    ...(games > 0 ? [[stats.accuracy.average(meanOf(all.accuracy), games)]] : []),
   ];
   return illustrate({ lines }, picture, settings);
+}
+
+/** What the picture shows, for a screen reader and for a player who prefers text. */
+function inWords({ stats }: Words, card: StatsCard, accuracy: readonly number[]): string[] {
+  const { figures, titles = [], wins, calendar } = card;
+  const summary = [...figures, ...titles].map(({ label, value }) => stats.figure(label, value));
+  const sentences = [summary.join(' · ')];
+  if (wins) {
+    const rows = wins.rows.map(({ label, all, unassisted }) =>
+      all > unassisted ? stats.wins.withHelp(label, all, all - unassisted) : `${label} ${all}`,
+    );
+    sentences.push(stats.figure(wins.title, rows.join(' · ')));
+  }
+  if (accuracy.length > 0)
+    sentences.push(stats.accuracy.average(meanOf(accuracy), accuracy.length));
+  if (accuracy.length > 1) sentences.push(stats.accuracy.trend(accuracy));
+  const days = calendar.flatMap(({ date, mark }) => (mark === 'none' ? [] : [{ date, mark }]));
+  if (days.length > 0) sentences.push(stats.recent(days.slice(-DAYS_IN_TEXT)));
+  return sentences;
+}
+
+/** Leaves out the weeks before the player's first daily, and so every week if there was none. */
+function fromFirstWeekPlayed(calendar: StatsCard['calendar']): StatsCard['calendar'] {
+  const first = calendar.findIndex(({ mark }) => mark !== 'none' && mark !== 'skipped');
+  return first < 0 ? [] : calendar.slice(first - (first % WEEK));
 }
 
 function winsOf({ stats: { wins } }: Words, tally: Tally): WinsByDifficulty | undefined {

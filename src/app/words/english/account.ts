@@ -71,8 +71,8 @@ export const stats = {
     title: 'Wins by difficulty',
     legend: { unassisted: 'Unassisted', all: 'All wins' },
     rows: { easy: 'Easy', medium: 'Medium', hard: 'Hard', unrated: 'Unrated' },
-    inWords: (rows: readonly { label: string; unassisted: number; all: number }[]): string =>
-      `Wins by difficulty (unassisted / all): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+    withHelp: (label: string, all: number, assisted: number): string =>
+      `${label} ${all} (${assisted} assisted)`,
   },
   /** In whole percentages. */
   accuracy: {
@@ -80,8 +80,8 @@ export const stats = {
     value: (percent: number): string => `${percent}%`,
     average: (percent: number, games: number): string =>
       games === 1
-        ? `Accuracy: ${percent}% in your last game`
-        : `Accuracy: ${percent}% over your last ${count(games, 'game')}`,
+        ? `Accuracy: ${percent}% in one unassisted game`
+        : `Accuracy: ${percent}% over ${count(games, 'recent unassisted game')}`,
     trend: (percents: readonly number[]): string =>
       `Accuracy by game, oldest first: ${percents.map((percent) => `${percent}%`).join(', ')}.`,
   },

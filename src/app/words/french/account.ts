@@ -81,14 +81,13 @@ export const stats: Translated<'stats'> = {
     title: 'Victoires par difficulté',
     legend: { unassisted: 'Sans aide', all: 'Toutes' },
     rows: { easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', unrated: 'Non évaluée' },
-    inWords: (rows) =>
-      `Victoires par difficulté (sans aide / toutes) : ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+    withHelp: (label, all, assisted) => `${label} ${all} (dont ${assisted} avec aide)`,
   },
   accuracy: {
     title: 'Précision',
     value: (percent) => `${percent} %`,
     average: (percent, games) =>
-      `Précision : ${percent} % sur ${games === 1 ? 'ta dernière partie' : `tes ${games} dernières parties`}`,
+      `Précision : ${percent} % sur ${games === 1 ? 'une partie' : `${games} parties récentes`} sans aide`,
     trend: (percents) =>
       `Précision par partie, depuis la plus ancienne : ${percents.map((percent) => `${percent} %`).join(', ')}.`,
   },

@@ -81,14 +81,13 @@ export const stats: Translated<'stats'> = {
     title: 'Siege nach Schwierigkeit',
     legend: { unassisted: 'Ohne Hilfe', all: 'Alle Siege' },
     rows: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', unrated: 'Ohne Stufe' },
-    inWords: (rows) =>
-      `Siege nach Schwierigkeit (ohne Hilfe / alle): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+    withHelp: (label, all, assisted) => `${label} ${all} (davon ${assisted} mit Hilfe)`,
   },
   accuracy: {
     title: 'Genauigkeit',
     value: percent,
     average: (share, games) =>
-      `Genauigkeit: ${percent(share)} in ${games === 1 ? 'deinem letzten Spiel' : `deinen letzten ${figure(games)} Spielen`}`,
+      `Genauigkeit: ${percent(share)} in ${games === 1 ? 'einem Spiel' : `${figure(games)} Spielen`} ohne Hilfe`,
     trend: (shares) =>
       `Genauigkeit pro Spiel, das älteste zuerst: ${shares.map(percent).join(', ')}.`,
   },

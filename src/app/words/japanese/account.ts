@@ -80,13 +80,12 @@ export const stats: Translated<'stats'> = {
     title: '難易度別クリア数',
     legend: { unassisted: 'アシストなし', all: '合計' },
     rows: { ...LEVELS, unrated: '未判定' },
-    inWords: (rows) =>
-      `難易度別クリア数（アシストなし / 合計）：${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+    withHelp: (label, all, assisted) => `${label} ${all}（うちアシストあり${assisted}）`,
   },
   accuracy: {
     title: '正確度',
     value: (percent) => `${percent}%`,
-    average: (percent, games) => `正確度：直近${games}ゲームで${percent}%`,
+    average: (percent, games) => `正確度：アシストなしの${games}ゲームで${percent}%`,
     trend: (percents) =>
       `ゲームごとの正確度（古い順）：${percents.map((percent) => `${percent}%`).join('、')}。`,
   },

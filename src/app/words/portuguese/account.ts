@@ -81,14 +81,13 @@ export const stats: Translated<'stats'> = {
     title: 'Vitórias por dificuldade',
     legend: { unassisted: 'Sem ajuda', all: 'Todas' },
     rows: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', unrated: 'Sem nível' },
-    inWords: (rows) =>
-      `Vitórias por dificuldade (sem ajuda / todas): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+    withHelp: (label, all, assisted) => `${label} ${all} (${assisted} com ajuda)`,
   },
   accuracy: {
     title: 'Precisão',
     value: (percent) => `${percent}%`,
     average: (percent, games) =>
-      `Precisão: ${percent}% ${games === 1 ? 'na sua última partida' : `nas suas últimas ${games} partidas`}`,
+      `Precisão: ${percent}% em ${games === 1 ? 'uma partida' : `${games} partidas recentes`} sem ajuda`,
     trend: (percents) =>
       `Precisão por partida, desde a mais antiga: ${percents.map((percent) => `${percent}%`).join(', ')}.`,
   },

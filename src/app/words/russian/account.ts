@@ -81,14 +81,13 @@ export const stats: Translated<'stats'> = {
     title: 'Победы по сложности',
     legend: { unassisted: 'Без подсказок', all: 'Все победы' },
     rows: { easy: 'Лёгкие', medium: 'Средние', hard: 'Сложные', unrated: 'Без оценки' },
-    inWords: (rows) =>
-      `Победы по сложности (без подсказок / все): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+    withHelp: (label, all, assisted) => `${label} ${all} (с подсказкой: ${assisted})`,
   },
   accuracy: {
     title: 'Точность',
     value: (percent) => `${percent}%`,
     average: (percent, games) =>
-      `Точность: ${percent}% за ${games === 1 ? 'последнюю партию' : lastGames(games)}`,
+      `Точность: ${percent}% за ${games === 1 ? 'одну партию' : lastGames(games)} без подсказок`,
     trend: (percents) =>
       `Точность по партиям, от старых к новым: ${percents.map((percent) => `${percent}%`).join(', ')}.`,
   },

@@ -80,14 +80,13 @@ export const stats: Translated<'stats'> = {
     title: 'Victorias por dificultad',
     legend: { unassisted: 'Sin ayuda', all: 'Todas' },
     rows: { easy: 'Fácil', medium: 'Intermedio', hard: 'Difícil', unrated: 'Sin nivel' },
-    inWords: (rows) =>
-      `Victorias por dificultad (sin ayuda / todas): ${rows.map(({ label, unassisted, all }) => `${label} ${unassisted} / ${all}`).join(' · ')}`,
+    withHelp: (label, all, assisted) => `${label} ${all} (${assisted} con ayuda)`,
   },
   accuracy: {
     title: 'Precisión',
     value: percent,
     average: (whole, games) =>
-      `Precisión: ${percent(whole)} en ${games === 1 ? 'tu última partida' : `tus últimas ${games} partidas`}`,
+      `Precisión: ${percent(whole)} en ${games === 1 ? 'una partida' : `${games} partidas recientes`} sin ayuda`,
     trend: (wholes) =>
       `Precisión por partida, desde la más antigua: ${wholes.map(percent).join(', ')}.`,
   },

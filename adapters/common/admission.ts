@@ -49,13 +49,15 @@ const EVENT_LOOP: Loop = {
 /**
  * The one queue for every platform's commands and clicks. Reading a request costs little, and
  * playing it much more. So the sockets are read between plays, and a queue forms here, where it
- * can be measured and cut short.
+ * can be measured and cut short. Work that has no deadline takes turns with them.
  */
 export class Admission {
   readonly #loop: Loop;
   readonly #backlog: Backlog;
   readonly #onShed: (platform: string, reason: Shed) => void;
   readonly #queue: Waiting[] = [];
+  readonly #withoutDeadline: (() => void)[] = [];
+  #wasLastWithoutDeadline = false;
   #room = ROOM;
   #isServing = false;
 
@@ -75,17 +77,29 @@ export class Admission {
     });
   }
 
+  /**
+   * Resolves when it is the turn of work that can wait, such as a live board's. It is never shed, so
+   * the caller must bound how much waits. However much does, it gets only every other turn, and
+   * takes no room from commands and clicks.
+   */
+  turn(): Promise<void> {
+    return new Promise((start) => {
+      this.#withoutDeadline.push(start);
+      if (!this.#isServing) void this.#serve();
+    });
+  }
+
   async #serve(): Promise<void> {
     this.#isServing = true;
-    while (this.#queue.length > 0) {
+    while (this.#queue.length + this.#withoutDeadline.length > 0) {
       const pausedAt = this.#loop.now();
       await this.#loop.nextTurn();
       const hasShed = this.#shed();
       await this.#playFor(this.#loop.now() - pausedAt);
       // A long queue rides out a burst. Under lasting overload it would only make everyone wait.
       if (hasShed) this.#room = Math.max(FEW, this.#queue.length);
+      if (this.#queue.length === 0) this.#room = ROOM;
     }
-    this.#room = ROOM;
     this.#isServing = false;
   }
 
@@ -93,13 +107,25 @@ export class Admission {
   async #playFor(ms: number): Promise<void> {
     const until = this.#loop.now() + ms;
     for (let played = 0; played < MOST_IN_A_TURN; played++) {
-      const next = this.#queue.shift();
-      if (!next) return;
-      next.decide({ verdict: 'play', waitedMs: this.#loop.now() - this.#arrivalOf(next) });
+      if (!this.#startNext()) return;
       // A tick runs only when every promise has got as far as it can.
       await new Promise((resolve) => process.nextTick(resolve));
       if (this.#loop.now() >= until) return;
     }
+  }
+
+  /** False if nothing is waiting. */
+  #startNext(): boolean {
+    const isClicksTurn = this.#wasLastWithoutDeadline && this.#queue.length > 0;
+    const start = isClicksTurn ? undefined : this.#withoutDeadline.shift();
+    this.#wasLastWithoutDeadline = start !== undefined;
+    if (start) {
+      start();
+      return true;
+    }
+    const next = this.#queue.shift();
+    next?.decide({ verdict: 'play', waitedMs: this.#loop.now() - this.#arrivalOf(next) });
+    return next !== undefined;
   }
 
   /** Sheds the oldest, which have the least chance of an answer in time. False if none. */

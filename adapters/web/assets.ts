@@ -28,7 +28,7 @@ const HEADERS = {
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-resource-policy': 'same-origin',
   'referrer-policy': 'no-referrer',
-  // Kept, but checked at each visit, so that a page never runs against a newer bot's messages.
+  // Kept, but checked at each load, so that a page never runs against a newer bot's messages.
   'cache-control': 'no-cache',
 };
 

@@ -1,14 +1,17 @@
 export const LIMITS = {
   /** The largest message that is read. */
   messageBytes: 1024,
-  /** A connection may send this many messages at once, and then `messagesASecond`. */
-  burst: 200,
-  messagesASecond: 20,
+  /** One player's messages, pings and pongs, over all of their connections. */
+  frames: { burst: 200, perSecond: 20 },
+  /** How often one player may connect. */
+  connects: { burst: 40, perSecond: 1 },
+  /** The frames that a connection may send before its link is accepted, or after its goodbye. */
+  anonymousFrames: 10,
   /** Open boards in one process, and of those, one player's in one space. */
   boards: 10_000,
   boardsAPlayer: 8,
-  /** Connections that have not said who they are, and how long each may take to do so. */
-  strangers: 1000,
+  /** Connections that have shown no link, and how long each may take to do so. */
+  anonymous: 1000,
   helloMs: 10_000,
   /** What may wait for a browser that has stopped reading. */
   unsentBytes: 256 * 1024,

@@ -165,3 +165,16 @@ test('other work does not starve clicks', async () => {
   expect(longestWait(played)).toBeLessThan(150);
   expect(played).toHaveLength(1200);
 });
+
+test('work without a deadline gets every other turn, and crowds no click out', async () => {
+  const admission = new Admission(() => expect.unreachable());
+  let order = '';
+  const waiting = Array.from({ length: 2 * ROOM }, () =>
+    admission.turn().then(() => (order += 'w')),
+  );
+  const clicks = atOnce(FEW + 1).map(({ user }) =>
+    admission.enter({ platform: 'chat', user }).then(() => (order += 'c')),
+  );
+  await Promise.all([...waiting, ...clicks]);
+  expect(order).toBe('wc'.repeat(FEW + 1).padEnd(2 * ROOM + FEW + 1, 'w'));
+});

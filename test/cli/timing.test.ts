@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { finishesWithin, keepTicking } from '../../src/cli/bot/timing.ts';
+import { keepTicking } from '../../src/cli/bot/timing.ts';
 
 test('a slow tick does not hold up the next, and stopping waits for all of them', async () => {
   const stopping = new AbortController();
@@ -14,9 +14,4 @@ test('a slow tick does not hold up the next, and stopping waits for all of them'
   };
   await keepTicking(tick, 1, stopping.signal);
   expect(events.join(' ')).toBe('start start start end end end');
-});
-
-test('waiting has a bound', async () => {
-  expect(await finishesWithin(1, new Promise(() => undefined))).toBe(false);
-  expect(await finishesWithin(1, Promise.resolve())).toBe(true);
 });

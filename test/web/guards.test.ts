@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../adapters/web/limits.ts';
 import { SHEET } from '../../render/index.ts';
 import { StoreError } from '../../src/store/backend.ts';
 import { openStore } from '../../src/store/open.ts';
+import { heldAdmission } from '../support/held-admission.ts';
 import { interceptUpdates } from '../support/store-calls.ts';
 import { Page } from './page.ts';
 import { setUpWeb } from './setup.ts';
@@ -87,16 +88,98 @@ test('a huge message is not read, and nothing is before a hello', async () => {
 });
 
 test('a flood is cut off, and a steady rate is not', async () => {
-  const { ann, open, clock } = await setUpWeb({ limits: { burst: 5 } });
+  const { ann, open, clock } = await setUpWeb({ limits: { frames: { burst: 5, perSecond: 20 } } });
   const page = await open(ann);
   for (let pings = 0; pings < 20; pings++) {
-    clock.now += 1000 / LIMITS.messagesASecond;
+    clock.now += 50;
     page.send({ type: 'ping' });
     expect((await page.next(() => true)).type).toBe('pong');
   }
   for (let pings = 0; pings < 5; pings++) page.send({ type: 'ping' });
   await page.closed;
   expect(page.goodbye).toMatchObject({ reason: expect.stringContaining('too fast'), retry: true });
+});
+
+test("an allowance is the player's, whichever tab or new connection spends it", async () => {
+  const limits = { frames: { burst: 4, perSecond: 1 } };
+  const { ann, bob, open, clock } = await setUpWeb({ limits });
+  await ann.run('new', { deal: '617' });
+  const tabs = [await open(ann), await open(ann)];
+  for (const tab of [...tabs, ...tabs]) {
+    tab.send({ type: 'ping' });
+    await tab.next(({ type }) => type === 'pong');
+  }
+  const reconnected = await open(ann);
+  await reconnected.move();
+  expect(reconnected.goodbye?.reason).toContain('too fast');
+  expect((await (await open(bob)).move()).state?.facts).toContain('1 move');
+
+  clock.now += 1000;
+  expect((await (await open(ann)).move()).state?.facts).toContain('1 move');
+});
+
+test('a player may connect only so often, by any link or session', async () => {
+  const limits = { connects: { burst: 2, perSecond: 1 } };
+  const { ann, bob, open, linkFor, clock, store } = await setUpWeb({ limits });
+  const link = await linkFor(ann);
+  const [{ session }] = [await Page.open(link), await Page.open(link)];
+  let writes = 0;
+  interceptUpdates(store, (keys, proceed) => (keys[0].startsWith('pass:') && writes++, proceed()));
+  expect((await Page.open(link)).goodbye?.reason).toContain('too fast');
+  expect(writes).toBe(0);
+  expect((await Page.open(link, { session })).goodbye?.reason).toContain('too fast');
+  expect((await open(ann)).goodbye?.reason).toContain('too fast');
+  expect((await open(bob)).goodbye).toBeUndefined();
+
+  clock.now += 1000;
+  expect((await Page.open(link)).goodbye).toBeUndefined();
+});
+
+test.each(['ping', 'pong'] as const)('%s frames count, with a link or none', async (frame) => {
+  const { ann, open, url } = await setUpWeb();
+  const sent = [
+    [await open(ann), LIMITS.frames.burst],
+    [await connected(url), LIMITS.anonymousFrames],
+  ] as const;
+  for (const [page, allowed] of sent) {
+    let answers = 0;
+    page.socket.on('pong', () => answers++);
+    for (let count = 0; count < allowed + 5; count++) page.socket[frame]();
+    expect(await page.next(() => false)).toMatchObject({ reason: expect.stringMatching('fast') });
+    expect(answers).toBe(frame === 'ping' ? allowed : 0);
+    page.socket.terminate();
+  }
+});
+
+test('a message in very many pieces is not read', async () => {
+  const page = await connected((await setUpWeb()).url);
+  for (let count = 0; count < 100; count++) page.socket.send('', { fin: false });
+  expect(await page.closed).toBe(1008);
+});
+
+test("a board's work waits for its turn, and is counted", async () => {
+  const { admission, release } = heldAdmission();
+  const turn = vi.spyOn(admission, 'turn');
+  const counted: string[] = [];
+  const { ann, linkFor } = await setUpWeb({
+    admission,
+    limits: { frames: { burst: 2, perSecond: 1 } },
+    metrics: {
+      onHandled: ({ platform, kind, outcome }) => counted.push(`${platform} ${kind} ${outcome}`),
+      onShed: (source, reason) => counted.push(`${source} ${reason}`),
+    },
+  });
+  await ann.run('new', { deal: '617' });
+  const opening = Page.open(await linkFor(ann));
+  await vi.waitUntil(() => turn.mock.calls.length > 0, 5000);
+  expect(counted).toEqual([]);
+  release();
+  const page = await opening;
+  await page.move();
+  await page.act({ offer: 'nothing' });
+  expect(turn).toHaveBeenCalledTimes(3);
+  await page.press('Undo');
+  expect(counted).toEqual(['web open ok', 'web act ok', 'web act refused', 'web tooFast']);
 });
 
 test("a player's oldest board gives way, and a full bot says so until there is room", async () => {
@@ -114,7 +197,7 @@ test("a player's oldest board gives way, and a full bot says so until there is r
 });
 
 test('silent connections keep nobody out', async () => {
-  const { ann, open, url } = await setUpWeb({ limits: { strangers: 1 } });
+  const { ann, open, url } = await setUpWeb({ limits: { anonymous: 1 } });
   const silent = await connected(url);
   expect((await open(ann)).goodbye).toBeUndefined();
   expect(await silent.closed).toBe(1013);

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { Admission } from '../../adapters/common/admission.ts';
 import { listen } from '../../adapters/common/http.ts';
 import { openWebBoard, type WebOptions } from '../../adapters/web/index.ts';
 import { BOARD_PATH, type Phrase } from '../../src/app/contract/web.ts';
@@ -7,14 +8,17 @@ import type { BotOptions, TestBot } from '../support/bot.ts';
 import type { Answer, Player } from '../support/player.ts';
 import { Page } from './page.ts';
 
-type Serving = Pick<WebOptions, 'limits' | 'publicUrl'> & { port?: number };
+type Serving = Pick<WebOptions, 'limits' | 'publicUrl' | 'metrics'> & {
+  port?: number;
+  admission?: Admission;
+};
 
 /** Serves a bot's live board until the test ends. */
 export async function serveBoard(
   { app, log, now }: TestBot,
-  { port = 0, ...options }: Serving = {},
+  { port = 0, admission = new Admission(() => undefined), ...options }: Serving = {},
 ) {
-  const web = openWebBoard({ boards: app.boards!, log, now, ...options });
+  const web = openWebBoard({ boards: app.boards!, log, now, admission, ...options });
   const server = await listen(web.routes, { host: '127.0.0.1', port }, log);
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= web.stop().then(() => server.close()));

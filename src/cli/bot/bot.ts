@@ -4,6 +4,7 @@ import { Admission, type Shed } from '../../../adapters/common/admission.ts';
 import { closeRenderer, onReplayShed, warmUp } from '../../../render/index.ts';
 import type { Log } from '../../app/contract/app.ts';
 import { createApp } from '../../app/index.ts';
+import { within } from '../../common/timeout.ts';
 import { createSolverPool } from '../../solver/pool.ts';
 import type { Store } from '../../store/store.ts';
 import { probeRoute } from '../probe.ts';
@@ -11,7 +12,7 @@ import { isPortTaken, serve } from '../server.ts';
 import type { Settings } from '../settings.ts';
 import { steadyClock } from './clock.ts';
 import { healthRoutes } from './health.ts';
-import { finishesWithin, keepTicking } from './timing.ts';
+import { keepTicking } from './timing.ts';
 import { boardUrlFor } from './web.ts';
 
 const TICK_PAUSE_MS = 3000;
@@ -64,12 +65,19 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
   const { boards } = app;
   const web =
     boards &&
-    (await import('../../../adapters/web/index.ts')).openWebBoard({ boards, log, now, publicUrl });
+    (await import('../../../adapters/web/index.ts')).openWebBoard({
+      boards,
+      log,
+      now,
+      publicUrl,
+      admission,
+      metrics,
+    });
   let exit: (cause: SettingError) => void = () => undefined;
   const failure = new Promise<SettingError>((resolve) => (exit = resolve));
   const adapters = setups.map((setup) => setup.open({ app, store, log, now, admission, exit }));
   for (const adapter of adapters) app.attach(adapter);
-  metrics?.watch(adapters);
+  metrics?.watch(adapters, () => web?.openBoards() ?? 0);
 
   const stopping = new AbortController();
   const routes = [
@@ -97,7 +105,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
     const reported = work.map((one) =>
       one.catch((err: unknown) => log.warn({ err, step }, 'A step of stopping failed')),
     );
-    const finished = await finishesWithin(STOP_MS[step], Promise.all(reported));
+    const finished = (await within(STOP_MS[step], Promise.all(reported))) !== undefined;
     if (!finished) log.warn({ step }, 'A step of stopping took too long');
     return finished;
   }
@@ -107,7 +115,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
     failure,
     async start() {
       const connected = Promise.all(adapters.map((adapter) => adapter.start()));
-      await finishesWithin(CONNECT_MS, connected);
+      await within(CONNECT_MS, connected);
       ticking = keepTicking(tick, TICK_PAUSE_MS, stopping.signal);
       await connected;
     },
@@ -119,7 +127,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
       const answered = await finish('clicks', clicks);
       await finish('mail', boards ? [boards.close()] : []);
       // A browser's spare connection never closes by itself, which is no cause for a warning.
-      await finishesWithin(STOP_MS.server, server.close());
+      await within(STOP_MS.server, server.close());
       await finish('workers', [solver.close(), closeRenderer()]);
       await store.close();
       return answered;

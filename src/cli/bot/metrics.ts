@@ -13,7 +13,7 @@ interface Metrics {
   }) => void;
   onShed(source: string, reason: string): void;
   onTick(ms: number): void;
-  watch(adapters: readonly Adapter[]): void;
+  watch(adapters: readonly Adapter[], openBoards: () => number): void;
 }
 
 /** Guarded by a token and not by the caller's address: behind a proxy, everyone is on loopback. */
@@ -23,7 +23,7 @@ export function createMetrics(token: string): Metrics {
   collectDefaultMetrics({ register: registry });
   const requests = new Counter({
     name: 'yukon_requests_total',
-    help: 'Commands and clicks handled.',
+    help: 'Commands, clicks and requests of live boards handled.',
     labelNames: ['platform', 'kind', 'outcome'],
     registers,
   });
@@ -36,7 +36,7 @@ export function createMetrics(token: string): Metrics {
   });
   const shed = new Counter({
     name: 'yukon_shed_total',
-    help: 'Commands, clicks, solver jobs and replays turned away under load.',
+    help: 'Commands, clicks, solver jobs, replays and live boards turned away under load.',
     labelNames: ['source', 'reason'],
     registers,
   });
@@ -67,7 +67,15 @@ export function createMetrics(token: string): Metrics {
     },
     onShed: (source, reason) => shed.inc({ source, reason }),
     onTick: (ms) => ticks.observe(ms / 1000),
-    watch(adapters) {
+    watch(adapters, openBoards) {
+      new Gauge({
+        name: 'yukon_live_boards',
+        help: 'Live boards that are open in browsers.',
+        registers,
+        collect() {
+          this.set(openBoards());
+        },
+      });
       new Gauge({
         name: 'yukon_platform_ready',
         help: 'Whether clicks can reach this process from the platform.',

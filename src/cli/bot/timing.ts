@@ -17,8 +17,3 @@ export async function keepTicking(
   }
   await ticks.drained();
 }
-
-/** Waits for `work`, but no longer than `ms`. True if it finished. */
-export function finishesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
-  return Promise.race([work.then(() => true), setTimeout(ms, false)]);
-}

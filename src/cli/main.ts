@@ -10,6 +10,7 @@ import { addExportCommand } from './commands/export.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addManifestCommand } from './commands/manifest.ts';
 import { addMovesCommand } from './commands/moves.ts';
+import { addPuzzleCommand } from './commands/puzzle.ts';
 import { addRenderCommand } from './commands/render.ts';
 import { addSolveCommand } from './commands/solve.ts';
 import { addStartCommand } from './commands/start.ts';
@@ -35,6 +36,7 @@ addMovesCommand(program);
 addRenderCommand(program);
 addSolveCommand(program);
 addCoachCommand(program);
+addPuzzleCommand(program);
 
 watchOutput();
 try {

@@ -56,6 +56,12 @@ export function targetOf(board: Board, { to }: Move): Card | undefined {
   return to === 'home' ? undefined : board.columns[to]?.up.at(-1);
 }
 
+/** The first column in which a card has turned between two boards of one game. */
+export function turnedColumn(before: Board, after: Board): number | undefined {
+  const column = before.columns.findIndex(({ hidden }, at) => hidden !== after.columns[at]?.hidden);
+  return column < 0 ? undefined : column;
+}
+
 export function sameMove(a: Move, b: Move): boolean {
   return a.card === b.card && a.to === b.to;
 }

@@ -120,6 +120,36 @@ export interface Review {
   readonly cause?: Flaw;
 }
 
+/** The lengths of puzzle that can be found in reasonable time. */
+export const PUZZLE_MOVES = { min: 2, max: 8 } as const;
+
+/**
+ * "Turn a card in N moves", under Yukon's rules, as plain JSON. Automatic moves are on and are not
+ * counted. Any line that turns a card in that many moves solves it, and none can in fewer.
+ */
+export interface Puzzle {
+  /** In the engine's notation, with no automatic move left to make. */
+  readonly position: string;
+  readonly moves: number;
+  /** The coach's own solution, such as `['JS>5', '3D>F', '5C>1']`. */
+  readonly line: readonly string[];
+  /** Where that solution turns a card, from 0. */
+  readonly column: number;
+  /** An estimate of how hard it is, on the scale of players' ratings. */
+  readonly rating: number;
+}
+
+export interface PuzzleOrder {
+  readonly rating: number;
+  /** A long random number, from which deals are tried upwards. A pool's stock has its own. */
+  readonly from: bigint;
+}
+
+export interface PuzzleSetOrder extends Pick<PuzzleOrder, 'from'> {
+  /** The number of moves in each puzzle. */
+  readonly lengths: readonly number[];
+}
+
 /**
  * The solver and the coach, off the main thread. No method rejects: a crashed or overloaded worker
  * gives undefined, or the same answer as a search that ran out of nodes.
@@ -140,5 +170,9 @@ export interface Solver {
   accuracy(history: History, asker?: string): Promise<number | undefined>;
   /** `positions` are a game's, in order, each reached from the one before. */
   diagnose(positions: readonly Position[], rules: RulesName, asker?: string): Promise<Diagnosis>;
+  /** As near the rating as can be had quickly. A pool gives no asker the same puzzle twice. */
+  findPuzzle(order: PuzzleOrder, asker?: string): Promise<Puzzle | undefined>;
+  /** One for each length, in that order. Each is from a deal of its own, and given to nobody else. */
+  findPuzzles(order: PuzzleSetOrder, asker?: string): Promise<Puzzle[] | undefined>;
   close(): Promise<void>;
 }

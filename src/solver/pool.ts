@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Solver } from './contract.ts';
+import { PuzzleStock } from './puzzles/stock.ts';
 import { type Input, type JobName, merging, type Output } from './runner.ts';
 import { createSolver } from './solver.ts';
 import { Stock } from './stock.ts';
@@ -46,7 +47,7 @@ export function createSolverPool({
   workers.on('error', (err: unknown) => log.warn({ err }, 'A solver worker failed'));
   let closed = false;
 
-  async function work(name: JobName, input: object): Promise<unknown> {
+  async function work(name: JobName, input: unknown): Promise<unknown> {
     if (closed) return undefined;
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
@@ -75,17 +76,18 @@ export function createSolverPool({
   }
 
   const stock = new Stock(stockSize);
+  const puzzles = stockSize > 0 ? new PuzzleStock(run) : undefined;
   let mayRestock = false;
   /** One deal at a time, and only while nobody is waiting. */
   function restock(): void {
     if (!mayRestock || closed || !turns.isIdle) return;
     mayRestock = false;
-    void stock
-      .refill((order) => run('findDeal', order))
-      .then((added) => {
+    void Promise.all([stock.refill((order) => run('findDeal', order)), puzzles?.refill()]).then(
+      (added) => {
         mayRestock = true;
-        if (added) restock();
-      });
+        if (added.includes(true)) restock();
+      },
+    );
   }
   const opening = setTimeout(() => {
     mayRestock = true;
@@ -105,5 +107,9 @@ export function createSolverPool({
       setImmediate(restock);
       return Promise.resolve(stocked);
     },
+    findPuzzle: (order, asker) =>
+      puzzles?.takeNear(order.rating, asker).finally(restock) ?? solver.findPuzzle(order, asker),
+    findPuzzles: (order, asker) =>
+      puzzles?.takeSet(order, asker).finally(restock) ?? solver.findPuzzles(order, asker),
   };
 }

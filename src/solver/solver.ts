@@ -1,6 +1,7 @@
 import type { Solver } from './contract.ts';
 import { diagnose } from './diagnose.ts';
 import { hintFromPlan } from './hint.ts';
+import { findPuzzle, findPuzzles } from './puzzles/orders.ts';
 import { review } from './review.ts';
 import type { Run } from './runner.ts';
 
@@ -22,6 +23,8 @@ export function createSolver(run: Run, close: () => Promise<void>): Solver {
     },
     diagnose: (positions, rules, asker) =>
       diagnose(positions, (position, nodes) => run('probe', { position, rules, nodes }, asker)),
+    findPuzzle: (order, asker) => findPuzzle(order, run, asker),
+    findPuzzles: (order, asker) => findPuzzles(order, run, asker),
     close,
   };
 }

@@ -1,6 +1,6 @@
 import { findDeal as findRealDeal } from '#solver-worker';
 
-export { hint, probe, solve } from '#solver-worker';
+export { hint, probe, puzzlesIn, solve } from '#solver-worker';
 
 /** The real worker, except that orders from deals 1 to 4 each make it fail in a different way. */
 export function findDeal(order) {

@@ -10,5 +10,7 @@ export const undecided: Solver = {
   review: async () => undefined,
   accuracy: async () => undefined,
   diagnose: async () => ({}),
+  findPuzzle: async () => undefined,
+  findPuzzles: async () => undefined,
   close: async () => {},
 };

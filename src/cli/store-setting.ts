@@ -24,11 +24,25 @@ const PATH_FLAWS: readonly (readonly [RegExp, string])[] = [
   [/^(file|sqlite3?):/i, 'has a second scheme before the name of the file'],
 ];
 
+/** As other programs write them: with a scheme of their own, or with a list of servers. */
+const CLUSTER_OR_SENTINEL =
+  /^[\w+-]*(cluster|sentinel)[\w+-]*:|^rediss?:\/\/(.*@)?[^@/?#]*[,;][^@]*$/i;
+
 export const DAMAGE_REMEDY =
   'Stop the bot, and restore a backup with yukon import --replace. ' +
   'yukon export --salvage makes one of what can still be read';
 
+const ONE_SERVER = 'Use the address of one ordinary Redis server, the primary';
+
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
+  [
+    /CROSSSLOT|CLUSTERDOWN|\bMOVED\b|cluster mode/,
+    `That is a Redis Cluster, which Yukon does not support. ${ONE_SERVER}`,
+  ],
+  [
+    /unknown command .(MGET|SELECT)/i,
+    `That is a Redis Sentinel, which holds no data. ${ONE_SERVER}`,
+  ],
   [/NOAUTH|WRONGPASS|\bAUTH\b/, 'Check the password, as in redis://:PASSWORD@HOST:6379'],
   [/DB index/, 'End the address with a lower database number, or none'],
   [/NOPERM/, 'Let this Redis user read, write and run scripts on the keys yukon:*'],
@@ -61,7 +75,7 @@ export function readStoreSetting(env: Env, withComments: Env = {}): StoreSetting
   const setting = sqliteSetting(url) ?? redisSetting(url);
   if (!setting.file || isFile(setting.file)) return setting;
   if (setting.flaw) throw flawRefusal(setting);
-  const earlier = oddlyNamedTwin(setting.file);
+  const earlier = findOddlyNamedFile(setting.file);
   if (!earlier) return setting;
   throw new SettingError(
     `STORE_URL: ${setting.file} would be a new store, and "${earlier}" may hold your games. ` +
@@ -70,7 +84,7 @@ export function readStoreSetting(env: Env, withComments: Env = {}): StoreSetting
 }
 
 /** The file that this address made while it still ended in options or a comment. */
-function oddlyNamedTwin(file: string): string | undefined {
+function findOddlyNamedFile(file: string): string | undefined {
   const folder = dirname(file);
   try {
     return readdirSync(folder)
@@ -105,6 +119,11 @@ function redisSetting(url: string): StoreSetting {
   const unexpanded = isUnexpanded(url) ? UNEXPANDED : undefined;
   const refusal = (otherwise: string): SettingError =>
     new SettingError(unexpanded ? `STORE_URL ${unexpanded}. Write the address itself.` : otherwise);
+  if (CLUSTER_OR_SENTINEL.test(url)) {
+    throw refusal(
+      `STORE_URL names a Redis Cluster or Sentinel, which Yukon does not support. ${ONE_SERVER}.`,
+    );
+  }
   if (!/^rediss?:\/\//i.test(url)) {
     throw refusal(
       'STORE_URL is not a store address. Use sqlite://PATH, redis://HOST:PORT or rediss://HOST:PORT.',
@@ -169,8 +188,9 @@ async function isEmpty(store: Store): Promise<boolean> {
   return (await store.scan('')[Symbol.asyncIterator]().next()).done === true;
 }
 
+/** Reads two keys at once, as a move does. A Redis Cluster refuses that, and so does a Sentinel. */
 export async function ping(store: Store): Promise<void> {
-  await store.get('ping');
+  await store.getMany(['ping', 'pong']);
 }
 
 export function storeProblem({ label, file, flaw }: StoreSetting, error: unknown): SettingError {

@@ -4,7 +4,6 @@ import { sortsBefore, StoreError, type Backend, type Swap } from './backend.ts';
 import { decode, encode } from './format.ts';
 import { type Batch, type Store, writesThrough } from './store.ts';
 
-const PAGE_ROWS = 100;
 const MAX_TRIES = 300;
 const LAST_CHARACTER = '\u{10ffff}';
 
@@ -51,12 +50,12 @@ export function keyvStore(backend: Backend): Store {
     async *scan(prefix, { before } = {}) {
       const end = prefix + LAST_CHARACTER;
       const to = before !== undefined && sortsBefore(before, end) ? before : end;
-      let last: string | undefined;
-      for (;;) {
-        const rows = await backend.attempt(() => backend.page(last ?? prefix, to, PAGE_ROWS));
-        for (const [key, text] of rows) if (key !== last) yield [key, decode(text)];
-        if (rows.length < PAGE_ROWS) return;
-        last = rows.at(-1)?.[0];
+      for (let from = prefix; ;) {
+        const { rows, next } = await backend.attempt(() => backend.page(from, to));
+        for (const [key, text] of rows) yield [key, decode(text)];
+        if (next === undefined) return;
+        from = next;
+        // SQLite answers at once, so a long scan would otherwise block the event loop.
         await setImmediate();
       }
     },

@@ -1,7 +1,16 @@
 import { isIP } from 'node:net';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
-import { PATIENCE_MS, StoreError, storeError, type Backend, type Row } from './backend.ts';
+import { within } from '../common/timeout.ts';
+import {
+  PAGE_BYTES,
+  PAGE_ROWS,
+  StoreError,
+  storeError,
+  type Backend,
+  type Row,
+} from './backend.ts';
 import type { Risk } from './store.ts';
+import { watchdog } from './watchdog.ts';
 
 const CONNECT_MS = 5000;
 
@@ -27,6 +36,16 @@ for at = 1, #KEYS - 1 do
 end
 return 1`;
 
+// The texts of KEYS, as far as the one that fills a page.
+const READ_PAGE = `
+local texts, bytes = {}, 0
+for at, key in ipairs(KEYS) do
+  texts[at] = redis.call('MGET', key)[1]
+  bytes = bytes + #(texts[at] or '')
+  if bytes >= ${PAGE_BYTES} then break end
+end
+return texts`;
+
 const asArgument = (text: string | undefined): string => (text === undefined ? '' : `=${text}`);
 
 export async function openRedis(url: string): Promise<Backend> {
@@ -39,19 +58,24 @@ export async function openRedis(url: string): Promise<Backend> {
       socket: { reconnectStrategy: false, connectTimeout: CONNECT_MS, ...serverName(url) },
     });
   let client = newClient();
-  let connecting: Promise<unknown> | undefined;
+  let connecting: Promise<void> | undefined;
   let closed = false;
   const adapter = new KeyvRedis<unknown>(client, { throwOnErrors: true });
   const recordKey = (key: string): string => adapter.createKeyPrefix(key, adapter.namespace);
 
-  function connect(): Promise<unknown> {
+  // A connection that is still being made has `CONNECT_MS`, though no caller waits that long for it.
+  const watch = watchdog(() => client.isReady && drop(client));
+
+  async function replaceClient(): Promise<void> {
+    adapter.client = client = newClient();
+    if (await within(CONNECT_MS, client.connect())) return;
+    drop(client);
+    throw new StoreError(`Redis did not answer within ${CONNECT_MS} ms`);
+  }
+
+  function connect(): Promise<void> {
     if (closed) throw new StoreError('The store is closed');
-    if (connecting) return connecting;
-    const fresh = (adapter.client = client = newClient());
-    connecting = within(CONNECT_MS, fresh.connect(), () => drop(fresh)).finally(() => {
-      connecting = undefined;
-    });
-    return connecting;
+    return (connecting ??= replaceClient().finally(() => (connecting = undefined)));
   }
 
   await connect();
@@ -59,9 +83,8 @@ export async function openRedis(url: string): Promise<Backend> {
     adapter,
     async attempt(step) {
       try {
-        if (!client.isReady) await within(PATIENCE_MS, connect());
-        const used = client;
-        return await within(PATIENCE_MS, step(), () => drop(used));
+        if (!client.isReady) await watch(connect());
+        return await watch(step());
       } catch (error) {
         // After a failover the old primary is read-only, and a new connection finds its successor.
         if (error instanceof Error && error.message.startsWith('READONLY')) drop(client);
@@ -77,23 +100,19 @@ export async function openRedis(url: string): Promise<Backend> {
       ]);
       return (await client.eval(SWAP, { keys, arguments: values })) === 1;
     },
-    async page(from, to, limit) {
-      const rows: Row[] = [];
-      // A record can vanish between the two reads, and a short page would end the scan early.
-      for (let min = `[${from}`; rows.length < limit;) {
-        const count = limit - rows.length;
-        const keys = await client.zRangeByLex(INDEX, min, `(${to}`, {
-          LIMIT: { offset: 0, count },
-        });
-        const texts = keys.length > 0 ? await client.mGet(keys.map(recordKey)) : [];
-        for (const [at, key] of keys.entries()) {
-          const text = texts[at];
-          if (typeof text === 'string') rows.push([key, text]);
-        }
-        if (keys.length < count) break;
-        min = `(${keys.at(-1)}`;
-      }
-      return rows;
+    async page(from, to) {
+      const keys = await client.zRangeByLex(INDEX, `[${from}`, `(${to}`, {
+        LIMIT: { offset: 0, count: PAGE_ROWS + 1 },
+      });
+      if (keys.length === 0) return { rows: [] };
+      const wanted = keys.slice(0, PAGE_ROWS).map(recordKey);
+      const texts = (await client.eval(READ_PAGE, { keys: wanted })) as (string | null)[];
+      // A record can be removed between the two calls.
+      const rows = keys.flatMap((key, at): Row[] => {
+        const text = texts[at];
+        return typeof text === 'string' ? [[key, text]] : [];
+      });
+      return { rows, next: keys[texts.length] };
     },
     // Hosted services forbid CONFIG, and some forbid INFO too.
     risks: () => client.info().then(risksIn, () => []),
@@ -122,24 +141,4 @@ function serverName(url: string): { tls: true; servername: string } | undefined 
 
 function drop(client: RedisClientType): void {
   if (client.isOpen) client.destroy();
-}
-
-/** The client's own timeout covers only commands that it has not sent yet. */
-function within<T>(ms: number, work: T | Promise<T>, onLate?: () => void): Promise<T> {
-  return new Promise((resolve, reject) => {
-    let verdict: NodeJS.Immediate | undefined;
-    const timer = setTimeout(() => {
-      // If this process was the slow one, the answer is waiting in the socket: read it first.
-      verdict = setImmediate(() => {
-        reject(new StoreError(`Redis did not answer within ${ms} ms`));
-        onLate?.();
-      });
-    }, ms);
-    void Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => {
-        clearTimeout(timer);
-        clearImmediate(verdict);
-      });
-  });
 }

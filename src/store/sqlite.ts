@@ -9,10 +9,13 @@ import {
 } from '@photostructure/sqlite';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import {
+  PAGE_BYTES,
+  PAGE_ROWS,
   PATIENCE_MS,
   StoreError,
   storeError,
   type Backend,
+  type Page,
   type Row,
   type Swap,
 } from './backend.ts';
@@ -23,6 +26,8 @@ const ERROR_CODES = { busy: 5, io: 10, corrupt: 11, notADatabase: 26 };
 export const STORED_TEXT = "CAST(ifnull(value, '') AS TEXT)";
 /** How long a write waits for this process's own checkpoint, which ends as soon as the disk can. */
 const CHECKPOINT_PATIENCE_MS = 10_000;
+/** A busy process can use up its time between two tries, without the lock being held for long. */
+const MIN_TRIES = 8;
 
 // SQLite would wait for a lock on the event loop, so `attempt` does the waiting instead. It would
 // checkpoint there too, so that is left for a bulk import, which outruns the background checkpoints.
@@ -44,7 +49,7 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
   async function attempt<T>(step: () => T | Promise<T>): Promise<T> {
     const started = performance.now();
     let patience = PATIENCE_MS;
-    for (let pause = 1; ; pause = Math.min(pause * 2, 32)) {
+    for (let tries = 1; ; tries++) {
       if (closed) throw new StoreError('The store is closed');
       try {
         return await step();
@@ -53,9 +58,10 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
         if (checkpoints?.isRunning()) {
           patience = Math.min(waited + PATIENCE_MS, CHECKPOINT_PATIENCE_MS);
         }
-        if (!failedWith(error, 'busy') || waited > patience) throw storeError(error);
+        const isOutOfTime = waited > patience && tries >= MIN_TRIES;
+        if (!failedWith(error, 'busy') || isOutOfTime) throw storeError(error);
       }
-      await sleep(pause * Math.random());
+      await sleep(Math.min(2 ** (tries - 1), 32) * Math.random());
     }
   }
 
@@ -71,7 +77,7 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
     `SELECT ${STORED_TEXT} AS text, CAST(${STORED_TEXT} AS BLOB) AS bytes FROM keyv WHERE key = ?`,
   );
   const range = db.prepare(
-    `SELECT key, ${STORED_TEXT} FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?`,
+    `SELECT key, ${STORED_TEXT} FROM keyv WHERE key >= ? AND key < ? ORDER BY key`,
   );
   range.setReturnArrays(true);
 
@@ -96,6 +102,17 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
     }
   }
 
+  function page(from: string, to: string): Page {
+    const rows: Row[] = [];
+    let bytes = 0;
+    for (const row of range.iterate(from, to) as Iterable<Row>) {
+      if (rows.length === PAGE_ROWS || bytes >= PAGE_BYTES) return { rows, next: row[0] };
+      rows.push(row);
+      bytes += row[1].length;
+    }
+    return { rows };
+  }
+
   return {
     adapter: new SqliteAdapter(db),
     attempt,
@@ -104,7 +121,7 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
       // One statement is a transaction of its own.
       return swaps.length === 1 ? swaps.every(swapOne) : swapAll(swaps);
     },
-    page: (from, to, limit) => range.all(from, to, limit) as Row[],
+    page,
     risks: () => [],
     async close() {
       if (closed) return;

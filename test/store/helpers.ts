@@ -38,6 +38,11 @@ export async function entries(store: Store, prefix = '', options?: ScanOptions) 
   return found;
 }
 
+/** Blocks the event loop, as a process with too much to do does. */
+export function stall(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
 /** A closed file of the records `player:1` and up, a few to each page. */
 export async function crowdedFile(players: number, file = sqliteFile()): Promise<string> {
   const store = await openStore(`sqlite://${file}`);

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { createServer } from 'node:tls';
 import KeyvRedis, { createClient, Keyv } from '@keyv/redis';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { StoreError } from '../../src/store/backend.ts';
+import { PATIENCE_MS, StoreError } from '../../src/store/backend.ts';
 import { openStore } from '../../src/store/open.ts';
-import { entries, increment, open, ownRedis, put, REDIS_URL } from './helpers.ts';
+import { entries, increment, open, ownRedis, put, REDIS_URL, stall } from './helpers.ts';
 
 async function storeAndServer() {
   const redis = await ownRedis();
@@ -63,6 +64,42 @@ describe.runIf(REDIS_URL)('Redis', () => {
     await expect(store.get('count')).rejects.toThrow('did not answer');
     redis.signal('SIGCONT');
     expect(await increment(store, 'count')).toBe(2);
+  });
+
+  test('is not given up on when this process is too busy to send its calls', async () => {
+    const { store } = await storeAndServer();
+    // The client sends on the next turn of the event loop, so this call waits in its queue.
+    await setImmediate();
+    const read = store.get('count');
+    stall(PATIENCE_MS + 100);
+    expect(await read).toBe(1);
+  });
+
+  test('is not given up on while a long queue of calls is being answered', async () => {
+    const { store } = await storeAndServer();
+    await put(store, 'long', '.'.repeat(200_000));
+    const calls = Array.from({ length: 300 }, async () => {
+      await store.get('long');
+      stall(5);
+    });
+    await expect(Promise.all(calls)).resolves.toHaveLength(300);
+  });
+
+  test('is not given up on when a busy process must connect again', async () => {
+    const { redis, store } = await storeAndServer();
+    await redis.stop();
+    await redis.start();
+    const read = store.get('count');
+    stall(PATIENCE_MS + 100);
+    expect(await read).toBe(1);
+  });
+
+  test('is given up on when it hangs, although new calls keep coming', async () => {
+    const { redis, store } = await storeAndServer();
+    redis.signal('SIGSTOP');
+    const callers = setInterval(() => store.get('count').catch(() => undefined), 10);
+    onTestFinished(() => clearInterval(callers));
+    await expect(store.get('count')).rejects.toThrow('did not answer');
   });
 
   test.each([

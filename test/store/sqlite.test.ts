@@ -14,7 +14,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { Keyv } from 'keyv';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { StoreError } from '../../src/store/backend.ts';
+import { PATIENCE_MS, StoreError } from '../../src/store/backend.ts';
 import { keyvStore } from '../../src/store/keyv-store.ts';
 import { openStore } from '../../src/store/open.ts';
 import { records, UnreadableRecordError } from '../../src/store/records.ts';
@@ -29,6 +29,7 @@ import {
   put,
   remove,
   sqliteFile,
+  stall,
   zeroPage,
 } from './helpers.ts';
 
@@ -59,6 +60,17 @@ test('a short lock is waited out without blocking the process', async () => {
   other.exec('BEGIN IMMEDIATE');
   setImmediate(() => other.exec('COMMIT'));
   expect(await increment(store, 'count')).toBe(1);
+});
+
+test('a short lock is waited out by a process that was too busy to retry', async () => {
+  const { store, other } = await storeAndFile();
+  other.exec('BEGIN IMMEDIATE');
+  const count = increment(store, 'count');
+  await sleep(1);
+  stall(PATIENCE_MS + 100);
+  await sleep(1);
+  other.exec('COMMIT');
+  expect(await count).toBe(1);
 });
 
 test('a long lock fails all waiting writes together, allows reading, and leaves no trace', async () => {

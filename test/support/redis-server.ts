@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from './free-port.ts';
@@ -23,16 +23,19 @@ export async function startRedis(extraArguments: readonly string[] = []): Promis
   const port = await freePort();
   const settings = { bind: '127.0.0.1', port, dir: folder, appendonly: 'yes', save: '' };
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  // A Sentinel does not start without a file to keep its state in.
+  const configFile = join(folder, 'redis.conf');
+  writeFileSync(configFile, '');
   let child: ChildProcess;
   const killChild = () => child.kill('SIGKILL');
 
   function start(): Promise<void> {
-    child = spawn('redis-server', [...flags, ...extraArguments]);
+    child = spawn('redis-server', [configFile, ...flags, ...extraArguments]);
     return new Promise((resolve, reject) => {
       let output = '';
       child.stdout!.on('data', (chunk) => {
         output += chunk;
-        if (output.includes('Ready to accept connections')) resolve();
+        if (/Ready to accept connections|Sentinel ID is/.test(output)) resolve();
       });
       child.on('error', reject);
       child.on('close', () => reject(new Error(`redis-server did not start:\n${output}`)));

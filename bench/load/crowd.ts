@@ -3,7 +3,7 @@ import { wordsFor } from '../../src/app/words/index.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import type { Button, Message } from '../../test/discord/stand-in/world.ts';
 import type { Bot } from './bots.ts';
-import type { Clicker } from './venue.ts';
+import { buttonsOn, type Clicker } from './venue.ts';
 
 export const CLICKS_A_SECOND = 200;
 const MOST_AT_ONCE = 20;
@@ -30,7 +30,6 @@ export interface Spell {
 
 export const BUSY = wordsFor().general.busy;
 const random = mersenneTwister([2]);
-export const buttonsOn = ({ components }: Message) => components.flatMap((row) => row.components);
 const undo = (buttons: readonly Button[]) => buttons.find(({ label }) => label === 'Undo');
 
 function anyMove(buttons: readonly Button[]): Button | undefined {

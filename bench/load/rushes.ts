@@ -3,10 +3,10 @@ import type { Game } from '../../src/app/records/game.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import type { Message } from '../../test/discord/stand-in/index.ts';
 import { type Figure, percentile } from '../report.ts';
-import { BUSY, buttonsOn } from './crowd.ts';
+import { BUSY } from './crowd.ts';
 import { ms, noneOf } from './figures.ts';
 import type { House } from './stage.ts';
-import { answerTo, type Clicker } from './venue.ts';
+import { answerTo, buttonsOn, press } from './venue.ts';
 
 const RUSH = 300;
 const HINTS_A_SECOND = 8;
@@ -18,10 +18,6 @@ const words = wordsFor();
 const isProvedBoard = (message: Message) =>
   buttonsOn(message).some(({ label }) => label === words.buttons.hint) &&
   !message.content.includes(words.casual.unproved);
-
-function press({ person, message }: Clicker, label: string) {
-  return person.click(message, buttonsOn(message).find((each) => each.label === label)!.custom_id);
-}
 
 export async function newGameRush({ venue }: House): Promise<Figure[]> {
   const start = performance.now();

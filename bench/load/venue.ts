@@ -23,6 +23,14 @@ export interface Clicker {
   readonly message: Message;
 }
 
+export const buttonsOn = ({ components }: Message) => components.flatMap((row) => row.components);
+
+export function press({ person, message }: Clicker, label: string): Interaction {
+  const button = buttonsOn(message).find((each) => each.label === label);
+  if (!button) throw new Error(`There is no "${label}" button on: ${message.content}`);
+  return person.click(message, button.custom_id);
+}
+
 export function viewOf(game: Game, user = '1'): View {
   return boardView(wordsFor(), {
     ...stateOf(game, 'moves'),

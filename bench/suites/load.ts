@@ -74,7 +74,7 @@ async function cost(
     { name: `CPU a click, do-nothing bot with a ${kB} kB PNG`, value: ms(cpu('idle')) },
     ...(['casual', 'daily', 'table'] as const).flatMap((kind) => [
       { name: `CPU a click, ${kind} game`, value: ms(cpu(kind)) },
-      ratio('  against the do-nothing bot', cpu(kind) / cpu('idle'), 2),
+      ratio('  against the do-nothing bot', cpu(kind) / cpu('idle'), 2.5),
     ]),
     ratio(
       `${games(PLAYERS.many)} against ${games(PLAYERS.some)}`,

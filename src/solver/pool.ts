@@ -11,8 +11,11 @@ import { Turns } from './turns.ts';
 const MAX_THREADS = 4;
 /** Jobs are bounded in nodes, so this is meant for a hung worker. */
 const DEADLINE_MS = 20_000;
-/** Enough for a whole server to start a game at once. */
-const STOCK_SIZE = 320;
+/** A thread holds about 30 MB, so it ends after this long without a job. */
+const IDLE_MS = 30_000;
+const STOCK_SIZE = 48;
+/** With more askers than this waiting for a thread, a deal is shared rather than searched for. */
+const RUSH = 8;
 /** Stocking waits this long, to leave the processor to a bot that is starting. */
 const STOCK_DELAY_MS = 3000;
 
@@ -40,8 +43,9 @@ export function createSolverPool({
 }: PoolOptions): Solver {
   // Each job names the module. Named here, a failure to load it would leave jobs queued for ever.
   const workers = new Piscina({
-    minThreads: threads,
+    minThreads: 0,
     maxThreads: threads,
+    idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 16 },
   });
   workers.on('error', (err: unknown) => log.warn({ err }, 'A solver worker failed'));
@@ -76,7 +80,10 @@ export function createSolverPool({
   }
 
   const stock = new Stock(stockSize);
-  const puzzles = stockSize > 0 ? new PuzzleStock(run) : undefined;
+  let puzzles: PuzzleStock | undefined;
+  /** Like the rarer kinds of deal, puzzles are stocked once somebody has asked for one. */
+  const puzzleStock = (): PuzzleStock | undefined =>
+    stockSize > 0 ? (puzzles ??= new PuzzleStock(run)) : undefined;
   let mayRestock = false;
   /** One deal at a time, and only while nobody is waiting. */
   function restock(): void {
@@ -102,14 +109,16 @@ export function createSolverPool({
   return {
     ...solver,
     findDeal(order, asker) {
-      const stocked = stock.take(order);
+      const stocked =
+        stock.take(order, asker) ?? (turns.waiting > RUSH && stock.share(order, asker));
       if (!stocked) return solver.findDeal(order, asker);
       setImmediate(restock);
       return Promise.resolve(stocked);
     },
     findPuzzle: (order, asker) =>
-      puzzles?.takeNear(order.rating, asker).finally(restock) ?? solver.findPuzzle(order, asker),
+      puzzleStock()?.takeNear(order.rating, asker).finally(restock) ??
+      solver.findPuzzle(order, asker),
     findPuzzles: (order, asker) =>
-      puzzles?.takeSet(order, asker).finally(restock) ?? solver.findPuzzles(order, asker),
+      puzzleStock()?.takeSet(order, asker).finally(restock) ?? solver.findPuzzles(order, asker),
   };
 }

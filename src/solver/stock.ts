@@ -7,12 +7,14 @@ interface Shelf {
   readonly kind: Kind;
   readonly size: number;
   readonly deals: WinnableDeal[];
+  /** The last `size` deals that were taken, with who has had each. The next to share is first. */
+  readonly dealt: { readonly deal: WinnableDeal; readonly askers: Set<string | undefined> }[];
 }
 
 /** Every other kind of deal is stocked once somebody has asked for it, and gets this share. */
 const OTHER_KINDS = 1 / 4;
 
-/** Casual deals found ahead of time. Each comes from a fresh random number and is dealt once. */
+/** Casual deals found ahead of time. Each comes from a fresh random number. */
 export class Stock {
   private readonly shelves = new Map<string, Shelf>();
   private readonly size: number;
@@ -23,9 +25,23 @@ export class Stock {
     this.shelfFor({ rules: 'yukon' }, size);
   }
 
-  take({ from, ...kind }: DealOrder): WinnableDeal | undefined {
-    if (from > SHORT_DEALS) return undefined;
-    return this.shelfFor(kind, Math.ceil(this.size * OTHER_KINDS)).deals.shift();
+  /** A deal that nobody has had. */
+  take(order: DealOrder, asker?: string): WinnableDeal | undefined {
+    const shelf = this.shelfOf(order);
+    const deal = shelf?.deals.shift();
+    if (!shelf || !deal) return undefined;
+    if (shelf.dealt.push({ deal, askers: new Set([asker]) }) > shelf.size) shelf.dealt.shift();
+    return deal;
+  }
+
+  /** A recent deal that only others have had. In a rush, that is better than an unproved shuffle. */
+  share(order: DealOrder, asker?: string): WinnableDeal | undefined {
+    const dealt = this.shelfOf(order)?.dealt ?? [];
+    const next = dealt.find(({ askers }) => !askers.has(asker));
+    if (!next) return undefined;
+    next.askers.add(asker);
+    dealt.push(...dealt.splice(dealt.indexOf(next), 1));
+    return next.deal;
   }
 
   /** Adds one deal to the emptiest shelf. False if all are full, or if `find` gave none. */
@@ -39,9 +55,15 @@ export class Stock {
     return found !== undefined;
   }
 
+  /** Undefined for an order with a secret number, such as a daily's. */
+  private shelfOf({ from, ...kind }: DealOrder): Shelf | undefined {
+    if (from > SHORT_DEALS) return undefined;
+    return this.shelfFor(kind, Math.ceil(this.size * OTHER_KINDS));
+  }
+
   private shelfFor(kind: Kind, size: number): Shelf {
     const key = `${kind.rules} ${kind.difficulty ?? 'any'}`;
-    const shelf = this.shelves.get(key) ?? { kind, size, deals: [] };
+    const shelf = this.shelves.get(key) ?? { kind, size, deals: [], dealt: [] };
     this.shelves.set(key, shelf);
     return shelf;
   }

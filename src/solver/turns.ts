@@ -29,6 +29,11 @@ export class Turns {
     return this.running === 0;
   }
 
+  /** How many askers are waiting for a thread. */
+  get waiting(): number {
+    return this.queue.length;
+  }
+
   /** False if there is no room for the job. */
   add(job: Job, asker: string | undefined): boolean {
     const room = this.threads * WAITING_PER_THREAD;

@@ -95,6 +95,21 @@ test('an idle pool stocks up, and then deals without a worker', async () => {
   expect(found).toEqual(await createLocalSolver().rateDeal(found.number, 'yukon'));
 });
 
+test('a rush that empties the stock shares its deals, and is not turned away', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const { pool, onShed } = openPool(undefined, 1);
+  vi.advanceTimersToNextTimer().useRealTimers();
+  await pool.solve(LOST, 'yukon');
+  const found = await Promise.all(
+    Array.from({ length: 100 }, (_, player) =>
+      pool.findDeal({ rules: 'yukon', from: BigInt(player + 1) * 1000n }, `${player}`),
+    ),
+  );
+  expect(found).not.toContain(undefined);
+  expect(new Set(found).size).toBeGreaterThan(5);
+  expect(onShed).not.toHaveBeenCalled();
+});
+
 test('a flood is turned away once the queue is full, and the pool recovers', async () => {
   const { pool, warn, onShed } = openPool();
   const answers = await Promise.all(

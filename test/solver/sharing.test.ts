@@ -74,6 +74,18 @@ test('each stocked deal comes from its own random number, and is dealt once', as
   expect(dealt).toEqual([...numbers, undefined]);
 });
 
+test('shared deals go round, never to one player twice, and never for a secret number', async () => {
+  const stock = new Stock(2);
+  const [first, second] = (await fill(stock)).map(({ from }) => from);
+  const order = { rules: 'yukon', from: 1n } as const;
+  expect(stock.share(order, 'ann')).toBeUndefined();
+  for (const asker of ['ann', 'bob']) stock.take(order, asker);
+  const shared = ['cy', 'di', 'ann', 'ann'].map((asker) => stock.share(order, asker)?.number);
+  expect(shared).toEqual([first, second, second, undefined]);
+  expect(stock.share({ ...order, from: SHORT_DEALS + 1n }, 'ed')).toBeUndefined();
+  expect(stock.share({ ...order, rules: 'russian' }, 'ed')).toBeUndefined();
+});
+
 test('a secret number is never served from stock, and other kinds are stocked once asked for', async () => {
   const stock = new Stock(8);
   await fill(stock);

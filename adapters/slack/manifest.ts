@@ -1,4 +1,3 @@
-import { EVENT_TYPES } from './inbound/events.ts';
 import { PATHS } from './paths.ts';
 import type { Settings } from './settings.ts';
 
@@ -13,6 +12,8 @@ export const SCOPES = {
   'groups:read': 'the admin check in private channels',
   'im:read': "the admin check in the bot's DM",
 } as const;
+
+const EVENTS = ['app_home_opened', 'app_uninstalled', 'channel_id_changed', 'tokens_revoked'];
 
 /** An app manifest to paste at api.slack.com/apps. */
 export function slackManifest({
@@ -54,7 +55,7 @@ export function slackManifest({
       scopes: { bot: Object.keys(SCOPES) },
     },
     settings: {
-      event_subscriptions: { ...requests, bot_events: EVENT_TYPES },
+      event_subscriptions: { ...requests, bot_events: EVENTS },
       interactivity: { is_enabled: true, ...requests },
       org_deploy_enabled: mode === 'oauth',
       socket_mode_enabled: mode === 'socket',

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Log } from '../../../src/app/contract/app.ts';
 import { HttpError, readBody, type Route, send, sendJson } from '../../common/http.ts';
 import { PATHS } from '../paths.ts';
-import { createBolt, type Listener, type Transport } from './transport.ts';
+import { createBolt, type Transport } from './transport.ts';
 
 const SIGNATURE_WINDOW_S = 5 * 60;
 
@@ -19,10 +19,9 @@ const NO_SERVER: Receiver = {
 
 export function httpTransport(
   { apiUrl, signingSecret }: { readonly apiUrl: string; readonly signingSecret: string },
-  listener: Listener,
   log: Log,
 ): Transport {
-  const bolt = createBolt(NO_SERVER, apiUrl, listener, log);
+  const bolt = createBolt(NO_SERVER, apiUrl, log);
   let state: 'new' | 'ready' | 'stopped' = 'new';
 
   const events: Route = {
@@ -66,6 +65,7 @@ export function httpTransport(
     return Promise.resolve();
   };
   return {
+    bolt,
     routes: [events],
     start: become('ready'),
     isReady: () => state === 'ready',

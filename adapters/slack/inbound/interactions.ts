@@ -1,8 +1,12 @@
-import { z } from 'zod';
 import type { MessageRef, Request } from '../../../src/app/contract/app.ts';
-import { isDetached, isLink } from '../outbound/blocks.ts';
+import { wordsFor } from '../../../src/app/words/index.ts';
+import { Notices } from '../../common/notices.ts';
+import { converse, type Speaker } from '../conversation.ts';
+import { converseAtHome } from '../home.ts';
 import type { Clicked } from '../outbound/messenger.ts';
-import { flag, id, owner, placeOf, spaceOf } from './spaces.ts';
+import { busyResponse } from '../outbound/response-url.ts';
+import type { Seen } from './seen.ts';
+import { PLATFORM } from './spaces.ts';
 
 export interface FromChat {
   readonly responseUrl: string;
@@ -15,96 +19,43 @@ interface FromHome {
 }
 
 /** A command or a click. */
-export interface Interaction {
+interface Interaction {
   readonly request: Request;
   readonly from: FromChat | FromHome;
-  /** The same for every delivery of this interaction. */
-  readonly identity: string;
+  /** Slack's `trigger_id`. If a proxy dropped that, the envelope's id or the request's signature. */
+  readonly trigger: string;
   /** When a click was made, in milliseconds by Slack's clock. A command does not say. */
   readonly stamp?: number;
 }
 
-const command = owner.extend({
-  command: z.string(),
-  text: z.string().default(''),
-  channel_id: id,
-  user_id: id,
-  response_url: z.url(),
-  trigger_id: z.string().optional(),
-});
+export type Answer = (interaction: Interaction) => Promise<void>;
 
-const named = z.object({ id }).nullish();
-const action = z.object({
-  action_id: z.string(),
-  block_id: z.string().optional(),
-  action_ts: z.string().nullish(),
-  selected_conversation: id.nullish(),
-});
-const click = z.object({
-  type: z.literal('block_actions'),
-  team: named,
-  enterprise: named,
-  is_enterprise_install: flag,
-  user: z.object({ id, team_id: z.string().nullish() }),
-  actions: z.tuple([action], action),
-  trigger_id: z.string().optional(),
-});
-const onMessage = z.object({
-  response_url: z.url(),
-  channel: z.object({ id }),
-  container: z.object({ message_ts: id, is_ephemeral: flag }),
-});
-const onHome = z.object({ view: z.object({ type: z.literal('home'), private_metadata: id }) });
+/** Queues each interaction, drops repeats, and hands the rest to the app. */
+export function answerer(speaker: Speaker, seen: Seen): Answer {
+  const { directory, host } = speaker;
+  const notices = new Notices(host.log);
 
-export function interactionIn(body: unknown, delivery: string): Interaction | undefined {
-  // A parse that fails is the costly one, and clicks are the more common.
-  return clickIn(body, delivery) ?? commandIn(body, delivery);
-}
-
-function commandIn(body: unknown, delivery: string): Interaction | undefined {
-  const { data } = command.safeParse(body);
-  const space = data && spaceOf(data);
-  if (!space) return undefined;
-  const input = { kind: 'text', text: data.text } as const;
-  const request = { place: placeOf(space, data.channel_id), user: data.user_id, input };
-  return identified(data.trigger_id ?? delivery, request, { responseUrl: data.response_url });
-}
-
-function clickIn(body: unknown, delivery: string): Interaction | undefined {
-  const { data } = click.safeParse(body);
-  if (!data) return undefined;
-  const { team, enterprise, user, actions, trigger_id: trigger = delivery } = data;
-  const [{ action_id: control, block_id: block, selected_conversation: picked }] = actions;
-  const space = spaceOf({
-    team_id: team?.id ?? user.team_id,
-    enterprise_id: enterprise?.id,
-    is_enterprise_install: data.is_enterprise_install,
-  });
-  if (!space || isLink(control)) return undefined;
-  const requestIn = (channel: string, message?: MessageRef, isInDm = false): Request => ({
-    place: placeOf(space, channel),
-    user: user.id,
-    input: { kind: 'click', control, ...(message && { message }), ...(isInDm && { isInDm }) },
-  });
-
-  const chat = onMessage.safeParse(body).data;
-  if (!chat) {
-    const dm = onHome.safeParse(body).data?.view.private_metadata;
-    // A picker that is cleared sends null.
-    return dm && picked !== null ? identified(trigger, requestIn(picked ?? dm), { dm }) : undefined;
+  async function play({ request: bare, from, trigger }: Interaction): Promise<void> {
+    const responseUrl = 'dm' in from ? undefined : from.responseUrl;
+    if (!(await seen.isNew(JSON.stringify([trigger, responseUrl, bare])))) return;
+    const { place, user, input } = bare;
+    const locale = await directory.localeOf(place.space, user, { wait: input.kind !== 'click' });
+    const request: Request = { ...bare, ...(locale && { locale }) };
+    const conversation =
+      'dm' in from ? converseAtHome(request, from.dm, speaker) : converse(request, from, speaker);
+    await host.app.handle(request, conversation);
   }
-  const { channel, container, response_url: responseUrl } = chat;
-  const message = { channel: channel.id, id: container.message_ts };
-  const origin = container.is_ephemeral ? 'ephemeral' : isDetached(block) ? 'responded' : 'posted';
-  // The only DMs in which the bot can post are its own.
-  const isInDm = origin === 'posted' && channel.id.startsWith('D');
-  const request = requestIn(channel.id, origin === 'ephemeral' ? undefined : message, isInDm);
-  const stamp = Number(actions[0].action_ts) * 1000 || undefined;
-  return { ...identified(trigger, request, { responseUrl, clicked: { message, origin } }), stamp };
-}
 
-function identified(trigger: string, request: Request, from: Interaction['from']): Interaction {
-  // Slack's own triggers and response URLs are unique, but a proxy may drop one and reuse the other.
-  const responseUrl = 'responseUrl' in from ? from.responseUrl : undefined;
-  return { request, from, identity: JSON.stringify([trigger, responseUrl, request]) };
+  return async (interaction) => {
+    const { request, from, stamp } = interaction;
+    // The Home tab has no cheap way to say "busy", and is little used.
+    if ('dm' in from) return play(interaction);
+    const { place, user } = request;
+    const arrival = { platform: PLATFORM, user, stamp, isAcknowledged: true };
+    const { verdict = 'play' } = (await host.admission?.enter(arrival)) ?? {};
+    if (verdict === 'play') return play(interaction);
+    if (verdict === 'expired') return;
+    const words = wordsFor(directory.knownLocale(place.space, user));
+    await notices.post(from.responseUrl, busyResponse(words));
+  };
 }

@@ -7,11 +7,11 @@ import { clientOptions } from '../api.ts';
 import { explain, isBadCredential } from '../credentials.ts';
 import { libraryLogger } from '../logger.ts';
 import type { SocketSettings } from '../settings.ts';
-import { createBolt, type Listener, type Transport } from './transport.ts';
+import { createBolt, type Transport } from './transport.ts';
 
 const opened = z.object({ ok: z.boolean(), error: z.string().optional() });
 
-export function socketTransport(settings: SocketSettings, listener: Listener, log: Log): Transport {
+export function socketTransport(settings: SocketSettings, log: Log): Transport {
   let started = false;
   let refusedWith: string | undefined;
 
@@ -52,9 +52,10 @@ export function socketTransport(settings: SocketSettings, listener: Listener, lo
       return Promise.resolve(false);
     },
   });
-  const bolt = createBolt(receiver, settings.apiUrl, listener, log);
+  const bolt = createBolt(receiver, settings.apiUrl, log);
 
   return {
+    bolt,
     routes: [],
     async start() {
       await bolt.start().catch((error: unknown) => {

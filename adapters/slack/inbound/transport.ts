@@ -4,22 +4,17 @@ import type { Route } from '../../common/http.ts';
 import { clientOptions } from '../api.ts';
 import { libraryLogger } from '../logger.ts';
 
-/**
- * Deals with one payload from Slack, after it has been acknowledged. `delivery` is the id of its
- * envelope, or the signature of its request.
- */
-export type Listener = (body: unknown, delivery: string) => Promise<void>;
-
-/** How payloads arrive: over a socket, or by HTTP. */
+/** How payloads reach Bolt: over a socket, or by HTTP. */
 export interface Transport {
+  /** Its listeners get `context.delivery`: the envelope's id, or the request's signature. */
+  readonly bolt: Bolt;
   readonly routes: readonly Route[];
   start(): Promise<void>;
   isReady(): boolean;
   stop(): Promise<void>;
 }
 
-/** A Bolt app that acknowledges whatever it gets, known or not, before any work is done. */
-export function createBolt(receiver: Receiver, apiUrl: string, listener: Listener, log: Log): Bolt {
+export function createBolt(receiver: Receiver, apiUrl: string, log: Log): Bolt {
   const bolt = new Bolt({
     receiver,
     // Tokens are fetched call by call, so that a slow store cannot delay the acknowledgement.
@@ -28,12 +23,6 @@ export function createBolt(receiver: Receiver, apiUrl: string, listener: Listene
     convoStore: false,
     clientOptions: clientOptions(apiUrl),
     logger: libraryLogger((fields, message) => log.warn(fields, message)),
-  });
-  bolt.use(async ({ ack, body, context }) => {
-    await ack?.().catch((error: unknown) => {
-      log.warn({ err: error }, 'A Slack interaction could not be acknowledged');
-    });
-    await listener(body, String(context.delivery));
   });
   // Each receiver logs the error and decides what Slack is told.
   bolt.error((error) => Promise.reject(error));

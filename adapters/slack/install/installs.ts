@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { keyOf, partsOf, type Records } from '../../../src/store/records.ts';
 import type { Host } from '../../common/adapter.ts';
 import { NotInstalledError } from '../api.ts';
-import type { Removal } from '../inbound/events.ts';
 import { slackRecords } from '../records.ts';
 import { deriveKey } from '../settings.ts';
 
@@ -17,6 +16,12 @@ export const installSchema = z.looseObject({
 });
 
 type Sealed = z.infer<typeof installSchema>['token'];
+
+/** The app was removed from a workspace at `at`, or less than a second later. */
+export interface Removal {
+  readonly space: string;
+  readonly at: number;
+}
 
 /** The workspaces that have added the bot, each with its own token. */
 export class Installs {

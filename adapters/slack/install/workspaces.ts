@@ -1,15 +1,14 @@
 import type { Host } from '../../common/adapter.ts';
 import type { Route } from '../../common/http.ts';
 import { blamesSetting, explain, identify, scopeRemedy } from '../credentials.ts';
-import type { Removal } from '../inbound/events.ts';
 import { PLATFORM } from '../inbound/spaces.ts';
 import { PATHS } from '../paths.ts';
 import type { OAuthSettings, Settings } from '../settings.ts';
-import { Installs } from './installs.ts';
+import { Installs, type Removal } from './installs.ts';
 import { oauthRoutes } from './oauth.ts';
 
 /** Where the bot is installed: in the one workspace of its token, or wherever it was added. */
-interface Workspaces {
+export interface Workspaces {
   readonly routes: readonly Route[];
   start(): Promise<void>;
   tokenFor(space: string): Promise<string>;

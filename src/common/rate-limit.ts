@@ -35,6 +35,12 @@ export class RateLimit {
     return 0;
   }
 
+  /** Returns a token that was taken and not used. */
+  giveBack(key: string): void {
+    const fullAt = this.#fullAt.get(key);
+    if (fullAt !== undefined) this.#fullAt.set(key, fullAt - this.#refillMs);
+  }
+
   #dropFull(now: number): void {
     // After the clock steps back, every bucket would seem to have been drained.
     if (now < this.#latest) this.#fullAt.clear();

@@ -23,6 +23,13 @@ test('a reserve is left for callers that ask for none', () => {
   expect([1, 2, 3].map(() => limit.take('ann'))).toEqual([0, 0, 100]);
 });
 
+test('a token that is given back can be taken again, but never enlarges the burst', () => {
+  const limit = new RateLimit({ burst: 2, perSecond: 10 }, () => 0);
+  limit.take('ann');
+  for (let times = 0; times < 3; times++) limit.giveBack('ann');
+  expect([1, 2, 3].map(() => limit.take('ann'))).toEqual([0, 0, 100]);
+});
+
 test('a clock that steps back drains no bucket', () => {
   let now = 3_600_000;
   const limit = new RateLimit({ burst: 1, perSecond: 1 }, () => now);

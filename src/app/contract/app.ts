@@ -85,6 +85,8 @@ export interface Platform {
   readonly sharesUsers: boolean;
   /** True if it shows `App.home`, from which an admin may set up any channel of the space. */
   readonly hasHome?: boolean;
+  /** True if a move's picture comes seconds after its text, so that a timed game should use text. */
+  readonly hasSlowPictures?: boolean;
   /** `nonce`, of up to 25 characters, repeats when the same post is tried again. */
   post(place: Place, view: View, nonce: string): Promise<MessageRef | Undelivered>;
   /** Rewrites a whole message. A view without a picture or controls removes them. */
@@ -97,6 +99,11 @@ export interface Platform {
   channelUrl?(place: Place): string;
   /** Where an admin adds the bot to a space that has only its commands. */
   inviteUrl?(): string | undefined;
+  /**
+   * Records whether an admin saw a picture change when its message was edited. Where they did not,
+   * edits show the picture's text instead, until a later report says that they did.
+   */
+  reportPictureSwaps?(space: string, areShown: boolean): Promise<void>;
   /** Deletes the adapter's own old records. The app's daily sweep calls it. */
   sweep?(now: number): Promise<void>;
 }

@@ -47,6 +47,8 @@ export interface Picture {
   readonly text: readonly Line[];
   /** The view's lines say it all, so it is left out sooner than send the message elsewhere. */
   readonly isExtra?: boolean;
+  /** It is swapped in whatever `reportPictureSwaps` was last told, so that an admin can look again. */
+  readonly isSwapTest?: boolean;
 }
 
 /** A run of a view's lines that stands in for a picture, such as a text board. */

@@ -1,15 +1,12 @@
 import { SettingError, type Env, type Finding } from '../../adapters/common/adapter.ts';
-import type { HttpServer } from '../../adapters/common/http.ts';
-import type { Log } from '../app/contract/app.ts';
-import type { Store } from '../store/store.ts';
+import { examineHttp } from './doctor-http.ts';
 import { loadEnv } from './env.ts';
 import { reasonOf, UsageError } from './errors.ts';
 import { picturesWarning } from './pictures.ts';
 import { configurePlatform, PLATFORMS } from './platforms.ts';
-import { plantProbe, probeRoute, type Probe } from './probe.ts';
+import { plantProbe } from './probe.ts';
 import { startProxy } from './proxy-setting.ts';
 import { redactor } from './redact.ts';
-import { isPortTaken, localUrl, serve } from './server.ts';
 import { readSettings, type Settings } from './settings.ts';
 import {
   connectStore,
@@ -24,10 +21,6 @@ import { refuseUnmeantStore, strayNames, straysInEnvironment } from './stray-nam
 import { examineRecords } from './unreadable.ts';
 
 type Findings = AsyncGenerator<Finding>;
-
-const ANSWER_MS = 8000;
-const ignore = (): void => undefined;
-const NO_LOG: Log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 
 /** Checks all that it can: a failure skips only the checks that depend on it. */
 export function examine({ setAside }: { setAside: boolean }): Findings {
@@ -109,40 +102,4 @@ async function* examineStore(
 async function checkIntegrity({ file }: StoreSetting): Promise<void> {
   const damage = file && (await import('../store/damage.ts')).findDamage(file);
   if (damage) throw new UsageError(`${file} is damaged (${reasonOf(damage)}). ${DAMAGE_REMEDY}.`);
-}
-
-/** If the bot is not running, this stands in for it on its port. */
-async function* examineHttp(store: Store, probe: Probe, settings: Settings): Findings {
-  let server: HttpServer | undefined;
-  try {
-    server = await serve([probeRoute(store)], settings, NO_LOG);
-    yield { subject: 'HTTP', ok: true, detail: `The bot can listen on ${server.url}.` };
-  } catch (error) {
-    const url = localUrl(settings);
-    const ok = isPortTaken(error) && !(await obstacle(url, probe));
-    const detail = ok ? `The bot is running on ${url}.` : (error as SettingError).message;
-    yield { subject: 'HTTP', ok, detail };
-  }
-  const { publicUrl } = settings;
-  if (publicUrl) {
-    const problem = await obstacle(publicUrl, probe);
-    const detail = problem
-      ? `${publicUrl} ${problem}. Point it, or your proxy or tunnel, at ${localUrl(settings)}.`
-      : `${publicUrl} reaches this bot.`;
-    yield { subject: 'PUBLIC_URL', ok: !problem, detail };
-  }
-  await server?.close();
-}
-
-/** What keeps `url` from reaching this bot, if anything does. */
-async function obstacle(url: string, probe: Probe): Promise<string | undefined> {
-  try {
-    const signal = AbortSignal.timeout(ANSWER_MS);
-    const response = await fetch(url + probe.path, { redirect: 'manual', signal });
-    if ((await response.text()) === probe.answer) return undefined;
-    if (response.headers.has('location')) return 'redirects to another address';
-    return `answers (HTTP ${response.status}), but not as this bot`;
-  } catch (error) {
-    return `cannot be reached (${reasonOf((error as Error).cause ?? error)})`;
-  }
 }

@@ -1,24 +1,42 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parsePosition } from '../engine/notation.ts';
+import { type Parsed, parsePosition } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import { RULES_NAMES, type RulesName } from '../engine/rules.ts';
 import { UsageError } from './errors.ts';
+import { Layout } from './layout.ts';
 import { readLines } from './lines.ts';
 
 /**
- * The positions in `file`, or on standard input, one a line. Blank lines and `#` comments are
- * skipped. A malformed line throws a `UsageError` with its number and the cause.
+ * The positions in `file`, or on standard input: each on one line, or as a PySolFC layout. `#`
+ * comments are skipped. A malformed position throws a `UsageError` with its line and the cause.
  */
 export async function* readPositions(file: string | undefined): AsyncGenerator<Position> {
-  let number = 0;
+  let layout = new Layout();
+  let [number, start] = [0, 0];
+  function* endLayout(): Generator<Position> {
+    if (layout.hasBegun) yield positionOf(layout.parse(), start);
+    layout = layout.next();
+  }
   for await (const line of readLines(file)) {
     number++;
     const text = line.trim();
-    if (text === '' || text.startsWith('#')) continue;
-    const parsed = parsePosition(text);
-    if (!parsed.ok) throw new UsageError(`Bad position on line ${number}: ${parsed.reason}.`);
-    yield parsed.value;
+    if (text.startsWith('#')) continue;
+    if (text.includes('/')) {
+      yield* endLayout();
+      yield positionOf(parsePosition(text), number);
+      continue;
+    }
+    if (layout.endsBefore(text)) yield* endLayout();
+    if (!layout.hasBegun) start = number;
+    layout.add(text);
+    if (layout.isFull) yield* endLayout();
   }
+  yield* endLayout();
+}
+
+function positionOf(parsed: Parsed<Position>, line: number): Position {
+  if (parsed.ok) return parsed.value;
+  throw new UsageError(`Bad position on line ${line}: ${parsed.reason}.`);
 }
 
 /** `--rules NAME`, which gives the action a `rules: RulesName`. */

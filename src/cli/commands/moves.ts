@@ -10,7 +10,7 @@ export function addMovesCommand(program: Command): void {
   program
     .command('moves')
     .description('print every legal move of each position')
-    .argument('[file]', 'positions, one a line (default: standard input)')
+    .argument('[file]', 'positions or PySolFC layouts (default: standard input)')
     .addOption(rulesOption())
     .action(async (file: string | undefined, { rules }: { rules: RulesName }) => {
       for await (const position of readPositions(file)) {

@@ -11,7 +11,7 @@ export function addRenderCommand(program: Command): void {
   program
     .command('render')
     .description('draw a position as a PNG')
-    .argument('[file]', 'one position (default: standard input)')
+    .argument('[file]', 'one position or PySolFC layout (default: standard input)')
     .requiredOption('-o, --output <file>', 'where to save the picture, or - for standard output')
     .addOption(
       new Option('--deck <style>', 'the look of the cards').choices(DECK_STYLES).default('classic'),

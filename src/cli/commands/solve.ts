@@ -19,7 +19,7 @@ export function addSolveCommand(program: Command): void {
   program
     .command('solve')
     .description('say whether each position can be won, and how')
-    .argument('[file]', 'positions, one a line (default: standard input)')
+    .argument('[file]', 'positions or PySolFC layouts (default: standard input)')
     .option('--ms <n>', 'milliseconds to spend on a position at most', parseMs, DEFAULT_MS)
     .addOption(rulesOption())
     .action(async (file: string | undefined, { ms, rules }: { ms: number; rules: RulesName }) => {

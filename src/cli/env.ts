@@ -121,6 +121,11 @@ export async function parseEnvFile(lines: AsyncIterable<string> | Iterable<strin
   return Object.fromEntries(values);
 }
 
+/** The name that a line of .env sets, if it sets one. */
+export function settingOn(line: string): string | undefined {
+  return ASSIGNMENT.exec(tidy(line))?.[1]?.toUpperCase();
+}
+
 function tidy(text: string): string {
   return text.replace(INVISIBLE, '').trim();
 }

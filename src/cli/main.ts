@@ -12,6 +12,7 @@ import { addManifestCommand } from './commands/manifest.ts';
 import { addMovesCommand } from './commands/moves.ts';
 import { addPuzzleCommand } from './commands/puzzle.ts';
 import { addRenderCommand } from './commands/render.ts';
+import { addSetupCommand } from './commands/setup.ts';
 import { addSolveCommand } from './commands/solve.ts';
 import { addStartCommand } from './commands/start.ts';
 import { reasonOf, UsageError } from './errors.ts';
@@ -26,6 +27,7 @@ const program = new Command('yukon')
   .description(description)
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.');
+addSetupCommand(program);
 addStartCommand(program);
 addDoctorCommand(program);
 addManifestCommand(program);

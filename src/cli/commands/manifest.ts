@@ -18,7 +18,7 @@ export function addManifestCommand(program: Command): void {
     )
     .action(async (options: { mode?: Mode }) => {
       const { env } = await loadEnv();
-      const mode = options.mode ?? modeOf(env);
+      const mode = options.mode ?? slackModeOf(env);
       const publicUrl = readPublicUrl(env);
       if (mode !== 'socket' && !publicUrl) {
         throw new SettingError(
@@ -30,7 +30,7 @@ export function addManifestCommand(program: Command): void {
     });
 }
 
-function modeOf(env: Env): Mode {
+export function slackModeOf(env: Env): Mode {
   if (env.SLACK_CLIENT_ID) return 'oauth';
   return env.SLACK_SIGNING_SECRET && !env.SLACK_APP_TOKEN ? 'http' : 'socket';
 }

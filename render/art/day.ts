@@ -4,7 +4,7 @@ import type { Pen, Piece } from '../picture.ts';
 import { band, MARGIN } from './band.ts';
 import { SIGN_SIZE } from './legend.ts';
 import { fillBox, fillPath, flood, strokePath, transformed } from './pen.ts';
-import { BULB, STAR } from './shapes.ts';
+import { BULB } from './shapes.ts';
 import { write, writeFitted } from './writing.ts';
 
 const DAY_WIDTH = 90;
@@ -19,7 +19,11 @@ interface DayStyle {
 
 /** Each mark has a symbol of its own, so that none relies on colour. */
 const STYLES: Readonly<Record<DayMark, DayStyle>> = {
-  won: { tile: 'gold', ink: 'black', symbol: (pen, ink) => fillPath(pen, ink, STAR) },
+  won: {
+    tile: 'gold',
+    ink: 'black',
+    symbol: (pen, ink) => strokePath(pen, ink, 5, 'M-12 1 L-4 10 L12 -10'),
+  },
   assisted: {
     tile: 'cream',
     ink: 'black',

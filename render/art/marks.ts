@@ -1,7 +1,7 @@
 import type { Colour } from '../palette.ts';
 import type { Pen } from '../picture.ts';
 import { fillPath, stroke, transformed } from './pen.ts';
-import { ARROW, PERSON, POINTER, STAR } from './shapes.ts';
+import { ARROW, EYE, PERSON, POINTER } from './shapes.ts';
 
 interface Badge {
   readonly shape: string;
@@ -13,7 +13,7 @@ interface Badge {
 /** Signs that say what a colour says, for those who cannot tell the colours apart. */
 export const BADGES: Readonly<Record<'movable' | 'turned' | MoveMark, Badge>> = {
   movable: { shape: POINTER, colour: 'lime', solid: 'felt' },
-  turned: { shape: STAR, colour: 'gold' },
+  turned: { shape: EYE, colour: 'blue', solid: 'blue' },
   hinted: { shape: ARROW, colour: 'cyan' },
   played: { shape: PERSON, colour: 'pink', solid: 'plum' },
 };

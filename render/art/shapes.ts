@@ -2,8 +2,10 @@
 
 export const ARROW = 'M-4 12 L4 12 L4 0 L11 0 L0 -13 L-11 0 L-4 0 Z';
 export const POINTER = 'M-10 -15 L13 0 L-10 15 Z';
-export const STAR =
-  'M0 -16 L4.7 -5.5 L16 -4.4 L7.6 3.3 L10 14.5 L0 8.8 L-10 14.5 L-7.6 3.3 L-16 -4.4 L-4.7 -5.5 Z';
+/** The white of the eye runs the other way round, which leaves it unfilled. */
+export const EYE = `M-18 0 Q0 -25 18 0 Q0 25 -18 0 Z
+  M-9 0 C-9 12 9 12 9 0 C9 -12 -9 -12 -9 0 Z
+  M-5.5 0 C-5.5 -7.3 5.5 -7.3 5.5 0 C5.5 7.3 -5.5 7.3 -5.5 0 Z`;
 export const SPARKLE = 'M0 -15 Q2 -2 13 0 Q2 2 0 15 Q-2 2 -13 0 Q-2 -2 0 -15 Z';
 export const PERSON = `M0 -14 C8.7 -14 8.7 -1 0 -1 C-8.7 -1 -8.7 -14 0 -14 Z
   M-12 13 C-12 -2.5 12 -2.5 12 13 Z`;

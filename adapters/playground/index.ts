@@ -28,7 +28,7 @@ function open(host: Host): Adapter {
   return {
     name: PLACE.platform,
     sharesUsers: false,
-    routes: [...assetRoutes(), ...chatRoutes(host.app, chat, feeds).map(whileReady)].map(guarded),
+    routes: [...assetRoutes(), ...chatRoutes(host, chat, feeds).map(whileReady)].map(guarded),
 
     async post(place, view) {
       const { id } = await chat.add({ view });

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
 import { draw, type Image, PictureUnavailable } from '../../render/index.ts';
-import type { App } from '../../src/app/contract/app.ts';
 import type { Drawing } from '../../src/app/contract/picture.ts';
+import type { Host } from '../common/adapter.ts';
 import { HttpError, readBody, type Route, send, sendJson } from '../common/http.ts';
 import { PLACE, playerSchema } from './channel.ts';
 import type { Chat } from './chat.ts';
@@ -18,17 +18,24 @@ const lineBody = viewer.extend({ text: z.string() });
 const clickBody = viewer.extend({ message: z.number(), control: z.string() });
 
 /** The routes that the page's script calls. */
-export function chatRoutes(app: App, chat: Chat, feeds: Feeds): Route[] {
+export function chatRoutes({ app, admission }: Host, chat: Chat, feeds: Feeds): Route[] {
   const visibleMessage = (player: Player, id: number): Message => {
     const message = chat.find(id);
     if (message && isVisibleTo(player, message)) return message;
     throw new HttpError(404, 'That message is gone. Type /yukon board to get your game back.');
   };
-  const answer = (request: IncomingMessage, user: Player, exchange: Exchange): Promise<void> =>
-    app.handle(
+  const answer = async (
+    request: IncomingMessage,
+    user: Player,
+    exchange: Exchange,
+  ): Promise<void> => {
+    const { verdict = 'play' } = (await admission?.enter({ platform: PLACE.platform, user })) ?? {};
+    if (verdict !== 'play') throw new HttpError(503, 'The bot is busy. Try again in a moment.');
+    await app.handle(
       { place: PLACE, user, input: exchange.input, locale: localeOf(request) },
       exchange.conversation,
     );
+  };
 
   return [
     {

@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
 import { startBot } from './bot.ts';
 import { launchChromium } from './chromium.ts';
-import { MOVE, PHONE, visit } from './visitor.ts';
+import { MOVE, PHONE, SMALL_PHONE, visit } from './visitor.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -126,6 +126,36 @@ it("keeps a player's board in place when someone else posts, and leads to that p
   await unseen.click();
   await unseen.waitFor({ state: 'hidden' });
   expect(await ann.boardFits()).toBe(true);
+});
+
+it('stops counting a new message once the chat has jumped past it', async () => {
+  const { url } = await startBot();
+  const ann = await visit(browser, url, PHONE);
+  const bob = await visit(browser, `${url}/#Bob`, PHONE);
+  await ann.type('new 617');
+  await ann.painted();
+  for (const deal of [618, 619]) await ann.answeredElsewhere(() => bob.type(`new ${deal}`));
+  await ann.page.getByRole('button', { name: '2 new messages' }).waitFor();
+  await ann.type('help');
+  await expect.poll(() => ann.page.locator('#unseen').isVisible()).toBe(false);
+});
+
+it('enlarges a picture to the width of the screen', async () => {
+  const me = await visit(browser, (await startBot()).url, SMALL_PHONE);
+  await me.type('new 617');
+  await me.click(MOVE);
+  await me.click('More');
+  await me.click('Give up');
+  await me.click('Review');
+  await me.painted();
+  const picture = me.messages.last().getByRole('img');
+  await picture.tap();
+  const enlarged = me.page.getByRole('dialog').getByRole('img');
+  await expect.poll(async () => (await enlarged.boundingBox())?.width).toBeCloseTo(320, 0);
+  expect(await enlarged.getAttribute('src')).toBe(await picture.getAttribute('src'));
+  expect(await me.violations()).toEqual([]);
+  await enlarged.tap();
+  await enlarged.waitFor({ state: 'hidden' });
 });
 
 it('shows the answer to a click that comes straight after a scroll', async () => {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { MAX_BODY_BYTES } from '../../adapters/common/http.ts';
 import { scripted } from './scripted.ts';
 
@@ -70,4 +70,16 @@ it.each([
   expect(await status(`${url}/say`, 'POST', headers, body)).toBe(expected);
   expect(requests).toEqual([]);
   expect(log.error).not.toHaveBeenCalled();
+});
+
+describe('the admission queue', () => {
+  it('decides whether a line is played', async () => {
+    const verdicts = ['play', 'busy'];
+    const enter = vi.fn(async () => ({ verdict: verdicts.shift(), waitedMs: 0 }));
+    const { say, requests } = await scripted(undefined, undefined, {}, { enter } as any);
+    await say('Ann', 'new');
+    await expect(say('Bob', 'new')).rejects.toThrow(/503 .*busy/);
+    expect(enter).toHaveBeenLastCalledWith({ platform: 'playground', user: 'Bob' });
+    expect(requests.map(({ user }) => user)).toEqual(['Ann']);
+  });
 });

@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import type { Host } from '../../adapters/common/adapter.ts';
 import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import type { View } from '../../src/app/contract/view.ts';
@@ -39,6 +40,7 @@ export async function scripted(
   script: Script = (conversation) => conversation.reply(text('Hello'), 'public'),
   store?: Store,
   more: Partial<App> = {},
+  admission?: Host['admission'],
 ) {
   const requests: Request[] = [];
   const app: App = {
@@ -59,7 +61,13 @@ export async function scripted(
   };
   const log = { debug: vi.fn(), info: vi.fn(), warn: vi.fn(), error: vi.fn() };
   store ??= await memoryStore();
-  const client = await servePlayground({ app, store, log, now: () => 1_800_000_000_000 });
+  const client = await servePlayground({
+    app,
+    store,
+    log,
+    admission,
+    now: () => 1_800_000_000_000,
+  });
   onTestFinished(client.close);
   return { ...client, requests, log, store };
 }

@@ -1,6 +1,6 @@
 import type { PageMessage, PagePicture } from '../protocol.ts';
 import { controlsView, type OnPress } from './controls-view.ts';
-import { element } from './dom.ts';
+import { byId, element } from './dom.ts';
 import { lineView, nameView, timeView } from './line-view.ts';
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -16,12 +16,21 @@ export function pictureView({ url, alt, text }: PagePicture): PictureView {
   const image = element('img', '');
   image.alt = alt;
   image.src = url;
+  image.addEventListener('click', () => enlarge(image));
   const node = element('div', 'picture loading', image);
   const ready = image
     .decode()
     .catch(() => node.replaceChildren(described('figure', text.map(lineView), alt)))
     .finally(() => node.classList.remove('loading'));
   return { node, ready };
+}
+
+/** Shows a picture as wide as the screen allows, until the next tap or Escape. */
+function enlarge(image: HTMLImageElement): void {
+  const dialog = byId('enlarged', HTMLDialogElement);
+  dialog.replaceChildren(element('button', '', 'Close'), image.cloneNode());
+  dialog.onclick = () => dialog.close();
+  dialog.showModal();
 }
 
 /** The whole content of a message's element. */

@@ -1,6 +1,6 @@
 import { byId } from './dom.ts';
 
-/** The button that counts the messages that arrived out of sight, and leads to the first. */
+/** The button that counts the messages that arrived below the screen, and leads to the first. */
 export class Unseen {
   readonly #button = byId('unseen', HTMLButtonElement);
   readonly #messages = new Set<Element>();
@@ -11,8 +11,9 @@ export class Unseen {
       (entries) => {
         for (const { isIntersecting, target } of entries) if (isIntersecting) this.remove(target);
       },
-      // A sliver at the foot of the screen does not count as seen.
-      { root: viewport, rootMargin: '0px 0px -48px 0px' },
+      // A message above the screen has been passed, even if the chat jumped over it. A sliver at
+      // the foot of the screen does not count as seen.
+      { root: viewport, rootMargin: '1000000px 0px -48px 0px' },
     );
     this.#button.addEventListener('click', () => {
       const [first] = this.#messages;

@@ -10,6 +10,15 @@ export const DESKTOP = { viewport: { width: 1100, height: 680 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const STILL = { reducedMotion: 'reduce' } as const;
 
+export const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [390, 750],
+  [844, 370],
+  [768, 1024],
+  [1920, 1080],
+] as const;
+
 interface Point {
   x: number;
   y: number;

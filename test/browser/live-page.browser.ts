@@ -4,20 +4,11 @@ import { DECK } from '../../src/engine/cards.ts';
 import { formatCard, parseMove } from '../../src/engine/notation.ts';
 import { serveBoard, setUpWeb } from '../web/setup.ts';
 import { launchChromium } from './chromium.ts';
-import { DESKTOP, openLink, PHONE, STILL } from './live-board.ts';
+import { DESKTOP, openLink, PHONE, SCREENS, STILL } from './live-board.ts';
 
 /** In deal 617, the Three of clubs can go on the Four of hearts, and the Six of clubs nowhere. */
 const LEGAL = '3C>7';
 const ILLEGAL = '6C>2';
-
-const SCREENS = [
-  [320, 568],
-  [568, 320],
-  [390, 750],
-  [844, 370],
-  [768, 1024],
-  [1920, 1080],
-] as const;
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchChromium()));
@@ -152,6 +143,57 @@ test('offline it says so, and plays the waiting move once the bot is back', asyn
   await page.reload();
   await expect.poll(() => board.text('door')).toContain('/yukon open');
   expect(await board.violations()).toEqual([]);
+});
+
+test('a button that is pressed offline says so, and does nothing later', async () => {
+  const bot = await dealt();
+  const { board, url } = bot;
+  await board.drag(LEGAL);
+  await board.button('More').click();
+  await board.button('Give up').click();
+  await board.button('Share to channel').waitFor();
+  const posts = bot.chat.room().length;
+  await bot.stop();
+  await expect.poll(() => board.text('banner')).not.toBe('');
+  for (const name of ['Share to channel', 'Play on']) {
+    await board.button(name).click();
+    expect(await board.page.getByText('That needs the connection').first().isVisible()).toBe(true);
+  }
+  await serveBoard(bot, { port: Number(new URL(url).port) });
+  await expect.poll(() => board.text('banner')).toBe('');
+  await board.settled();
+  expect(await board.text('message')).not.toContain('connection');
+  expect(await board.text('sheet')).toContain('Game over');
+  expect(bot.chat.room().length).toBe(posts);
+});
+
+test('a share that the connection cut off is not sent twice, and says so', async () => {
+  const { board, page } = await dealt();
+  let shares = 0;
+  await page.routeWebSocket(/play/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      const { choice } = JSON.parse(message as string);
+      if (!choice?.offer || choice.offer.startsWith('give-up')) return server.send(message);
+      shares++;
+      void socket.close();
+    });
+  });
+  await page.reload();
+  await board.settled();
+  await board.drag(LEGAL);
+  await board.button('More').click();
+  await board.button('Give up').click();
+  await board.button('Share to channel').click();
+  await expect.poll(() => board.text('message')).toContain('If nothing happened, try again');
+  expect(shares).toBe(1);
+});
+
+test('a mistyped link is not called expired', async () => {
+  const { ann, linkFor } = await setUpWeb();
+  const board = await openLink(browser, (await linkFor(ann)).slice(0, -1), PHONE);
+  await expect.poll(() => board.text('door')).toMatch(/copied wrongly.*\/yukon open/);
+  expect(await board.text('door')).not.toContain('expired');
 });
 
 test("another player's move arrives with their name, as text", async () => {

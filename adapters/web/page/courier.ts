@@ -19,9 +19,9 @@ export class Courier {
     return this.#outbox.sent !== undefined;
   }
 
-  /** Offline, one act can wait. What it leads to is unknown, so no second one can build on it. */
-  get isFull(): boolean {
-    return this.isWaiting && !this.#isOnline;
+  /** Offline, one move can wait. What it leads to is unknown, so nothing can build on it. */
+  canTake(gesture: 'move' | 'offer'): boolean {
+    return this.#isOnline || (gesture === 'move' && !this.isWaiting);
   }
 
   isWaitingFor({ id }: Offer): boolean {
@@ -46,10 +46,13 @@ export class Courier {
     return true;
   }
 
-  resume(): void {
+  /** Sends the unanswered act again. False if it was dropped, since it must not happen twice. */
+  resume(): boolean {
     this.#isOnline = true;
-    if (this.#outbox.sent?.once) this.#outbox.settle(true);
+    const isDropped = this.#outbox.sent?.once === true;
+    if (isDropped) this.#outbox.settle(true);
     this.#post(this.#outbox.sent);
+    return !isDropped;
   }
 
   pause(): void {

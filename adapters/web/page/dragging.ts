@@ -27,7 +27,8 @@ interface Press {
 export function enableDragging(piles: Piles, cards: Cards, listener: DragListener): () => void {
   const { table } = piles;
   let press: Press | undefined;
-  let hasDragged = false;
+  /** False once the latest press has become a drag or a pinch, or has been cancelled. */
+  let isTap = true;
 
   const offsetOf = ({ start }: Press, event: PointerEvent): Point => ({
     x: event.clientX - start.x,
@@ -54,9 +55,10 @@ export function enableDragging(piles: Piles, cards: Cards, listener: DragListene
   }
 
   table.addEventListener('pointerdown', (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
     end();
-    hasDragged = false;
+    // A second finger starts a pinch, which is left to the browser.
+    isTap = event.isPrimary;
+    if (!event.isPrimary || event.button !== 0) return;
     const card = cards.cardAt(event.target);
     if (card === undefined || cards.loadOf(card).length === 0) return;
     press = { pointer: event.pointerId, card, start: { x: event.clientX, y: event.clientY } };
@@ -64,12 +66,18 @@ export function enableDragging(piles: Piles, cards: Cards, listener: DragListene
 
   table.addEventListener('pointermove', (event) => {
     if (press?.pointer !== event.pointerId) return;
+    // A second mouse button is reported as a move, not as a press. It cancels the drag.
+    if (event.buttons > 1) {
+      isTap = false;
+      end();
+      return;
+    }
     const offset = offsetOf(press, event);
     if (!press.load) {
       const slack = event.pointerType === 'mouse' ? SLACK.mouse : SLACK.other;
       if (Math.hypot(offset.x, offset.y) < slack || !listener.lift(press.card)) return;
       press.load = cards.loadOf(press.card);
-      hasDragged = true;
+      isTap = false;
       table.setPointerCapture(event.pointerId);
     }
     cards.hold(press.load, offset);
@@ -87,12 +95,15 @@ export function enableDragging(piles: Piles, cards: Cards, listener: DragListene
   addEventListener('pointercancel', (event) => {
     if (press?.pointer === event.pointerId) end();
   });
+  table.addEventListener('contextmenu', (event) => {
+    if (!isTap) event.preventDefault();
+  });
   addEventListener('blur', () => end());
   // The click that follows a drag is not a tap. One from a keyboard has no `detail`.
   table.addEventListener(
     'click',
     (event) => {
-      if (hasDragged && event.detail > 0) event.stopPropagation();
+      if (!isTap && event.detail > 0) event.stopPropagation();
     },
     { capture: true },
   );

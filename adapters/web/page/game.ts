@@ -12,6 +12,7 @@ import type { Card } from '../../../src/engine/cards.ts';
 import { Cards, type Transition } from './cards.ts';
 import type { Courier } from './courier.ts';
 import { byId } from './dom.ts';
+import { ignoreDoubleTaps } from './double-tap.ts';
 import { enableDragging } from './dragging.ts';
 import { Keyboard } from './keyboard.ts';
 import { Marks } from './marks.ts';
@@ -62,6 +63,7 @@ export class Game {
         else this.#draw([]);
       },
     });
+    ignoreDoubleTaps('#undo, #redo');
     this.#piles.table.addEventListener('click', (event) => this.#click(event));
     for (const name of TOOLS) byId(name).onclick = () => this.#choose(this.#state.tools[name]);
     byId('more').onclick = () => this.#panels.showMenu(this.#state.menu);
@@ -94,6 +96,12 @@ export class Game {
     const tapped = this.#earlyTap;
     this.#earlyTap = undefined;
     if (tapped !== undefined && !update.refused) this.#tap(tapped);
+  }
+
+  /** Call this when the connection is up, and the server has sent the board. */
+  resume(): void {
+    if (byId('message').textContent === this.#labels.waitForConnection) this.#showStatus();
+    if (!this.#courier.resume()) this.#tell(this.#labels.interrupted);
   }
 
   #showState(state: BoardState, transition: Transition): void {
@@ -212,18 +220,18 @@ export class Game {
       this.#do({ card: move.card, piles: [move.to] });
       return;
     }
-    // The second half of a double click would play whatever the first half uncovered.
-    if (event.detail > 1 && event instanceof PointerEvent && event.pointerType === 'mouse') return;
     const card = this.#cards.cardAt(target);
     if (card !== undefined && card !== this.#marks.chosen) this.#tap(card);
     else if (this.#marks.chosen !== undefined) this.#cancel();
+    // Putting a long hint away gives its room back to the columns. Its marks stay.
+    else this.#showStatus();
   }
 
   #tap(card: Card): void {
     if (!this.#isPlayable() || !this.#cards.board || columnOf(this.#cards.board, card) < 0) return;
     if (this.#courier.isWaiting) {
-      if (this.#courier.isFull) this.#tell(this.#labels.waitForConnection);
-      else this.#earlyTap = card;
+      if (this.#courier.canTake('move')) this.#earlyTap = card;
+      else this.#tell(this.#labels.waitForConnection);
       return;
     }
     const moves = this.#tapMoves().filter((move) => move.card === card);
@@ -257,8 +265,9 @@ export class Game {
   #do(gesture: Gesture): void {
     this.#marks.choose([]);
     this.#marks.showHint(undefined);
-    if (this.#courier.isFull) this.#tell(this.#labels.waitForConnection);
-    else this.#courier.take(gesture, this.#state);
+    if (this.#courier.canTake('offer' in gesture ? 'offer' : 'move')) {
+      this.#courier.take(gesture, this.#state);
+    } else this.#tell(this.#labels.waitForConnection);
     this.#draw([]);
   }
 }

@@ -45,7 +45,7 @@ function received(message: ServerMessage): void {
     if (!isResuming) return;
     isResuming = false;
     banner.textContent = '';
-    courier.resume();
+    game?.resume();
   }
 }
 

@@ -119,6 +119,8 @@ export interface Labels {
   readonly offline: string;
   readonly chooseTarget: string;
   readonly waitForConnection: string;
+  /** An offer marked `once` had no answer when the connection was lost. */
+  readonly interrupted: string;
   readonly more: string;
   readonly close: string;
   readonly cancel: string;

@@ -19,7 +19,9 @@ export const web = {
   ] as Line,
 
   connecting: 'Fetching your cards…',
-  expired: 'This link has expired. For a new one, tap Open board in the chat, or type /yukon open.',
+  /** Old links are not kept, so one that has expired cannot be told from one that is mistyped. */
+  expired:
+    "This link doesn't work. It may be too old, or copied wrongly. For a new one, tap Open board in the chat, or type /yukon open.",
   noLink: 'To play here, tap Open board on your game in the chat, or type /yukon open.',
 
   /** Why the bot closed a connection. */
@@ -36,7 +38,8 @@ export const web = {
 
   page: {
     offline: "You're offline. Your game is safe, and will reconnect by itself.",
-    waitForConnection: 'Your last move is waiting for the connection. Play on when it is back.',
+    waitForConnection: 'That needs the connection. Try again when it is back.',
+    interrupted: 'The connection dropped just then. If nothing happened, try again.',
     noMove: 'That card has no move just now.',
     chooseTarget: 'It can go to more than one place. Pick one.',
     more: 'More',

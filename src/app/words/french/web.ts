@@ -14,7 +14,7 @@ export const web: Translated<'web'> = {
   ],
   connecting: 'Tes cartes arrivent…',
   expired:
-    'Ce lien a expiré. Pour en avoir un autre, touche « Ouvrir le plateau » dans la discussion, ou tape /yukon open.',
+    'Ce lien ne fonctionne pas. Il est peut-être trop ancien, ou mal copié. Pour en avoir un autre, touche « Ouvrir le plateau » dans la discussion, ou tape /yukon open.',
   noLink:
     'Pour jouer ici, touche « Ouvrir le plateau » sous ta partie dans la discussion, ou tape /yukon open.',
   goodbye: {
@@ -31,7 +31,8 @@ export const web: Translated<'web'> = {
   },
   page: {
     offline: 'Tu es hors ligne. Ta partie est sauvegardée et se reconnectera toute seule.',
-    waitForConnection: 'Ton dernier coup attend la connexion. Tu pourras continuer dès son retour.',
+    waitForConnection: 'Il faut une connexion pour cela. Réessaie dès son retour.',
+    interrupted: 'La connexion a été coupée à ce moment-là. Si rien ne s’est passé, réessaie.',
     noMove: 'Cette carte ne peut pas bouger pour l’instant.',
     chooseTarget: 'Elle peut aller à plusieurs endroits. Choisis-en un.',
     more: 'Plus',

@@ -14,7 +14,7 @@ export const web: Translated<'web'> = {
   ],
   connecting: 'Deine Karten kommen …',
   expired:
-    'Dieser Link ist abgelaufen. Einen neuen gibt es im Chat mit „Spielfeld öffnen“ oder /yukon open.',
+    'Dieser Link funktioniert nicht. Vielleicht ist er zu alt oder falsch kopiert. Einen neuen gibt es im Chat mit „Spielfeld öffnen“ oder /yukon open.',
   noLink:
     'Um hier zu spielen, tippe im Chat bei deinem Spiel auf „Spielfeld öffnen“, oder gib /yukon open ein.',
   goodbye: {
@@ -34,7 +34,9 @@ export const web: Translated<'web'> = {
     offline:
       'Du bist offline. Dein Spiel ist gespeichert, und die Verbindung kommt von selbst wieder.',
     waitForConnection:
-      'Dein letzter Zug wartet auf die Verbindung. Spiel weiter, sobald sie wieder da ist.',
+      'Das geht nur mit Verbindung. Versuch es noch mal, sobald sie wieder da ist.',
+    interrupted:
+      'Die Verbindung ist gerade abgerissen. Falls nichts passiert ist, versuch es noch mal.',
     noMove: 'Diese Karte kann gerade nicht ziehen.',
     chooseTarget: 'Die Karte passt an mehrere Stellen. Wähle eine.',
     more: 'Mehr',

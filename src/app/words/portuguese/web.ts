@@ -15,7 +15,7 @@ export const web: Translated<'web'> = {
   ),
   connecting: 'Buscando suas cartas…',
   expired:
-    'Este link expirou. Para gerar outro, toque em “Abrir tabuleiro” no chat ou digite /yukon open.',
+    'Este link não funciona. Pode ser antigo ou ter sido copiado errado. Para gerar outro, toque em “Abrir tabuleiro” no chat ou digite /yukon open.',
   noLink:
     'Para jogar aqui, toque em “Abrir tabuleiro” na sua partida no chat ou digite /yukon open.',
   goodbye: {
@@ -31,7 +31,8 @@ export const web: Translated<'web'> = {
   },
   page: {
     offline: 'Sem conexão. Sua partida está salva e vai se reconectar sozinha.',
-    waitForConnection: 'Sua última jogada está esperando a conexão. Continue quando ela voltar.',
+    waitForConnection: 'Isso precisa de conexão. Tente de novo quando ela voltar.',
+    interrupted: 'A conexão caiu bem nessa hora. Se nada aconteceu, tente de novo.',
     noMove: 'Essa carta não tem jogada agora.',
     chooseTarget: 'Ela pode ir para mais de um lugar. Escolha um.',
     more: 'Mais',

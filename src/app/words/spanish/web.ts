@@ -15,7 +15,7 @@ export const web: Translated<'web'> = {
   ),
   connecting: 'Buscando tus cartas…',
   expired:
-    'Este enlace ya no es válido. Para obtener otro, toca «Abrir tablero» en el chat o escribe /yukon open.',
+    'Este enlace no funciona. Puede que sea antiguo o esté mal copiado. Para obtener otro, toca «Abrir tablero» en el chat o escribe /yukon open.',
   noLink: 'Para jugar aquí, toca «Abrir tablero» en tu partida del chat o escribe /yukon open.',
   goodbye: {
     restarting: 'El bot se está reiniciando. Tu partida está a salvo y volverá enseguida.',
@@ -29,7 +29,8 @@ export const web: Translated<'web'> = {
   },
   page: {
     offline: 'Sin conexión. Tu partida está a salvo y se reconectará sola.',
-    waitForConnection: 'Tu última jugada está esperando la conexión. Sigue cuando vuelva.',
+    waitForConnection: 'Para eso hace falta conexión. Inténtalo de nuevo cuando vuelva.',
+    interrupted: 'La conexión se cortó justo entonces. Si no pasó nada, inténtalo de nuevo.',
     noMove: 'Esa carta no tiene jugada ahora.',
     chooseTarget: 'Puede ir a más de un lugar. Elige uno.',
     more: 'Más',

@@ -110,7 +110,7 @@ export const help = {
     [{ bold: 'On the picture' }],
     ['• Green with ▸: the card can move.'],
     ['• Gold frame: the last move.'],
-    ['• Star: the card has just turned over.'],
+    ['• Eye: the card has just turned over.'],
     ['• Blue, with an arrow: a hint.'],
     ['• Pink, in a review: the move you played.'],
     [{ bold: 'On a button' }],

@@ -126,7 +126,7 @@ export const help: Translated<'help'> = {
     ['• J, Q, K : Valet, Dame, Roi.'],
     ['• Vert avec ▸ : la carte peut bouger.'],
     ['• Cadre doré : le dernier coup.'],
-    ['• Étoile : carte tout juste retournée.'],
+    ['• Œil : carte tout juste retournée.'],
     ['• Bleu, avec une flèche : un indice.'],
     ['• Rose, dans une analyse : ton coup.'],
     [{ bold: 'Sur un bouton' }],

@@ -119,7 +119,7 @@ export const help: Translated<'help'> = {
     [{ bold: 'Im Bild' }],
     ['• Grün mit ▸: Die Karte kann ziehen.'],
     ['• Goldrahmen: der letzte Zug.'],
-    ['• Stern: gerade aufgedeckt.'],
+    ['• Auge: gerade aufgedeckt.'],
     ['• Blau mit Pfeil: ein Tipp.'],
     ['• Rosa in der Analyse: dein Zug.'],
     [{ bold: 'Auf einem Button' }],

@@ -125,7 +125,7 @@ export const help: Translated<'help'> = {
     [{ bold: 'Na imagem' }],
     ['• Verde com ▸: a carta pode se mover.'],
     ['• Moldura dourada: a última jogada.'],
-    ['• Estrela: a carta acabou de virar.'],
+    ['• Olho: a carta acabou de virar.'],
     ['• Azul, com seta: uma dica.'],
     ['• Rosa, na análise: a sua jogada.'],
     [{ bold: 'No botão' }],

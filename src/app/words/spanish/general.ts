@@ -124,7 +124,7 @@ export const help: Translated<'help'> = {
     [{ bold: 'En la imagen' }],
     ['• Verde con ▸: la carta puede moverse.'],
     ['• Marco dorado: la última jugada.'],
-    ['• Estrella: carta recién destapada.'],
+    ['• Ojo: carta recién destapada.'],
     ['• Azul, con flecha: una pista.'],
     ['• Rosa, en un análisis: tu jugada.'],
     [{ bold: 'En un botón' }],

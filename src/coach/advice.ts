@@ -3,7 +3,10 @@ import { legalMoves } from '../engine/moves.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Advice, Reason } from './contract.ts';
 import { consider, type Opinion } from './opinion.ts';
-import { reasonFor } from './reasons.ts';
+import { compare, purposeOf } from './reasons.ts';
+
+/** Where the other move spoils nothing that can be named, a smaller gap is not worth a sentence. */
+const TELLING_GAP = 0.05;
 
 export function advise(board: Board, rules: Rules): Advice {
   const opinion = consider(board, rules);
@@ -18,8 +21,16 @@ export function advise(board: Board, rules: Rules): Advice {
     : { chance, moves };
 }
 
-/** Why the coach's `move` beats the best of the other steps that could be played at once. */
+/** The coach's `move`, set against the best other step that could be played at once. */
 export function explain(opinion: Opinion, move: Move): Reason {
+  const purpose = purposeOf(opinion, move);
   const others = opinion.isAutomatic ? [] : opinion.options.slice(1);
-  return reasonFor(opinion, move, others.find(({ swaps }) => swaps === 0)?.move);
+  const runnerUp = others.find(({ swaps }) => swaps === 0);
+  // A hint that planned a move and then faulted it would seem to contradict itself.
+  if (!runnerUp || purpose.followUp?.moves.some((later) => sameMove(later, runnerUp.move))) {
+    return purpose;
+  }
+  const comparison = compare(opinion, runnerUp.move);
+  const teaches = comparison.flaw ?? comparison.chance - comparison.over.chance >= TELLING_GAP;
+  return teaches ? { ...purpose, ...comparison } : purpose;
 }

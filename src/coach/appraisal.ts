@@ -1,23 +1,25 @@
-import { type Board, columnOf, type Move } from '../engine/board.ts';
-import type { Card } from '../engine/cards.ts';
+import { type Board, type Move, sameMove } from '../engine/board.ts';
 import type { Rules } from '../engine/rules.ts';
 import {
   type Appraisal,
   type Chance,
+  type Choice,
   MARGIN_OF_ERROR,
   type Mistake,
+  type RatedMove,
   type UnluckyCard,
 } from './contract.ts';
+import { lineFrom } from './follow-up.ts';
+import { turnedCards } from './merits.ts';
 import { consider, type Opinion } from './opinion.ts';
-import { reasonFor } from './reasons.ts';
+import { compare, purposeOf } from './reasons.ts';
 import { rehearse } from './rehearsal.ts';
 
 /** A turned card is worth a mention if it costs this much. */
 const UNLUCKY = 0.15;
 /** A game with less hope than this has no choice left that matters. */
 const HOPELESS = 0.02;
-/** Accuracy halves each time that the mean chance lost on a choice grows by this much. */
-const HALVING_LOSS = 0.06;
+const BEST_MOVES = 3;
 
 /** `moves[index]` was played on `boards[index]`, and led to the next board. */
 export function appraise(
@@ -28,7 +30,7 @@ export function appraise(
   const opinions = boards.map((board) => consider(board, rules));
   const chances = opinions.map((opinion) => opinion.chance());
   const kept: Chance[] = [];
-  const losses: number[] = [];
+  const choices: Choice[] = [];
   const moments: (Mistake | UnluckyCard)[] = [];
   moves.forEach((played, index) => {
     const opinion = opinions[index] as Opinion;
@@ -36,27 +38,32 @@ export function appraise(
     const before = opinion.chance();
     const after = opinion.chanceOf(played);
     kept.push(after);
-    if (isChoice(opinion, played)) losses.push(before - after);
-
     const better = opinion.move;
-    const card = turnedCard(opinion.board, next.board);
+    if (better && isChoice(opinion, played)) choices.push({ index, played, before, after, better });
+
+    const cards = turnedCards(opinion.board, next.board);
     if (before - after > MARGIN_OF_ERROR) {
       if (!better || !isConfirmed(opinion, played)) return;
-      const reason = reasonFor(opinion, better, played);
-      moments.push({ kind: 'mistake', index, played, before, after, better, reason });
-    } else if (card !== undefined && after - next.chance() > UNLUCKY) {
-      moments.push({ kind: 'unlucky-card', index, played, before, after: next.chance(), card });
+      const reason = { ...purposeOf(opinion, better), ...compare(opinion, played) };
+      const line = lineFrom(opinion.board, better, rules);
+      moments.push({ kind: 'mistake', index, played, before, after, better, reason, line });
+    } else if (cards.length > 0 && after - next.chance() > UNLUCKY) {
+      moments.push({ kind: 'unlucky-card', index, played, before, after: next.chance(), cards });
     }
   });
-  const isSound = kept.every((after, index) => isSoundMove(chances[index] as Chance, after));
-  const found = { chances, kept, moments, choices: losses.length, isSound };
-  if (losses.length === 0) return found;
-  const meanLoss = losses.reduce((sum, loss) => sum + loss) / losses.length;
-  return { ...found, accuracy: Math.round(100 * 0.5 ** (meanLoss / HALVING_LOSS)) };
+  return { chances, kept, bestMoves: opinions.map(bestMoves), choices, moments };
 }
 
-function isSoundMove(before: Chance, after: Chance): boolean {
-  return before - after <= MARGIN_OF_ERROR && (after > 0 || before === 0);
+/** The coach's own move, and the best other steps that could be played at once. */
+function bestMoves(opinion: Opinion): RatedMove[] {
+  const best = opinion.move;
+  if (!best) return [];
+  // The steps follow any automatic moves, so they may not be legal yet.
+  const steps = opinion.isAutomatic ? [] : opinion.options.filter(({ swaps }) => swaps === 0);
+  return [best, ...steps.map(({ move }) => move).filter((move) => !sameMove(move, best))]
+    .slice(0, BEST_MOVES)
+    .map((move) => ({ move, chance: opinion.chanceOf(move) }))
+    .sort((a, b) => b.chance - a.chance);
 }
 
 /**
@@ -76,8 +83,4 @@ function isConfirmed(opinion: Opinion, played: Move): boolean {
 function isChoice(opinion: Opinion, played: Move): boolean {
   const hasOthers = opinion.options.length > 1;
   return hasOthers && opinion.chance() >= HOPELESS && opinion.optionOf(played) !== undefined;
-}
-
-function turnedCard(before: Board, after: Board): Card | undefined {
-  return after.columns.flatMap(({ up }) => up).find((card) => columnOf(before, card) < 0);
 }

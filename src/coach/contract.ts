@@ -54,15 +54,28 @@ export interface RatedMove {
   readonly chance: Chance;
 }
 
-/** Why one move beats another. With no `flaw`, the other just achieves less. */
-export interface Reason {
-  readonly merit: Merit;
+/** What a move leads up to. */
+export interface FollowUp {
+  /** In order, after the move itself. An automatic move is among them only if the rest need it. */
+  readonly moves: readonly Move[];
+  /** What the last of them achieves. */
+  readonly payoff: Merit;
+}
+
+/** How one move beats another. With no `flaw`, the other just achieves less. */
+export interface Comparison {
+  /** The chance that the better move keeps. */
+  readonly chance: Chance;
   /** The other move: in advice the runner-up, in a review the move played. */
-  readonly over?: RatedMove;
-  /** The chance that the better move keeps. Given with `over`. */
-  readonly chance?: Chance;
+  readonly over: RatedMove;
   /** What is wrong with `over`. */
   readonly flaw?: Flaw;
+}
+
+/** Why to play a move. Advice makes the comparison only when it teaches something. */
+export interface Reason extends Partial<Comparison> {
+  readonly merit: Merit;
+  readonly followUp?: FollowUp;
 }
 
 export interface Advice {
@@ -88,12 +101,20 @@ export interface Mistake extends Turn {
   readonly kind: 'mistake';
   readonly better: Move;
   readonly reason: Reason;
+  /** `better` and what follows, until a card turns. Play each with automatic moves on. */
+  readonly line: readonly Move[];
 }
 
-/** A sound move that turned a poor card. `card` is face up only on the board after the move. */
+/** A choice that counts towards accuracy. `better` is the coach's move, and may be the one played. */
+export interface Choice extends Turn {
+  readonly better: Move;
+}
+
+/** A sound move that turned poor cards. */
 export interface UnluckyCard extends Turn {
   readonly kind: 'unlucky-card';
-  readonly card: Card;
+  /** All that turned, those that then went home by themselves included. */
+  readonly cards: readonly Card[];
 }
 
 /** How well a game was played, on what the player could see. */
@@ -102,12 +123,10 @@ export interface Appraisal {
   readonly chances: readonly Chance[];
   /** For each move, the chance that it left before any card was turned. */
   readonly kept: readonly Chance[];
-  /** A whole number from 0 to 100. Absent if the player never had a choice that mattered. */
-  readonly accuracy?: number;
-  /** How many such choices there were. */
-  readonly choices: number;
-  /** No move gave away more than the margin of error, or the last of the chance. */
-  readonly isSound: boolean;
+  /** For each of `moments(history)`, up to three moves, best first. */
+  readonly bestMoves: readonly (readonly RatedMove[])[];
+  /** The moves at which the player had a choice that mattered. */
+  readonly choices: readonly Choice[];
   /** All of them, in the order played. */
   readonly moments: readonly (Mistake | UnluckyCard)[];
 }

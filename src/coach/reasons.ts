@@ -1,20 +1,13 @@
-import { isAutomatic, isSafe, settle } from '../engine/automatic.ts';
 import { blind } from '../engine/blind.ts';
-import {
-  type Board,
-  columnOf,
-  isHome,
-  isNextHome,
-  isWon,
-  type Move,
-  targetOf,
-} from '../engine/board.ts';
-import { type Card, cardOf, KING, rankOf, SUITS } from '../engine/cards.ts';
-import { headsColumn, legalMoves, violation } from '../engine/moves.ts';
+import { type Board, isNextHome, type Move, sameMove, targetOf } from '../engine/board.ts';
+import { type Card, KING, rankOf } from '../engine/cards.ts';
+import { legalMoves } from '../engine/moves.ts';
 import { applyMove, visible } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Flaw, type Merit, NOTICEABLE, type Reason } from './contract.ts';
+import { type Comparison, type Flaw, NOTICEABLE, type Reason } from './contract.ts';
+import { followUpOf, lineFrom } from './follow-up.ts';
 import { CODES, type Layout } from './layout.ts';
+import { isFaceDown, kingsInNeed, meritOf, misplaced } from './merits.ts';
 import { consider, type Opinion } from './opinion.ts';
 import { type Option, optionsFor } from './options.ts';
 import { Reach } from './reach.ts';
@@ -22,64 +15,27 @@ import { Reach } from './reach.ts';
 /** A card counts as blocked once it is this many moves further off. */
 const SETBACK = 3;
 
-/** Why the coach's `move` beats `over`. */
-export function reasonFor(opinion: Opinion, move: Move, over: Move | undefined): Reason {
-  const { board, rules, options } = opinion;
-  const [best] = options;
+/** What a move achieves, and what it leads up to. Any legal move will do. */
+export function purposeOf(opinion: Opinion, move: Move): Reason {
+  const { board, rules } = opinion;
+  const isOwn = opinion.move !== undefined && sameMove(opinion.move, move);
   const merit = meritOf(board, move, rules, {
-    aim: best?.card,
+    aim: isOwn ? opinion.options[0]?.card : undefined,
     order: (after) => consider(after, rules).options.map(({ card }) => card),
   });
-  if (!over) return { merit };
+  // After a swap that was not its own, the coach might only swap back.
+  const hasLine = !opinion.isAutomatic && (isOwn || opinion.optionOf(move) !== undefined);
+  const followUp = hasLine && followUpOf(board, lineFrom(board, move, rules), rules);
+  return followUp ? { merit, followUp } : { merit };
+}
+
+/** How the coach's own move beats `over`. */
+export function compare(opinion: Opinion, over: Move): Comparison {
+  const [best] = opinion.options;
   const [chance, overChance] = [opinion.chance(), opinion.chanceOf(over)];
   const isClear = chance - overChance >= NOTICEABLE;
   const flaw = best && isClear ? flawOf(opinion, over, best) : undefined;
-  return { merit, chance, over: { move: over, chance: overChance }, flaw };
-}
-
-/** What is meant to follow a move, so that its merit names the cards that the next hint will. */
-interface Sequel {
-  /** The card whose move this one leads up to, if it only changes hosts. */
-  readonly aim: Card | undefined;
-  /** The cards to move from the board after it, the first to go first. */
-  readonly order: (after: Board) => readonly Card[];
-}
-
-export function meritOf(board: Board, move: Move, rules: Rules, { aim, order }: Sequel): Merit {
-  const position = blind(board);
-  if (isAutomatic(position, move, rules)) {
-    return { code: isSafe(board.home, move.card, rules) ? 'safe-home' : 'finishes' };
-  }
-  const next = applyMove(position, move);
-  if (isWon(settle(next, rules).position.home)) return { code: 'finishes' };
-
-  const after = visible(next);
-  const firstOf = (cards: readonly Card[]): Card | undefined =>
-    (cards.length > 1 ? order(after).find((each) => cards.includes(each)) : undefined) ?? cards[0];
-  const column = columnOf(board, move.card);
-  const card = beneath(board, move.card);
-  if (card === undefined) {
-    if (board.columns[column]?.hidden !== 0) return { code: 'turns-card', column };
-    const kings = kingsInNeed(after, rules);
-    if (kings.length === 0) return { code: 'empties', column };
-    return {
-      code: 'makes-room',
-      column,
-      king: firstOf(kings.filter((king) => !isFaceDown(after, king))),
-    };
-  }
-
-  const guests = misplaced(after, rules).filter(
-    (guest) => !violation(after, { card: guest, to: column }, rules),
-  );
-  const isSwap = move.to !== 'home' && rules.fits(move.card, card);
-  if (isSwap && aim !== undefined && aim !== card && columnOf(board, aim) >= 0) {
-    if (guests.includes(aim)) return { code: 'frees-host', card, guest: aim };
-    if (aim !== move.card) return { code: 'prepares', card: aim };
-  }
-  if (isNextHome(after.home, card)) return { code: 'frees-for-home', card };
-  const guest = firstOf(guests);
-  return guest === undefined ? { code: 'uncovers', card } : { code: 'frees-host', card, guest };
+  return { chance, over: { move: over, chance: overChance }, flaw };
 }
 
 /** Compares how far off each card is after the move, and after the better one. */
@@ -114,7 +70,8 @@ export function flawOf(
   const isRival = (card: Card): boolean =>
     target === undefined ? fillsColumn && rankOf(card) === KING : rules.fits(card, target);
   const stillFree = freeAfter(board, move, rules);
-  const held = waiting.filter((card) => !stillFree.includes(card));
+  // Calling the covered card blocked would suggest that covered cards cannot move.
+  const held = waiting.filter((card) => card !== target && !stillFree.includes(card));
   // Of the cards held up, the one that could have moved first is likeliest to hold up the rest.
   const [soonest] = held
     .filter((card) => delay(card) >= SETBACK)
@@ -142,13 +99,6 @@ function freeAfter(board: Board, move: Move, rules: Rules): Card[] {
     .map(({ card }) => card);
 }
 
-/** The Kings that have yet to head a column, face-down ones too. */
-function kingsInNeed(board: Board, rules: Rules): Card[] {
-  const waiting = misplaced(board, rules);
-  const kings = SUITS.map((suit) => cardOf(KING, suit));
-  return kings.filter((king) => waiting.includes(king) || isFaceDown(board, king));
-}
-
 function hasEmptyColumn(layout: Layout): boolean {
   const { BASE, COLUMNS, HIDDEN, TOP } = CODES;
   return layout
@@ -160,24 +110,4 @@ function reachOf(layout: Layout, rules: Rules): Reach {
   const reach = new Reach(optionsFor(rules).fits);
   reach.measure(layout);
   return reach;
-}
-
-function beneath(board: Board, card: Card): Card | undefined {
-  const up = board.columns[columnOf(board, card)]?.up ?? [];
-  return up[up.indexOf(card) - 1];
-}
-
-function isFaceDown(board: Board, card: Card): boolean {
-  return !isHome(board.home, card) && columnOf(board, card) < 0;
-}
-
-/** The face-up cards that lie on no host. */
-function misplaced(board: Board, rules: Rules): Card[] {
-  return board.columns.flatMap(({ up }) =>
-    up.filter((card, index) => {
-      const under = up[index - 1];
-      if (under !== undefined) return !rules.fits(card, under);
-      return rankOf(card) !== KING || !headsColumn(board, card);
-    }),
-  );
 }

@@ -1,5 +1,14 @@
-import type { Chance, Flaw, Mistake, Reason, UnluckyCard } from '../coach/contract.ts';
+import type {
+  Chance,
+  Choice,
+  Flaw,
+  Mistake,
+  RatedMove,
+  Reason,
+  UnluckyCard,
+} from '../coach/contract.ts';
 import type { Move } from '../engine/board.ts';
+import type { Card } from '../engine/cards.ts';
 import type { History } from '../engine/history.ts';
 import type { Position } from '../engine/position.ts';
 import type { RulesName } from '../engine/rules.ts';
@@ -83,6 +92,8 @@ export interface ReviewRequest {
   readonly history: History;
   /** Whether the face-down cards may be used. If not, the answer gives nothing away about them. */
   readonly peek: boolean;
+  /** Indexes into `history.turns` of moves that were hinted or played out. They are not judged. */
+  readonly helped?: readonly number[];
 }
 
 /** A sound move that lost the game because of where the face-down cards lay. Only with `peek`. */
@@ -97,6 +108,10 @@ export interface Punished {
   readonly better: Move;
   /** What that move achieves. */
   readonly reason: Reason;
+  /** `better` and what follows in that win, until a card turns. Play each with automatic moves on. */
+  readonly line: readonly Move[];
+  /** Any cards that the move played turned. */
+  readonly cards: readonly Card[];
 }
 
 export type KeyMoment = Mistake | UnluckyCard | Punished;
@@ -105,10 +120,16 @@ export type KeyMoment = Mistake | UnluckyCard | Punished;
 export interface Review {
   /** One for each moment, from the opening to the cursor. */
   readonly chances: readonly Chance[];
+  /** For each move, the chance that it left before any card was turned. */
+  readonly kept: readonly Chance[];
+  /** For each moment, up to three moves, best first. They rest on the visible board alone. */
+  readonly bestMoves: readonly (readonly RatedMove[])[];
   /** A whole number from 0 to 100. Absent if the player never had a choice that mattered. */
   readonly accuracy?: number;
   /** No move gave away more than the coach's margin of error, or the last of the chance. */
   readonly isSound: boolean;
+  /** The choices that cost accuracy but are not among the mistakes below, costliest first. */
+  readonly slips: readonly Choice[];
   /** Up to three, in the order played. If one of a game's moments lost it, that one is kept. */
   readonly moments: readonly KeyMoment[];
   /**
@@ -118,6 +139,15 @@ export interface Review {
   readonly hindsight?: Diagnosis;
   /** Only with `peek`: what that losing move spoiled, if one thing stands out. */
   readonly cause?: Flaw;
+  /** Only with `peek`: the win from `hindsight.lastWinnable`, as far as a mistake's `line` goes. */
+  readonly winningLine?: readonly Move[];
+}
+
+/** What the coach played for a player. Play each move with automatic moves on. */
+export interface PlayedOut {
+  readonly moves: readonly Move[];
+  /** If not, the coach's chance dropped, and it hands the game back. */
+  readonly isWon: boolean;
 }
 
 /** The lengths of puzzle that can be found in reasonable time. */
@@ -167,7 +197,13 @@ export interface Solver {
   hint(request: HintRequest, asker?: string): Promise<Hint>;
   review(request: ReviewRequest, asker?: string): Promise<Review | undefined>;
   /** A review's accuracy alone, unless it rests on too few choices. It never peeks, and is cheap. */
-  accuracy(history: History, asker?: string): Promise<number | undefined>;
+  accuracy(
+    history: History,
+    asker?: string,
+    helped?: readonly number[],
+  ): Promise<number | undefined>;
+  /** For a board that `canPlayOut` allows. The coach is shown only the visible cards. */
+  playOut(position: Position, rules: RulesName, asker?: string): Promise<PlayedOut | undefined>;
   /** `positions` are a game's, in order, each reached from the one before. */
   diagnose(positions: readonly Position[], rules: RulesName, asker?: string): Promise<Diagnosis>;
   /** As near the rating as can be had quickly. A pool gives no asker the same puzzle twice. */

@@ -1,6 +1,7 @@
 import { explain } from '../coach/advice.ts';
+import { meritOf } from '../coach/merits.ts';
 import { consider } from '../coach/opinion.ts';
-import { meritOf } from '../coach/reasons.ts';
+import { purposeOf } from '../coach/reasons.ts';
 import { settle } from '../engine/automatic.ts';
 import { columnOf, type Move, sameMove } from '../engine/board.ts';
 import { KING, rankOf } from '../engine/cards.ts';
@@ -56,8 +57,10 @@ export function hint({ position, rules: name, plan }: HintRequest): Hint {
   const followed = follow(route, position, rules);
   if (followed.verdict !== 'won') return followed;
   const opinion = consider(visible(position), rules);
-  if (!opinion.move || !sameMove(opinion.move, followed.move)) return followed;
-  return { ...followed, peeked: false, reason: explain(opinion, opinion.move) };
+  // The face-down cards may have chosen the move, but play no part in what is said of it.
+  const peeked = !opinion.move || !sameMove(opinion.move, followed.move);
+  const reason = peeked ? purposeOf(opinion, followed.move) : explain(opinion, followed.move);
+  return { ...followed, peeked, reason };
 }
 
 /** What can be said without the coach or a search, for when no worker is free. */
@@ -72,11 +75,7 @@ function follow({ plan, clicks }: Route, position: Position, rules: Rules): Hint
   const [automatic] = settled.moves;
   const move = automatic ?? clicks[0];
   if (!move) return { verdict: 'unknown' };
-  const aim = automatic ? undefined : firstStep(position, clicks, rules)?.card;
-  const merit = meritOf(visible(position), move, rules, {
-    aim,
-    order: () => clicks.slice(1).map(({ card }) => card),
-  });
+  const merit = meritOf(visible(position), move, rules);
   return { verdict: 'won', move, reason: { merit }, peeked: !automatic, plan };
 }
 
@@ -132,15 +131,6 @@ function playStep(start: Position, id: number, rules: Rules): PlayedStep {
     position = settled.position;
     if (option.swaps === 0 || settled.moves.length > 0) return { clicks, end: position };
   }
-}
-
-function firstStep(start: Position, clicks: Clicks, rules: Rules): Move | undefined {
-  let position = start;
-  for (const click of clicks) {
-    if (!isSwap(position, click, rules)) return click;
-    position = applyMove(position, click);
-  }
-  return undefined;
 }
 
 /** Whether a click takes a card from one host to another, and nothing follows by itself. */

@@ -10,6 +10,7 @@ import { type Answer, prove, SHORTENING_NODES, VERDICT_NODES } from './prove.ts'
 export { causeOf } from './cause.ts';
 export { findDeal, rateDeal } from './deals.ts';
 export { hint } from './hint.ts';
+export { playOut } from './play-out.ts';
 export { puzzlesIn } from './puzzles/compose.ts';
 
 interface Question {

@@ -2,7 +2,7 @@ import type { Solver } from './contract.ts';
 import { diagnose } from './diagnose.ts';
 import { hintFromPlan } from './hint.ts';
 import { findPuzzle, findPuzzles } from './puzzles/orders.ts';
-import { review } from './review.ts';
+import { accuracyOf, review } from './review.ts';
 import type { Run } from './runner.ts';
 
 /** A game with fewer says too little of its player to count in their stats. */
@@ -17,10 +17,12 @@ export function createSolver(run: Run, close: () => Promise<void>): Solver {
     rateDeal: (number, rules, asker) => run('rateDeal', { number, rules }, asker),
     hint: async (request, asker) => (await run('hint', request, asker)) ?? hintFromPlan(request),
     review: (request, asker) => review(request, run, asker),
-    async accuracy(history, asker) {
+    async accuracy(history, asker, helped = []) {
       const appraisal = await run('appraise', history, asker);
-      return appraisal && appraisal.choices >= LEAST_CHOICES ? appraisal.accuracy : undefined;
+      const choices = appraisal?.choices.filter(({ index }) => !helped.includes(index)) ?? [];
+      return choices.length >= LEAST_CHOICES ? accuracyOf(choices) : undefined;
     },
+    playOut: (position, rules, asker) => run('playOut', { position, rules }, asker),
     diagnose: (positions, rules, asker) =>
       diagnose(positions, (position, nodes) => run('probe', { position, rules, nodes }, asker)),
     findPuzzle: (order, asker) => findPuzzle(order, run, asker),

@@ -75,7 +75,6 @@ test.each([
     /It beats the next best move: .* fills a column that another King needs\.$/,
   ],
   [{}, /Your chance is 68% with it, against 61% with \S+ → \S+\.$/],
-  [{ chance: 0.62 }, /Your chance is 62%, and \S+ → \S+ looks about as good\.$/],
 ] as const)('a hint weighs the next best move, or says that it peeked', async (more, sentence) => {
   let peeked = false;
   const hint: Solver['hint'] = async (request) => {

@@ -26,7 +26,7 @@ function finding(kinds: Kinds, hindsight: Diagnosis = {}, more: Partial<Review> 
       const index = Number(at);
       const [played] = all[index + 1].last!.moves;
       const reason = { merit: { code: 'finishes' }, flaw: { code: 'blocks', card: played.card } };
-      const rest = { better: played, card: played.card, reason };
+      const rest = { better: played, cards: kind === 'punished' ? [] : [played.card], reason };
       return {
         kind,
         index,
@@ -38,7 +38,14 @@ function finding(kinds: Kinds, hindsight: Diagnosis = {}, more: Partial<Review> 
     });
     const chances = all.map((_, index) => 0.5 - index / 100);
     const peeked = peek ? { hindsight, cause: more.cause } : {};
-    return { chances, accuracy: 87, isSound: more.isSound ?? false, moments: found, ...peeked };
+    return {
+      chances,
+      accuracy: 87,
+      isSound: more.isSound ?? false,
+      slips: [],
+      moments: found,
+      ...peeked,
+    };
   };
   return { ...coach, review };
 }

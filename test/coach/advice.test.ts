@@ -4,7 +4,7 @@ import { layoutOf, sendSafeHome } from '../../src/coach/layout.ts';
 import { consider } from '../../src/coach/opinion.ts';
 import { Options, optionsFor } from '../../src/coach/options.ts';
 import { playBlind } from '../../src/coach/play.ts';
-import { meritOf } from '../../src/coach/reasons.ts';
+import { meritOf } from '../../src/coach/merits.ts';
 import { settle } from '../../src/engine/automatic.ts';
 import { columnOf, isWon, targetOf } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';

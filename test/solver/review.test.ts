@@ -106,7 +106,10 @@ test("the coach's own games hold no mistake, and it loses some by bad luck", asy
 test('a game with no moves has a chance but no accuracy', async () => {
   expect(await reviewOf(begin(deal(6955n), 'yukon', true), true)).toEqual({
     chances: [expect.any(Number)],
+    kept: [],
+    bestMoves: [expect.any(Array)],
     isSound: true,
+    slips: [],
     moments: [],
     hindsight: { firstLost: 0 },
   });

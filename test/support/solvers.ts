@@ -9,6 +9,7 @@ export const undecided: Solver = {
   hint: async (request) => hintFromPlan(request),
   review: async () => undefined,
   accuracy: async () => undefined,
+  playOut: async () => undefined,
   diagnose: async () => ({}),
   findPuzzle: async () => undefined,
   findPuzzles: async () => undefined,

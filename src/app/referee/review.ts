@@ -3,7 +3,7 @@ import type { Board, Move } from '../../engine/board.ts';
 import { type Moment, moments } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
 import { RULES, type Rules } from '../../engine/rules.ts';
-import type { Chance, Diagnosis, Flaw, KeyMoment, Review } from '../../solver/contract.ts';
+import type { Chance, Choice, Diagnosis, Flaw, KeyMoment, Review } from '../../solver/contract.ts';
 import type { Game } from '../records/game.ts';
 import { isComplete } from './game.ts';
 
@@ -46,6 +46,8 @@ export interface GameReview {
   readonly accuracy?: number;
   /** No move gave away more than the coach's margin of error, or the last of the chance. */
   readonly isSound: boolean;
+  /** The moves that cost accuracy but are not among the moments, costliest first. */
+  readonly slips: readonly (Choice & { readonly number: number })[];
   readonly hindsight: Hindsight;
   /** Up to three, in the order played. */
   readonly moments: readonly ReviewMoment[];
@@ -63,6 +65,7 @@ export function reviewOf(game: Game, review: Review): GameReview {
     chances: review.chances.filter((_, index) => isCounted(index)),
     accuracy,
     isSound,
+    slips: review.slips.map((slip) => ({ ...slip, number: all[slip.index + 1]?.moveCount ?? 0 })),
     hindsight: isComplete(game) ? { found: 'won' } : verdict,
     moments: including(review.moments, lastChance).flatMap((moment) => {
       const from = all[moment.index];

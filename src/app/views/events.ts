@@ -1,9 +1,8 @@
 import type { Board } from '../../engine/board.ts';
-import { NOTICEABLE } from '../../solver/contract.ts';
 import type { Line } from '../contract/view.ts';
 import type { GameEvent } from '../referee/codes.ts';
 import type { Words } from '../words/index.ts';
-import { flawSentence, meritLine, percentOf } from './reasons.ts';
+import { hintLine } from './reasons.ts';
 import { summaryLine } from './review-text.ts';
 
 /** What to say about an event. Undefined where the board says it all. */
@@ -36,20 +35,4 @@ export function eventLine(words: Words, event: GameEvent, board: Board): Line | 
     case 'no-review':
       return [review.busy];
   }
-}
-
-function hintLine(words: Words, hint: Extract<GameEvent, { code: 'hint' }>, board: Board): Line {
-  const { assistance } = words;
-  const { merit, chance, over, flaw } = hint.reason;
-  const line = [{ bold: assistance.hint }, ' ', ...meritLine(words, board, hint.move, merit)];
-  if (hint.peeked) return [...line, ` ${assistance.peeked}`];
-  if (!over || chance === undefined) return line;
-  if (flaw)
-    return [...line, ` ${assistance.runnerUp} ${flawSentence(words, board, over.move, flaw)}`];
-  const other = words.cards.move(board, over.move);
-  const comparison =
-    chance - over.chance >= NOTICEABLE
-      ? assistance.betterChance(percentOf(chance), other, percentOf(over.chance))
-      : assistance.sameChance(percentOf(chance), other);
-  return [...line, ` ${comparison}`];
 }

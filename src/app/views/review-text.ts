@@ -1,20 +1,18 @@
 import type { Line } from '../contract/view.ts';
 import type { GameReview, ReviewMoment } from '../referee/review.ts';
 import type { Words } from '../words/index.ts';
-import { flawSentence, meritLine, percentOf } from './reasons.ts';
+import { flawSentence, percentOf, purposeLine } from './reasons.ts';
 
 /** The chart in words names the chance at about this many evenly spaced moves. */
 const CHART_STOPS = 6;
+const SLIPS_NAMED = 3;
 
 /** The player's accuracy, and what the face-down cards say of the game. */
-export function summaryLine(
-  words: Words,
-  { accuracy, isSound, hindsight, moments }: GameReview,
-): Line {
+export function summaryLine(words: Words, game: GameReview): Line {
   const { review } = words;
-  const namesNone = accuracy !== undefined && moments.every(({ kind }) => kind === 'last-chance');
+  const { accuracy, hindsight } = game;
   const sentences = [
-    ...(namesNone ? [isSound ? review.noMistakes : review.noClearMistake] : []),
+    ...accuracySentences(words, game),
     ...('move' in hindsight ? [review.hindsight[hindsight.found](hindsight.move)] : []),
     ...('move' in hindsight || hindsight.found === 'won'
       ? []
@@ -22,6 +20,25 @@ export function summaryLine(
   ];
   const lead = accuracy === undefined ? review.noAccuracy : { bold: review.accuracy(accuracy) };
   return [lead, ...sentences.map((sentence) => ` ${sentence}`)];
+}
+
+/** Accounts for the accuracy, unless the review's mistakes do that. */
+function accuracySentences({ review }: Words, game: GameReview): string[] {
+  const { accuracy, isSound, moments } = game;
+  if (accuracy === undefined || moments.some(({ kind }) => kind === 'mistake')) return [];
+  const slips = game.slips
+    .map(({ number, before, after }) => ({
+      number,
+      before: percentOf(before),
+      after: percentOf(after),
+    }))
+    .filter(({ before, after }) => before > after);
+  if (accuracy < 100 && slips.length > 0) {
+    const named = slips.slice(0, SLIPS_NAMED).sort((a, b) => a.number - b.number);
+    return [review.slips(named, slips.length - named.length)];
+  }
+  const namesNone = moments.every(({ kind }) => kind === 'last-chance');
+  return namesNone ? [isSound ? review.noMistakes : review.noClearMistake] : [];
 }
 
 /** Short enough for a button. */
@@ -64,11 +81,20 @@ function explanation(words: Words, moment: ReviewMoment): Line[] {
   const played = cards.move(board, moment.played);
   const [before, after] = [percentOf(moment.before), percentOf(moment.after)];
   if (moment.kind === 'unlucky-card')
-    return [review.unluckyCard(number, played, moment.card, before, after), ...why];
-  const better = meritLine(words, board, moment.better, moment.reason.merit);
-  return moment.kind === 'punished'
-    ? [review.punished(number, played), ...why, [`${review.wouldHaveWon} `, ...better]]
-    : [review.mistake(number, played, before, after), ...why, [`${review.better} `, ...better]];
+    return [review.unluckyCard(number, played, moment.cards, before, after), ...why];
+  const better = purposeLine(words, board, moment.better, moment.reason);
+  if (moment.kind === 'mistake')
+    return [
+      review.mistake(number, played, before, after),
+      ...why,
+      [`${review.better} `, ...better],
+    ];
+  const turned = moment.cards.length > 0 ? [` ${review.turnedUp(moment.cards)}`] : [];
+  return [
+    [...review.punished(number, played), ...turned],
+    ...why,
+    [`${review.wouldHaveWon} `, ...better],
+  ];
 }
 
 /** A mistake is explained by what the player could see, where that says anything. */

@@ -1,7 +1,7 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { Line, Part } from '../../contract/view.ts';
 import { cardLabel } from '../notation.ts';
-import { count } from './grammar.ts';
+import { AND, count } from './grammar.ts';
 
 /** Hints and rewinds. A `move` is written as on its button, and columns count from 1. */
 export const assistance = {
@@ -11,9 +11,20 @@ export const assistance = {
   /** The hint against the next best move. Chances are whole percentages. */
   betterChance: (percent: number, other: string, otherPercent: number): string =>
     `Your chance is ${percent}% with it, against ${otherPercent}% with ${other}.`,
-  sameChance: (percent: number, other: string): string =>
-    `Your chance is ${percent}%, and ${other} looks about as good.`,
   peeked: 'I peeked at the face-down cards for this one, to be sure of a win.',
+  /** For a hint of several moves. */
+  peekedFirst: 'I peeked at the face-down cards to choose the first move.',
+
+  /** The start of a sentence of several moves. One of the merits, about the last move, ends it. */
+  leadUp: (first: Part, more: readonly string[]): Line => [
+    first,
+    ' first',
+    ...more.map((move) => `, then ${move}`),
+    more.length > 0 ? ', and ' : ', then ',
+  ],
+  /** Follows a sentence in which `rider` lands on `card`, and `card` then moves. */
+  carries: (card: Card, rider: Card): string =>
+    `${cardLabel(card)} takes ${cardLabel(rider)} along.`,
 
   /** What a move achieves. Hints and reviews both use these. */
   merits: {
@@ -73,6 +84,12 @@ export const review = {
   noAccuracy: 'There was no choice to judge.',
   noMistakes: 'Every move was sound.',
   noClearMistake: 'No move was clearly a mistake.',
+  /** The moves that cost the most accuracy, and how many others cost some. */
+  slips: (
+    named: readonly { number: number; before: number; after: number }[],
+    more: number,
+  ): string =>
+    `Slips cost the rest: ${AND.format([...named.map(({ number, before, after }) => `move ${number} (${before}% to ${after}%)`), ...(more > 0 ? [`${more} more`] : [])])}.`,
   /** What the face-down cards say of the whole game. */
   hindsight: {
     secret: 'Whether it could have been won shows once the day closes.',
@@ -93,17 +110,19 @@ export const review = {
   unluckyCard: (
     number: number,
     played: string,
-    card: Card,
+    cards: readonly Card[],
     before: number,
     after: number,
   ): Line => [
     { bold: `Move ${number}, ${played}, was bad luck:` },
-    ` a sound move, but it turned up ${cardLabel(card)}. That took your chance from ${before}% to ${after}%.`,
+    ` a sound move, but it turned up ${AND.format(cards.map(cardLabel))}. That took your chance from ${before}% to ${after}%.`,
   ],
   punished: (number: number, played: string): Line => [
     { bold: `Move ${number}, ${played}, was bad luck:` },
     ' a sound move, but these cards punished it.',
   ],
+  /** Follows `punished`. */
+  turnedUp: (cards: readonly Card[]): string => `It turned up ${AND.format(cards.map(cardLabel))}.`,
   /** A label, followed by one of the merits. */
   wouldHaveWon: 'This would have won:',
   lastChance: (number: number, played: string, better: string): Line => [

@@ -12,6 +12,7 @@ export function ordinal(place: number): string {
   return place.toLocaleString('en') + (ENDINGS[ORDINALS.select(place)] ?? 'th');
 }
 
+export const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 export const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** "a", "a or b", "a, b or c". */

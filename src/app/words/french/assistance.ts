@@ -1,15 +1,16 @@
 import { cardLabel } from '../notation.ts';
 import type { Translated } from '../translation.ts';
-import { count } from './grammar.ts';
+import { AND, count } from './grammar.ts';
 
 export const assistance: Translated<'assistance'> = {
   hint: 'Indice :',
   runnerUp: 'C’est mieux que le deuxième choix :',
   betterChance: (chance, other, otherChance) =>
     `Tu as ainsi ${chance} % de chances, contre ${otherChance} % avec ${other}.`,
-  sameChance: (chance, other) =>
-    `Tu as ${chance} % de chances, et ${other} semble à peu près aussi bon.`,
   peeked: 'Cette fois, j’ai regardé les cartes cachées pour assurer la victoire.',
+  peekedFirst: 'J’ai regardé les cartes cachées pour choisir le premier coup.',
+  leadUp: (first, more) => ['D’abord ', first, ...more.map((move) => `, puis ${move}`), ', et '],
+  carries: (card, rider) => `${cardLabel(card)} emmène ${cardLabel(rider)} au passage.`,
   merits: {
     'safe-home': (move) => [move, ' est sans risque : cette carte ne sert plus à rien.'],
     finishes: (move) => [move, ' permet de monter toutes les cartes.'],
@@ -53,6 +54,8 @@ export const review: Translated<'review'> = {
   noAccuracy: 'Il n’y avait aucun choix à juger.',
   noMistakes: 'Tous tes coups étaient bons.',
   noClearMistake: 'Aucun coup n’était une erreur nette.',
+  slips: (named, more) =>
+    `Des imprécisions ont coûté le reste : ${AND.format([...named.map(({ number, before, after }) => `coup ${number} (de ${before} % à ${after} %)`), ...(more > 0 ? [count(more, 'autre')] : [])])}.`,
   hindsight: {
     secret: 'Tu sauras à la clôture si la partie était gagnable.',
     'lost-from-start': 'Cette donne était perdue d’avance. Tes coups n’y sont pour rien.',
@@ -67,14 +70,15 @@ export const review: Translated<'review'> = {
     ` tes chances sont tombées de ${before} % à ${after} %.`,
   ],
   better: 'Mieux :',
-  unluckyCard: (number, played, card, before, after) => [
+  unluckyCard: (number, played, cards, before, after) => [
     { bold: `Pas de chance au coup ${number}, ${played} :` },
-    ` un bon coup, mais il a retourné ${cardLabel(card)}. Tes chances sont passées de ${before} % à ${after} %.`,
+    ` un bon coup, mais il a retourné ${AND.format(cards.map(cardLabel))}. Tes chances sont passées de ${before} % à ${after} %.`,
   ],
   punished: (number, played) => [
     { bold: `Pas de chance au coup ${number}, ${played} :` },
     ' un bon coup, mais pas avec ces cartes-là.',
   ],
+  turnedUp: (cards) => `Il a retourné ${AND.format(cards.map(cardLabel))}.`,
   wouldHaveWon: 'Ce coup aurait gagné :',
   lastChance: (number, played, better) => [
     { bold: `Avant le coup ${number}, ${played}, la partie était gagnable.` },

@@ -1,15 +1,16 @@
 import { cardLabel } from '../notation.ts';
 import type { Translated } from '../translation.ts';
-import { moves, percent } from './grammar.ts';
+import { AND, moves, percent } from './grammar.ts';
 
 export const assistance: Translated<'assistance'> = {
   hint: 'Tipp:',
   runnerUp: 'Der zweitbeste Zug ist schwächer:',
   betterChance: (chance, other, otherChance) =>
     `Damit liegt deine Chance bei ${percent(chance)}, mit ${other} bei ${percent(otherChance)}.`,
-  sameChance: (chance, other) =>
-    `Deine Chance liegt bei ${percent(chance)}, und ${other} sieht etwa gleich gut aus.`,
   peeked: 'Hierfür habe ich unter die verdeckten Karten geschaut, damit es sicher aufgeht.',
+  peekedFirst: 'Für den ersten Zug habe ich unter die verdeckten Karten geschaut.',
+  leadUp: (first, more) => ['Die Folge ', first, ...more.map((move) => `, ${move}`), ', '],
+  carries: (card, rider) => `${cardLabel(card)} nimmt dabei ${cardLabel(rider)} mit.`,
   merits: {
     'safe-home': (move) => [move, ' ist sicher: Die Karte wird nicht mehr gebraucht.'],
     finishes: (move) => [move, ' macht allen Karten den Weg zur Ablage frei.'],
@@ -53,6 +54,8 @@ export const review: Translated<'review'> = {
   noAccuracy: 'Es gab keine Entscheidung zu bewerten.',
   noMistakes: 'Jeder Zug war solide.',
   noClearMistake: 'Kein Zug war ein klarer Fehler.',
+  slips: (named, more) =>
+    `Der Rest ging durch Ungenauigkeiten verloren: ${AND.format([...named.map(({ number, before, after }) => `Zug ${number} (von ${percent(before)} auf ${percent(after)})`), ...(more > 0 ? [more === 1 ? 'eine weitere' : `${more} weitere`] : [])])}.`,
   hindsight: {
     secret: 'Ob es aufgegangen wäre, zeigt sich am Ende des Spieltags.',
     'lost-from-start': 'Dieses Blatt war von Anfang an unlösbar. An deinen Zügen lag es nicht.',
@@ -67,14 +70,15 @@ export const review: Translated<'review'> = {
     ` Deine Chance fiel von ${percent(before)} auf ${percent(after)}.`,
   ],
   better: 'Besser:',
-  unluckyCard: (number, played, card, before, after) => [
+  unluckyCard: (number, played, cards, before, after) => [
     { bold: `Zug ${number}, ${played}, war Pech:` },
-    ` ein solider Zug, aber er deckte ${cardLabel(card)} auf. Deine Chance fiel von ${percent(before)} auf ${percent(after)}.`,
+    ` ein solider Zug, aber er deckte ${AND.format(cards.map(cardLabel))} auf. Deine Chance fiel von ${percent(before)} auf ${percent(after)}.`,
   ],
   punished: (number, played) => [
     { bold: `Zug ${number}, ${played}, war Pech:` },
     ' ein solider Zug, aber die Karten lagen ungünstig.',
   ],
+  turnedUp: (cards) => `Er deckte ${AND.format(cards.map(cardLabel))} auf.`,
   wouldHaveWon: 'Das hätte gewonnen:',
   lastChance: (number, played, better) => [
     { bold: `Vor Zug ${number}, ${played}, war das Spiel zu gewinnen.` },

@@ -7,8 +7,10 @@ export const assistance: Translated<'assistance'> = {
   runnerUp: '次善の手との違い：',
   betterChance: (chance, other, otherChance) =>
     `クリア確率はこの手なら${chance}%、${other} なら${otherChance}%です。`,
-  sameChance: (chance, other) => `クリア確率は${chance}%で、${other} もほぼ同じです。`,
   peeked: '確実にクリアできるよう、今回は裏向きのカードをのぞきました。',
+  peekedFirst: '最初の手を選ぶために、裏向きのカードをのぞきました。',
+  leadUp: (first, more) => ['まず ', first, ...more.map((move) => `、次に ${move}`), '、そのあと '],
+  carries: (card, rider) => `${cardLabel(card)}は${cardLabel(rider)}を乗せたまま動かします。`,
   merits: {
     'safe-home': (move) => [move, ' は安全です。このカードはもう場に必要ありません。'],
     finishes: (move) => [move, ' で、すべてのカードを組札に送れます。'],
@@ -55,6 +57,8 @@ export const review: Translated<'review'> = {
   noAccuracy: '評価できる選択がありませんでした。',
   noMistakes: '悪手はありませんでした。',
   noClearMistake: 'はっきり悪手といえる手はありませんでした。',
+  slips: (named, more) =>
+    `正確度を下げた手：${named.map(({ number, before, after }) => `${number}手目（${before}%から${after}%）`).join('、')}${more > 0 ? `、ほか${more}手` : ''}。`,
   hindsight: {
     secret: 'クリアできたかどうかは、締め切り後にわかります。',
     'lost-from-start': 'この配札は最初からクリア不可能でした。あなたの手のせいではありません。',
@@ -69,14 +73,15 @@ export const review: Translated<'review'> = {
     ` クリア確率が${before}%から${after}%に下がりました。`,
   ],
   better: 'よりよい手：',
-  unluckyCard: (number, played, card, before, after) => [
+  unluckyCard: (number, played, cards, before, after) => [
     { bold: `${number}手目の ${played} は不運でした。` },
-    ` 手は悪くないのですが、めくれたのが${cardLabel(card)}で、クリア確率が${before}%から${after}%になりました。`,
+    ` 手は悪くないのですが、めくれたのが${cards.map(cardLabel).join('と')}で、クリア確率が${before}%から${after}%になりました。`,
   ],
   punished: (number, played) => [
     { bold: `${number}手目の ${played} は不運でした。` },
     ' 手は悪くないのですが、この並びでは裏目に出ました。',
   ],
+  turnedUp: (cards) => `めくれたのは${cards.map(cardLabel).join('と')}でした。`,
   wouldHaveWon: 'クリアできた手：',
   lastChance: (number, played, better) => [
     { bold: `${number}手目の ${played} の前なら、クリア可能でした。` },

@@ -1,13 +1,20 @@
 import type { Translated } from '../translation.ts';
-import { count, the } from './grammar.ts';
+import { AND, count, the } from './grammar.ts';
 
 export const assistance: Translated<'assistance'> = {
   hint: 'Dica:',
   runnerUp: 'É melhor que a segunda opção:',
   betterChance: (chance, other, otherChance) =>
     `Assim sua chance é de ${chance}%, contra ${otherChance}% com ${other}.`,
-  sameChance: (chance, other) => `Sua chance é de ${chance}%, e ${other} parece quase tão boa.`,
   peeked: 'Desta vez espiei as cartas fechadas, para garantir a vitória.',
+  peekedFirst: 'Espiei as cartas fechadas para escolher a primeira jogada.',
+  leadUp: (first, more) => [
+    'Primeiro ',
+    first,
+    ...more.map((move) => `, depois ${move}`),
+    ', e então ',
+  ],
+  carries: (card, rider) => `Ao mover ${the(card)}, ${the(rider)} vai junto.`,
   merits: {
     'safe-home': (move) => [move, ' não tem risco: essa carta não faz mais falta.'],
     finishes: (move) => [move, ' deixa todas as cartas subirem.'],
@@ -51,6 +58,8 @@ export const review: Translated<'review'> = {
   noAccuracy: 'Não houve nenhuma escolha para avaliar.',
   noMistakes: 'Todas as jogadas foram boas.',
   noClearMistake: 'Nenhuma jogada foi um erro claro.',
+  slips: (named, more) =>
+    `O resto se perdeu em deslizes: ${AND.format([...named.map(({ number, before, after }) => `jogada ${number} (de ${before}% para ${after}%)`), ...(more > 0 ? [`mais ${more}`] : [])])}.`,
   hindsight: {
     secret: 'Quando o dia encerrar, você verá se dava para vencer.',
     'lost-from-start': 'Este jogo não tinha solução desde o início. A culpa não foi sua.',
@@ -65,14 +74,15 @@ export const review: Translated<'review'> = {
     ` sua chance caiu de ${before}% para ${after}%.`,
   ],
   better: 'Melhor:',
-  unluckyCard: (number, played, card, before, after) => [
+  unluckyCard: (number, played, cards, before, after) => [
     { bold: `A jogada ${number}, ${played}, deu azar:` },
-    ` era boa, mas virou ${the(card)}. Com isso, sua chance foi de ${before}% para ${after}%.`,
+    ` era boa, mas virou ${AND.format(cards.map(the))}. Com isso, sua chance foi de ${before}% para ${after}%.`,
   ],
   punished: (number, played) => [
     { bold: `A jogada ${number}, ${played}, deu azar:` },
     ' era boa, mas com estas cartas não funcionou.',
   ],
+  turnedUp: (cards) => `Ela virou ${AND.format(cards.map(the))}.`,
   wouldHaveWon: 'Assim você teria vencido:',
   lastChance: (number, played, better) => [
     { bold: `Antes da jogada ${number}, ${played}, dava para vencer.` },

@@ -1,14 +1,21 @@
 import { cardLabel } from '../notation.ts';
 import type { Translated } from '../translation.ts';
-import { moves } from './grammar.ts';
+import { AND, moves } from './grammar.ts';
 
 export const assistance: Translated<'assistance'> = {
   hint: 'Подсказка:',
   runnerUp: 'Другой вариант слабее:',
   betterChance: (chance, other, otherChance) =>
     `С этим ходом ваши шансы — ${chance}%, а с ${other} — ${otherChance}%.`,
-  sameChance: (chance, other) => `Ваши шансы — ${chance}%, и ход ${other} примерно так же хорош.`,
   peeked: 'Здесь мне пришлось подсмотреть закрытые карты, чтобы выиграть наверняка.',
+  peekedFirst: 'Чтобы выбрать первый ход, мне пришлось подсмотреть закрытые карты.',
+  leadUp: (first, more) => [
+    'Сначала ',
+    first,
+    ...more.map((move) => `, затем ${move}`),
+    ', и тогда ',
+  ],
+  carries: (card, rider) => `${cardLabel(card)} переносится вместе с ${cardLabel(rider)}.`,
   merits: {
     'safe-home': (move) => [move, ' — без риска: эта карта больше не понадобится.'],
     finishes: (move) => [move, ' открывает всем картам путь в дом.'],
@@ -52,6 +59,8 @@ export const review: Translated<'review'> = {
   noAccuracy: 'Выбора не было, оценивать нечего.',
   noMistakes: 'Все ходы были разумными.',
   noClearMistake: 'Явных ошибок не было.',
+  slips: (named, more) =>
+    `Остальное ушло на неточности: ${AND.format([...named.map(({ number, before, after }) => `ход ${number} (с ${before}% до ${after}%)`), ...(more > 0 ? [`ещё ${more}`] : [])])}.`,
   hindsight: {
     secret: 'Можно ли было выиграть, станет видно в конце дня.',
     'lost-from-start': 'Этот расклад не сходился с самого начала. Ваши ходы ни при чём.',
@@ -65,14 +74,15 @@ export const review: Translated<'review'> = {
     ` шансы упали с ${before}% до ${after}%.`,
   ],
   better: 'Лучше:',
-  unluckyCard: (number, played, card, before, after) => [
+  unluckyCard: (number, played, cards, before, after) => [
     { bold: `Ход ${number}, ${played}, — не повезло:` },
-    ` ход разумный, но открылась карта ${cardLabel(card)}. Шансы упали с ${before}% до ${after}%.`,
+    ` ход разумный, но он открыл ${AND.format(cards.map(cardLabel))}. Шансы упали с ${before}% до ${after}%.`,
   ],
   punished: (number, played) => [
     { bold: `Ход ${number}, ${played}, — не повезло:` },
     ' ход разумный, но карты легли неудачно.',
   ],
+  turnedUp: (cards) => `Он открыл ${AND.format(cards.map(cardLabel))}.`,
   wouldHaveWon: 'Выигрывал этот ход:',
   lastChance: (number, played, better) => [
     { bold: `До хода ${number}, ${played}, можно было выиграть.` },

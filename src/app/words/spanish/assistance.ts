@@ -1,14 +1,20 @@
 import type { Translated } from '../translation.ts';
-import { count, percent, the } from './grammar.ts';
+import { AND, count, percent, the } from './grammar.ts';
 
 export const assistance: Translated<'assistance'> = {
   hint: 'Pista:',
   runnerUp: 'Es mejor que la segunda opción:',
   betterChance: (chance, other, otherChance) =>
     `Así tienes un ${percent(chance)} de posibilidades, frente al ${percent(otherChance)} con ${other}.`,
-  sameChance: (chance, other) =>
-    `Tienes un ${percent(chance)} de posibilidades, y ${other} parece casi igual de buena.`,
   peeked: 'Esta vez miré las cartas ocultas, para asegurar la victoria.',
+  peekedFirst: 'Miré las cartas ocultas para elegir la primera jugada.',
+  leadUp: (first, more) => [
+    'Primero ',
+    first,
+    ...more.map((move) => `, luego ${move}`),
+    ', y entonces ',
+  ],
+  carries: (card, rider) => `Al mover ${the(card)}, se lleva también ${the(rider)}.`,
   merits: {
     'safe-home': (move) => [move, ' no tiene riesgo: esa carta ya no hace falta.'],
     finishes: (move) => [move, ' permite subir todas las cartas.'],
@@ -52,6 +58,8 @@ export const review: Translated<'review'> = {
   noAccuracy: 'No hubo ninguna decisión que valorar.',
   noMistakes: 'Todas las jugadas fueron buenas.',
   noClearMistake: 'Ninguna jugada fue un error claro.',
+  slips: (named, more) =>
+    `El resto se fue en imprecisiones: ${AND.format([...named.map(({ number, before, after }) => `jugada ${number} (del ${percent(before)} al ${percent(after)})`), ...(more > 0 ? [`${more} más`] : [])])}.`,
   hindsight: {
     secret: 'Cuando cierre el reto verás si se podía ganar.',
     'lost-from-start': 'Este reparto no tenía solución desde el principio. No lo perdiste tú.',
@@ -65,14 +73,15 @@ export const review: Translated<'review'> = {
     ` tus posibilidades bajaron del ${percent(before)} al ${percent(after)}.`,
   ],
   better: 'Mejor:',
-  unluckyCard: (number, played, card, before, after) => [
+  unluckyCard: (number, played, cards, before, after) => [
     { bold: `Mala suerte en la jugada ${number}, ${played}:` },
-    ` era buena, pero destapó ${the(card)}. Tus posibilidades pasaron del ${percent(before)} al ${percent(after)}.`,
+    ` era buena, pero destapó ${AND.format(cards.map(the))}. Tus posibilidades pasaron del ${percent(before)} al ${percent(after)}.`,
   ],
   punished: (number, played) => [
     { bold: `Mala suerte en la jugada ${number}, ${played}:` },
     ' era buena, pero con estas cartas salió mal.',
   ],
+  turnedUp: (cards) => `Destapó ${AND.format(cards.map(the))}.`,
   wouldHaveWon: 'Así habrías ganado:',
   lastChance: (number, played, better) => [
     { bold: `Antes de la jugada ${number}, ${played}, se podía ganar.` },

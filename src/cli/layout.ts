@@ -98,5 +98,7 @@ function onOneLine(columns: readonly string[][]): string {
     .replace(/\b10(?=[CDHS])/g, 'T')
     .replace(/\b10(?=[cdhs])/g, 't');
   if (!line.includes('<')) return line;
-  return line.toUpperCase().replace(/<(\w\w)>/g, (_, card: string) => card.toLowerCase());
+  return line.replace(/<(\w\w)>|\b\w[cdhs]\b/g, (card, faceDown?: string) =>
+    faceDown ? faceDown.toLowerCase() : card.toUpperCase(),
+  );
 }

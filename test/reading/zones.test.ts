@@ -70,6 +70,9 @@ test.each([
   ['(UTC+01:00) Amsterdam, Berlin, Bern', 'Europe/Amsterdam'],
   ['', 'UTC'],
   ['qwxz', undefined],
+  ['9:30 Berlin', undefined],
+  ['pn Berlin', undefined],
+  ['weekdays Berlin', undefined],
 ])('"%s" first suggests %s', (typed, zone) => {
   expect(suggestZones(typed)[0]).toBe(zone);
 });
@@ -95,10 +98,10 @@ test('the cities are loaded only once a name needs them', () => {
     import { createRequire } from 'node:module';
     import { readSchedule } from './dist/src/app/reading/schedule.js';
     const { cache } = createRequire(process.cwd() + '/');
-    for (const time of ['9am Berlin weekdays', '9am Boston']) {
+    for (const time of ['9am Berlin weekdays', '17 h 42 mon wed fri', '9am Boston']) {
       readSchedule({ time });
       console.log(Object.keys(cache).some((file) => /city-timezones|tzdb/.test(file)));
     }`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script]);
-  expect(String(output)).toBe('false\ntrue\n');
+  expect(String(output)).toBe('false\nfalse\ntrue\n');
 });

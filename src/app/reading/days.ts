@@ -1,5 +1,3 @@
-import { isPlace } from './zones.ts';
-
 /** ISO weekday numbers: Monday is 1. */
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 const INITIALS = ['mo', 'tu', 'we', 'th', 'fr', 'sa', 'su'];
@@ -7,6 +5,9 @@ const INITIALS = ['mo', 'tu', 'we', 'th', 'fr', 'sa', 'su'];
 const DAY = String.raw`(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?`;
 const SHORT_DAY = `(?:${DAY}|${INITIALS.join('|')})`;
 const TO = String.raw`\.?\s*(?:-|\.\.|to|through|thru|till|until)\s*`;
+
+/** The towns whose names start like a day. Listing them saves loading every city to read `mon wed`. */
+const PLACE_NAME = /^(?:thu dau mot|mon repos|sa kaeo)\b/i;
 
 function daysPattern(day: string): RegExp {
   const kinds = [
@@ -33,7 +34,7 @@ export function takeDays(text: string, isDaysOption: boolean): { days?: number[]
   let [rest, end, into] = ['', 0, wanted];
   for (const match of text.matchAll(isDaysOption ? ALONE : AMONG_WORDS)) {
     const { groups = {}, index } = match;
-    if (groups.day && startsPlace(text.slice(index))) continue;
+    if (groups.day && PLACE_NAME.test(text.slice(index))) continue;
     if (groups.except) into = unwanted;
     // "Every day" narrows to whatever else is named.
     if (!groups.all || into === unwanted) for (const day of daysOf(groups)) into.add(day);
@@ -65,15 +66,4 @@ function daysOf({
 
 function numberOf(day: string): number {
   return INITIALS.indexOf(day.slice(0, 2).toLowerCase()) + 1;
-}
-
-/** Thu Dau Mot is a city. */
-function startsPlace(text: string): boolean {
-  const words = /^\p{L}+(?: \p{L}{3,}){1,2}/u.exec(text)?.[0].split(' ') ?? [];
-  const names = [2, 3]
-    .filter((count) => count <= words.length)
-    .map((count) => words.slice(0, count));
-  return names.some(
-    (name) => !/^(?:and|the|time|zone)$/i.test(name.at(-1) ?? '') && isPlace(name.join(' ')),
-  );
 }

@@ -1,5 +1,6 @@
 import type { Options } from '../contract/commands.ts';
 import type { Unread } from './problems.ts';
+import { plainLetters } from './spelling.ts';
 import { tidy } from './tidy.ts';
 
 const LABELS = ['time', 'zone', 'days', 'difficulty', 'rules', 'hints', 'role'] as const;
@@ -8,6 +9,8 @@ export type Label = (typeof LABELS)[number];
 /** Text that is still to be read, under the option or the label (`zone:`) that it came with. */
 export interface Segment {
   readonly label: Label;
+  /** The text before anything was taken out. */
+  readonly whole: string;
   /** A line break stands wherever something has been taken out. */
   text: string;
 }
@@ -21,11 +24,11 @@ const LABEL = new RegExp(
 /** The role option is left out: it holds an id, not words. */
 export function segmentsOf(options: Options): Segment[] {
   return LABELS.filter((option) => option !== 'role').flatMap((option) => {
-    const parts = [option, ...tidy(options[option] ?? '').split(LABEL)];
+    const parts = [option, ...plainLetters(tidy(options[option] ?? '')).split(LABEL)];
     return parts.flatMap((part, index) => {
       const label = index % 2 === 0 && LABELS.find((each) => each === part.toLowerCase());
       const text = parts[index + 1]?.replace(/\s+/g, ' ').trim();
-      return label && text ? [{ label, text }] : [];
+      return label && text ? [{ label, whole: text, text }] : [];
     });
   });
 }

@@ -12,8 +12,9 @@ import {
   takeWords,
   type Wording,
 } from './schedule-text.ts';
-import { likelyWord } from './spelling.ts';
-import { parseTime, TIME_LIKE } from './time.ts';
+import { likelyWord, plainLetters } from './spelling.ts';
+import { tidy } from './tidy.ts';
+import { isLoneNumberWord, parseTime, TIME_LIKE } from './time.ts';
 import { OFFSET_LIKE, offsetZone } from './zone-names.ts';
 import { matchZones, suggestZones } from './zones.ts';
 
@@ -75,6 +76,19 @@ const KEYWORDS = [
  * of word is taken out in turn, and what remains is the zone.
  */
 export function readSchedule(options: Options): ScheduleChange | Unread {
+  const read = readSegments(options);
+  if (!('problem' in read && 'typed' in read.problem)) return read;
+  return { problem: { ...read.problem, typed: asTyped(read.problem.typed, options) } };
+}
+
+/** Gives a part of the text back the letters that `plainLetters` replaced. */
+function asTyped(part: string, options: Options): string {
+  const text = tidy(Object.values(options).join('\n'));
+  const start = plainLetters(text).indexOf(part);
+  return start < 0 ? part : text.slice(start, start + part.length);
+}
+
+function readSegments(options: Options): ScheduleChange | Unread {
   const segments = segmentsOf(options);
   const found = {
     role: takeRoles(segments, options.role),
@@ -116,20 +130,32 @@ function takeAllDays(segments: readonly Segment[]): Found<number[]>[] {
   });
 }
 
-const OFFSET_OR_TIME = new RegExp(String.raw`${OFFSET_LIKE}|(?<![\p{L}\d])(${TIME_LIKE})`, 'giu');
+const OFFSET_OR_TIME = new RegExp(`${OFFSET_LIKE}|(${TIME_LIKE})`, 'giu');
 
 function takeTimes(segments: readonly Segment[]): Found<number | undefined>[] {
   const found: Found<number | undefined>[] = [];
+  separateOffset(segments);
   for (const segment of segments.filter(({ text }) => !offsetZone(text))) {
     // The 1 in `days:1-5` is no time.
     const takesBareHour = segment.label === 'time' || segment.label === 'zone';
     segment.text = segment.text.replace(OFFSET_OR_TIME, (whole, typed?: string) => {
-      if (!typed || (!takesBareHour && /^\d+$/.test(typed))) return whole;
+      if (!typed || isLoneNumberWord(typed)) return whole;
+      if (!takesBareHour && /^[\d,-]+$/.test(typed)) return whole;
       found.push({ typed, value: parseTime(typed) });
       return '\n';
     });
   }
   return found;
+}
+
+/** `9-05` is five past nine beside a zone. With no other zone, it is nine o'clock at UTC-5. */
+function separateOffset(segments: readonly Segment[]): void {
+  const left = leftIn(segments).replace(new RegExp(RULES_NAMES.join('|'), 'gi'), '');
+  const [, hour, offset = ''] = /^(\d+)(-\d\d.*)$/.exec(remainder(left)) ?? [];
+  if (!hour || !offsetZone(offset)) return;
+  for (const segment of segments) {
+    segment.text = segment.text.replace(hour + offset, `${hour} ${offset}`);
+  }
 }
 
 /** Takes out a name of rules that is not marked as one, unless it is all or part of the zone. */
@@ -174,7 +200,7 @@ function readZone(segments: readonly Segment[], change: ScheduleChange): Schedul
 
 /** What is wrong, if the words that are left were not meant as a zone at all. */
 function strayWords(segments: readonly Segment[], { minute }: ScheduleChange): Problem | undefined {
-  for (const { label, text } of segments) {
+  for (const { label, whole, text } of segments) {
     const typed = remainder(text);
     if (typed === '') continue;
     if (label === 'role' || /<[@!]|@\p{L}/u.test(text)) return { code: 'bad-role', typed };
@@ -189,8 +215,12 @@ function strayWords(segments: readonly Segment[], { minute }: ScheduleChange): P
       const isSlip = guess?.[0] === word[0]?.toLowerCase() && suggestZones(word).length === 0;
       if (guess && isSlip) return { code: 'misspelt-word', typed: word, guess };
     }
-    if (minute === undefined && suggestZones(typed).length === 0)
+    // If the zone came in its own option, what is left here is a part of the time.
+    const hasZone = segments.some((each) => each.label === 'zone' && remainder(each.text) !== '');
+    if (hasZone && matchZones(typed).length === 0) return { code: 'bad-time', typed: whole };
+    if (minute === undefined && suggestZones(typed).length === 0) {
       return { code: 'bad-time', typed };
+    }
   }
   return undefined;
 }

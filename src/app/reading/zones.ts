@@ -29,25 +29,29 @@ export function matchZones(typed: string): string[] {
   return zones.length > 0 ? zones : zonesNamed(text.replace(/[()]/g, ' ').trim());
 }
 
-/** Zones for text that is half typed or misspelt, likeliest first. */
+/**
+ * Zones for text that is half typed or misspelt, likeliest first. There are none if a part of the
+ * text is no zone at all, because choosing one would drop that part, which may be the minutes.
+ */
 export function suggestZones(typed: string): string[] {
   const text = tidy(typed).slice(0, MAX_ZONE_LENGTH);
   if (text === '') return POPULAR_ZONES.slice(0, MAX_SUGGESTIONS);
   const exact = matchZones(text);
-  const name = text.replace(BRACKETED, ' ').replace(OFFSET, ' ');
+  const offsets = (text.match(OFFSET) ?? []).map(offsetZone);
+  const name = text.replace(OFFSET, ' ').replace(/[()]/g, ' ');
   const key = placeKey(name);
-  if (key === '') return exact;
+  if (key === '' || /\d/.test(key) || offsets.includes(undefined)) return exact;
   const started = [
     ...exact,
     ...wellKnownZones((known) => known.startsWith(key)),
     ...listedZones((path) => path.includes(`/${key}`)),
   ];
   const zones = started.length > 0 ? started : onePerClock(guessZones(name));
-  return [...new Set(zones)].slice(0, MAX_SUGGESTIONS);
-}
-
-export function isPlace(name: string): boolean {
-  return atlas().places.has(placeKey(name));
+  if (zones.length === 0) return [];
+  return [...new Set([...zones, ...offsets.flatMap((zone) => zone ?? [])])].slice(
+    0,
+    MAX_SUGGESTIONS,
+  );
 }
 
 function zonesNamed(text: string): string[] {
@@ -108,21 +112,38 @@ function everyZone(name: string): string[] {
   return [...officialZones(key), ...usualNames(byPopulation(atlas().places.get(key) ?? new Map()))];
 }
 
-/** The closest spellings, or else whatever a word or two of the text name. */
+/** The closest spellings, or else the places that the text lists. */
 function guessZones(text: string): string[] {
-  const key = placeKey(text.slice(text.lastIndexOf('/') + 1));
+  const city = text.replace(/^\s*(?:[a-z_]+\/)+/i, '');
+  const key = placeKey(city);
+  const words = wordsIn(city);
+  const withoutAWord = words.map((_, index) => placeKey(words.toSpliced(index, 1).join(' ')));
   const allowedSlips = Math.min(2, Math.floor(key.length / 4));
   for (let slips = 0; slips <= allowedSlips; slips++) {
-    const isClose = (name: string): boolean => slipsBetween(key, name) <= slips;
+    // "pn Berlin" is two slips from Berlin, but those slips are a whole word.
+    const isClose = (name: string): boolean =>
+      slipsBetween(key, name) <= slips &&
+      withoutAWord.every((shorter) => slipsBetween(shorter, name) > slips);
     const zones = [
       ...wellKnownZones(isClose),
       ...listedZones((path) => isClose(path.slice(path.lastIndexOf('/') + 1))),
     ];
     if (zones.length > 0) return zones;
   }
-  const words = wordsIn(text);
-  const pairs = words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`);
-  return [...pairs, ...words.filter((word) => word.length > 2)].flatMap(zonesNamed);
+  return zonesInList(wordsIn(text));
+}
+
+/** The zones of "Amsterdam, Berlin, New York", or none unless every word belongs to a name. */
+function zonesInList(words: readonly string[]): string[] {
+  const zones: string[] = [];
+  for (const rest = [...words]; rest.length > 0;) {
+    const name = [3, 2, 1]
+      .map((count) => rest.slice(0, count))
+      .find((each) => each.join('').length > 2 && zonesNamed(each.join(' ')).length > 0);
+    if (!name) return [];
+    zones.push(...zonesNamed(rest.splice(0, name.length).join(' ')));
+  }
+  return zones;
 }
 
 /** Swapped letters count as one slip. */

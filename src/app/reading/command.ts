@@ -3,7 +3,7 @@ import type { Input } from '../contract/app.ts';
 import { COMMAND_NAMES, type CommandName, COMMANDS, type Options } from '../contract/commands.ts';
 import { choicesOf, guessCommand, type ReadCommand, readOptions, specsOf } from './options.ts';
 import type { Problem, Unread } from './problems.ts';
-import { likelyWord } from './spelling.ts';
+import { hiragana, likelyWord, lowerCase, plainLetters } from './spelling.ts';
 import { MAX_TEXT_LENGTH, tidy } from './tidy.ts';
 import { tokenise } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -47,20 +47,24 @@ function readFields(name: CommandName, options: Options): Reading {
 
 function readText(text: string, labels: VerbLabels, vocabulary?: Vocabulary): Reading {
   if (text === '') return { empty: true };
-  const [, head = '', rest = ''] = /^((?:admin\s+)?\S+)\s*(.*)$/is.exec(text) ?? [];
-  const word = head.toLowerCase().replace(/\s+/, ' ');
+  const [{ length } = ''] = /^(?:admin\s+)?\S+/i.exec(plainLetters(text)) ?? [];
+  const [head, rest] = [text.slice(0, length), text.slice(length).trim()];
+  const word = commandWord(head);
   const name = COMMAND_NAMES.find((known) => known === word);
   if (name) return readOptions(name, [{ text: rest }]);
   if (verbIn(text, labels) || isMoves(text, vocabulary)) return readOptions('move', [{ text }]);
   if (choicesOf('new').includes(word)) return readOptions('new', [{ text }]);
-  return { problem: unknownCommand(word, rest) };
+  return { problem: unknownCommand(head, rest) };
+}
+
+function commandWord(typed: string): string {
+  return lowerCase(typed).replace(/\s+/, ' ');
 }
 
 function verbIn(text: string, labels: VerbLabels): Verb | undefined {
-  const word = /^_?([\p{L} ]+?)(?:,? please)?[_.!?]*$/iu.exec(text)?.[1]?.toLowerCase();
-  return VERBS.find(
-    (verb) => verb === word || labels.some((label) => label[verb].toLowerCase() === word),
-  );
+  const plain = (word: string): string => hiragana(lowerCase(word));
+  const word = /^_?([\p{L} ]+?)(?:,? please)?[_.!?]*$/u.exec(plain(text))?.[1];
+  return VERBS.find((verb) => verb === word || labels.some((label) => plain(label[verb]) === word));
 }
 
 /** `7h` and `3 5` are moves. `617` is more likely a deal. */
@@ -72,15 +76,16 @@ function isMoves(text: string, vocabulary?: Vocabulary): boolean {
 }
 
 function unknownCommand(typed: string, rest: string): Problem {
-  if (BUTTON_WORDS.includes(typed)) return { code: 'is-a-button' };
-  if (typed === 'admin' || typed.startsWith('admin ')) {
+  const word = commandWord(typed);
+  if (BUTTON_WORDS.includes(word)) return { code: 'is-a-button' };
+  if (word === 'admin' || word.startsWith('admin ')) {
     const names = COMMAND_NAMES.filter((name) => COMMANDS[name].admin);
     return { code: 'unknown-admin-command', commands: names.map((name) => ({ name })) };
   }
-  const name = likelyCommand(typed);
+  const name = likelyCommand(word);
   const guess = name
     ? (guessCommand(name, [{ text: rest }]) ?? { name })
-    : guessCommand('new', [{ text: `${typed} ${rest}` }]);
+    : guessCommand('new', [{ text: `${word} ${rest}` }]);
   return guess ? { code: 'misspelt', typed, guess } : { code: 'unknown-command', typed };
 }
 

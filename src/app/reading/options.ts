@@ -2,7 +2,7 @@ import { MAX_DEAL_DIGITS, readDealNumber } from '../../engine/deal.ts';
 import { type CommandName, COMMANDS, type OptionSpec, type Options } from '../contract/commands.ts';
 import { takeMention } from './mentions.ts';
 import type { Problem, Unread } from './problems.ts';
-import { likelyWord } from './spelling.ts';
+import { likelyWord, lowerCase } from './spelling.ts';
 
 export interface ReadCommand {
   readonly command: { readonly name: CommandName; readonly options: Options };
@@ -145,11 +145,11 @@ function fillFreeText(
 
 function wordsOf(field: Field, specs: readonly OptionSpec[]): Word[] {
   const labelled = (word: string): OptionSpec | undefined =>
-    specs.find((spec) => spec.name === word.toLowerCase().replace(/^-+/, ''));
+    specs.find((spec) => spec.name === lowerCase(word).replace(/^-+/, ''));
   const isChoice = (word: string): boolean => specs.some((spec) => choiceFor(word, spec));
   const texts = field.text
     .replace(FILLER, '')
-    .replace(/\b([a-z]+)[:=]/gi, (whole, word: string) => (labelled(word) ? `${word} ` : whole))
+    .replace(/\b([a-zİı]+)[:=]/gi, (whole, word: string) => (labelled(word) ? `${word} ` : whole))
     // "last week" is `last-week`.
     .replace(/\b([a-z]+) +(?=([a-z]+))/gi, (whole, first: string, second: string) =>
       isChoice(`${first}-${second}`) ? `${first}-` : whole,
@@ -168,7 +168,7 @@ function wordsOf(field: Field, specs: readonly OptionSpec[]): Word[] {
 }
 
 function choiceFor(word: string, { choices = [] }: OptionSpec): string | undefined {
-  const bare = word.toLowerCase().replace(/^[_(]+|[_).,;!?]+$/g, '');
+  const bare = lowerCase(word).replace(/^[_(]+|[_).,;!?]+$/g, '');
   return choices.find((choice) => choice.toLowerCase() === bare);
 }
 

@@ -20,7 +20,7 @@ export function suggestMoves(
   vocabulary?: Vocabulary,
 ): string[] {
   if (typed.length > MAX_SUGGESTION_LENGTH) return [];
-  const earlier = typed.slice(0, typed.lastIndexOf(',') + 1);
+  const earlier = /^.*[,，、]/s.exec(typed)?.[0] ?? '';
   const board = earlier ? boardAfter(start, earlier, rules, automatic, vocabulary) : start;
   if (!board) return [];
   const last = typed.slice(earlier.length);

@@ -1,5 +1,6 @@
 import { type Card, cardOf, SUITS } from '../../engine/cards.ts';
 import type { Unread } from './problems.ts';
+import { lowerCase } from './spelling.ts';
 import { tidy } from './tidy.ts';
 import { RANK_LETTERS, RANK_WORDS, toEnglish, type Vocabulary } from './vocabulary.ts';
 
@@ -55,23 +56,57 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/[♠♤]/gu, 'spades '],
 ];
 
+/**
+ * Cyrillic and Greek letters that look like a card's Latin ones, and what a Japanese keyboard makes
+ * of an A. Cyrillic Т is left out, since in Russian it is the Ace.
+ */
+const LOOKALIKES: Readonly<Partial<Record<string, string>>> = {
+  а: 'a',
+  α: 'a',
+  あ: 'a',
+  к: 'k',
+  κ: 'k',
+  τ: 't',
+  с: 'c',
+  н: 'h',
+  η: 'h',
+};
+/** A rank, a rank and a suit, or a suit after a digit. Alone, Russian с is a word. */
+const CARD_LIKE = /(?<!\p{L})(?:[аαкκτatjqk][снηcdhs]?|(?<=\d)[снη])(?!\p{L})|あ(?=[cdhs♣♦♥♠])/gu;
+
 /** Splits typed moves into cards and places, however they were written. */
 export function tokenise(typed: string, vocabulary?: Vocabulary): { tokens: Token[] } | Unread {
-  const text = SPELLINGS.reduce(
-    (partial, [pattern, word]) => partial.replace(pattern, word),
-    withoutListMarkers(rankFirst(tidy(typed).toLowerCase())),
-  );
-  const english = scan(text);
-  return 'problem' in english && vocabulary ? scan(toEnglish(text, vocabulary)) : english;
+  const tidied = tidy(typed);
+  const english = scan(spelledOut(tidied));
+  if ('tokens' in english) return english;
+  const translate = (text: string): string =>
+    vocabulary ? toEnglish(spelledOut(text), vocabulary) : spelledOut(text);
+  const translated = scan(translate(tidied));
+  if ('tokens' in translated) return translated;
+  // The scan saw rewritten text, so find the player's own word that became the unreadable one.
+  const word = wordsIn(tidied).find((each) => wordsIn(translate(each)).includes(translated.word));
+  return { problem: { code: 'unreadable-move', typed: word ?? tidied } };
 }
 
-function scan(text: string): { tokens: Token[] } | Unread {
+/** In lower case, with words for signs and emoji. */
+function spelledOut(text: string): string {
+  const latin = lowerCase(text).replace(CARD_LIKE, (card) =>
+    card.replace(/./g, (letter) => LOOKALIKES[letter] ?? letter),
+  );
+  return SPELLINGS.reduce(
+    (partial, [pattern, word]) => partial.replace(pattern, word),
+    withoutListMarkers(rankFirst(latin)),
+  );
+}
+
+/** The tokens, or else the first word that cannot be read. */
+function scan(text: string): { tokens: Token[] } | { word: string } {
   const tokens: Token[] = [];
   let joint: Joint = 'none';
   for (LEXEME.lastIndex = 0; LEXEME.lastIndex < text.length;) {
     const at = LEXEME.lastIndex;
     const found = LEXEME.exec(text)?.groups;
-    if (!found) return { problem: { code: 'unreadable-move', typed: wordAround(text, at) } };
+    if (!found) return { word: wordAround(text, at) };
     if (found.onto) joint = 'onto';
     if (found.then) joint = 'then';
     if (found.comma && joint !== 'then') joint = 'comma';
@@ -118,7 +153,10 @@ function withoutListMarkers(text: string): string {
   return /^\d+[.)]\s/.test(text) ? text.replace(/(?<=^|\s)\d+[.)]\s/g, ' then ') : text;
 }
 
+function wordsIn(text: string): string[] {
+  return text.split(/[\s,;、]/);
+}
+
 function wordAround(text: string, at: number): string {
-  const start = text.lastIndexOf(' ', at) + 1;
-  return /^[^\s,;]*/.exec(text.slice(start))?.[0] ?? '';
+  return (wordsIn(text.slice(0, at)).at(-1) ?? '') + (wordsIn(text.slice(at))[0] ?? '');
 }

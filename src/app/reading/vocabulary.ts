@@ -1,11 +1,13 @@
 import { type Suit, SUITS } from '../../engine/cards.ts';
+import { hiragana } from './spelling.ts';
 import { tidy } from './tidy.ts';
 
 type WordList = readonly string[];
 
 /**
- * A language's own words for typed moves, in each form that people type. Case does not matter, and
- * accents may be left off. Text that can be read as English is, so a letter that English uses for
+ * A language's own words for typed moves, in each form that people type. Case does not matter,
+ * accents may be left off, and katakana may be typed as hiragana.
+ * Text that can be read as English is, so a letter that English uses for
  * another card, such as C for cœur, has no effect.
  */
 export interface Vocabulary {
@@ -89,7 +91,8 @@ function glossary(
   const spellings = (word: string): string[] => {
     const exact = tidy(word).toLowerCase();
     const plain = exact.normalize('NFD').replace(/(?<=[a-zе])\p{M}/gu, '');
-    return [plain.normalize('NFC').replace('œ', 'oe'), exact];
+    const forms = [plain.normalize('NFC').replace('œ', 'oe'), exact, hiragana(exact)];
+    return forms.flatMap((form) => [form, form.replaceAll('ー', '-')]);
   };
   return new Map(
     entries.flatMap(([english, words = []]) =>

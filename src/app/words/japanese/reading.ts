@@ -118,6 +118,9 @@ const PROBLEMS: ProblemSentences = {
 export const reading: Translated<'reading'> = {
   vocabulary: {
     ranks: {
+      ...Object.fromEntries(
+        Array.from('二三四五六七八九十', (numeral, index) => [index + 2, [numeral]]),
+      ),
       1: ['エース', '1'],
       11: ['ジャック', '11'],
       12: ['クイーン', 'クィーン', '12'],
@@ -130,11 +133,11 @@ export const reading: Translated<'reading'> = {
       S: ['スペード'],
     },
     of: ['の'],
-    home: ['組札', '組み札', '台札', 'ホーム'],
-    empty: ['空き列', '空列', '空き'],
+    home: ['組札', '組み札', 'くみふだ', '台札', 'ホーム'],
+    empty: ['空き列', '空列', '空き', 'あきれつ'],
     next: ['そして', 'それから', '次に'],
     // These particles follow their noun, so none can stand for "onto".
-    filler: ['を', 'へ', 'に', 'の上', '列', '列目', '移動'],
+    filler: ['を', 'へ', 'に', 'の上', 'のうえ', '列', '列目', '移動'],
   },
   problem: (problem) => sentenceFor(PROBLEMS, problem),
 };

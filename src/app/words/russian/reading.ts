@@ -130,7 +130,7 @@ export const reading: Translated<'reading'> = {
       ...Object.fromEntries(
         RANKS.map((rank, index) => [index + 1, [rank, TARGET_RANKS[index] ?? rank]]),
       ),
-      1: ['туз', 'туза', 'Т'],
+      1: ['туз', 'туза', 'Т', 'А'],
       11: ['валет', 'валета', 'вальта', 'В'],
       12: ['дама', 'даму', 'Д'],
       13: ['король', 'короля', 'К'],

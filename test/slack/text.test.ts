@@ -20,11 +20,13 @@ test.each<[Line, string]>([
   [['#1 ', { user: 'U2' }, ' · 1 card'], '#1 \u200e\u2068דנה\u2069\u200e · 1 card'],
   [['7♥ 8♠ ', { bold: '9♣\ufe0f' }], '7♥ 8♠\ufe0e *9♣\ufe0e*'],
   [[{ command: { name: 'new', options: { difficulty: 'easy' } } }], '`/yukon new easy`'],
+  [['次は', { bold: '配札1' }, '。「', { code: '7h' }, '」'], '次は *配札1* 。「 `7h` 」'],
+  [[{ bold: 'a' }, { code: 'b' }, ', (', { bold: 'c' }, ')'], '*a* `b`, (*c*)'],
   [[{ channel: 'C1><!here' }], 'C1&gt;&lt;!here'],
   [[{ bold: 'Deal 1 ' }, 'is ', { code: '7h>8s *' }], '*Deal 1* is `7h&gt;8s *`'],
   [
     [{ time: Date.UTC(2030, 0, 1, 9) + 999 }],
-    '<!date^1893488400^{date_short_pretty} at {time}|2030-01-01 09:00 UTC>',
+    '<!date^1893488400^{date_short_pretty} {time}|2030-01-01 09:00 UTC>',
   ],
 ])('%j is written as %s', (line, expected) => {
   expect(markup(line)).toEqual([expected]);
@@ -57,16 +59,16 @@ test('only the hint is green, and rows stay rows', () => {
 
 test.each([
   ['7♥ → 8♠', '7♥ → 8♠\ufe0e'],
-  ['3️⃣ 10♠ → J♥ ⭐', '3️⃣ ♤ 10♠ → J♥ ⭐'],
-  ['K♣ → empty', '♧ K♣ → empty'],
-])('the button %s holds its move unbroken, with black suits that show on dark', (label, shown) => {
+  ['3️⃣ 10♠ → J♥ ⭐', '3️⃣ 10♠ → J♥ ⭐'],
+  ['K♣ → empty', 'K♣ → empty'],
+])('the button %s holds its move unbroken, and each suit once', (label, shown) => {
   const [, row] = render({ lines: [['Hi']], controls: [[{ id: 'a', label }]] }).blocks;
   expect(row.elements[0].text.text).toBe(shown);
   expect(shown).toContain(/\S+ → \S+/.exec(label)![0]);
 });
 
 test("any text that fits a view fits Slack's limits and reads as it was written", () => {
-  const unit = fc.constantFrom(...'&&&<>*_~`@#|!a 😀');
+  const unit = fc.constantFrom(...'&&&<>*_~`@#|!a 😀あ。\u00a0');
   const text = fc.string({ unit, minLength: 1, maxLength: 650, size: 'max' });
   const part = fc.oneof(
     text,

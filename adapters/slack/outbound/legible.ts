@@ -5,21 +5,14 @@ import { hasRightToLeft } from '../../common/direction.ts';
  * red suits are left as they are, since their colour helps.
  */
 const AS_TEXT = '\ufe0e';
-const OUTLINES: Readonly<Record<string, string>> = { '♠': '♤', '♣': '♧' };
 
 export function legibleSuits(text: string): string {
   return text.replace(/([♠♣])[\ufe0e\ufe0f]?/g, `$1${AS_TEXT}`);
 }
 
-/**
- * A move such as `8♠ → 9♥` stays unbroken on a button, so its first suit cannot take the mark. An
- * outline, which is never an emoji, repeats that suit in front of the card.
- */
+/** A move such as `8♠ → 9♥` must stay unbroken on a button, so its first suit takes no mark. */
 export function legibleLabel(label: string): string {
-  return legibleSuits(label).replace(
-    /(\S+)([♠♣])\ufe0e →/,
-    (_, rank: string, suit: string) => `${OUTLINES[suit] ?? ''} ${rank}${suit} →`,
-  );
+  return legibleSuits(label).replace(`${AS_TEXT} →`, ' →');
 }
 
 /** Keeps a right-to-left name from turning its line around, or drawing numbers into itself. */

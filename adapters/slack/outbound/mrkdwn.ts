@@ -30,7 +30,7 @@ function literal(text: string): string {
 
 /** A mark works only when it touches the text that it wraps. */
 function wrap(mark: string, text: string): string {
-  return text.replace(/\S(.*\S)?/g, (core) => mark + core + mark);
+  return text.replace(/^\s+|\s+$/g, ' ').replace(/\S(.*\S)?/g, (core) => mark + core + mark);
 }
 
 export function plainText(part: Part, wording: Wording): string {
@@ -54,7 +54,25 @@ function piecesOf(part: Part, wording: Wording): string[] {
   if ('role' in part) return wording.showsRoles ? mention('!subteam^', part.role) : [];
   if ('code' in part || 'command' in part)
     return runs.map((run) => wrap('`', escapeEntities(legibleSuits(run))));
-  return [`<!date^${Math.floor(part.time / 1000)}^{date_short_pretty} at {time}|${text}>`];
+  return [`<!date^${Math.floor(part.time / 1000)}^{date_short_pretty} {time}|${text}>`];
+}
+
+/**
+ * Slack shows a mark raw unless it has a plain space or ASCII punctuation on its outer side.
+ * Japanese has neither between words, and French has a no-break space before a colon.
+ */
+function spaceMarks(pieces: readonly string[]): string[] {
+  // Text has look-alikes in place of these, so at the edge of a piece they are always marks.
+  const isMark = (character = ''): boolean => /[*`]/.test(character);
+  const isBoundary = (character = ' '): boolean => /[ \n.,:;!?()'"-]/.test(character);
+  return pieces.map((piece, index) => {
+    const before = pieces[index - 1]?.at(-1);
+    const after = pieces[index + 1]?.[0];
+    if (isMark(before) && !isBoundary(piece[0])) piece = ` ${piece.trimStart()}`;
+    if (isMark(after) && !isBoundary(piece.at(-1)) && !isMark(piece.at(-1)))
+      piece = `${piece.trimEnd()} `;
+    return piece;
+  });
 }
 
 function mention(sign: string, id: string): string[] {
@@ -81,7 +99,10 @@ export function sectionsOf(lines: readonly Line[], wording: Wording): string[] {
   const pieces = groupsOf(lines).flatMap((group) => {
     const fenced = `\`\`\`\n${escapeEntities(legibleSuits(group.map(codeOf).join('\n')))}\n\`\`\`\n`;
     if (group.length > 1 && fenced.length <= MAX_SECTION) return [fenced];
-    return group.flatMap((line) => [...line.flatMap((part) => piecesOf(part, wording)), '\n']);
+    return group.flatMap((line) => [
+      ...spaceMarks(line.flatMap((part) => piecesOf(part, wording))),
+      '\n',
+    ]);
   });
   const sections: string[] = [];
   let current = '';

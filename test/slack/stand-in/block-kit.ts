@@ -14,11 +14,28 @@ const isEscaped = (markup: string) =>
     ),
   );
 
+/** Slack shows a mark raw unless each outer side has a space or ASCII punctuation. */
+const marksWork = (markup: string) =>
+  [...markup.matchAll(/```\n[^]*?\n```|`[^`\n]+`|\*[^*\n]+\*/g)].every(({ 0: span, index }) =>
+    [markup[index - 1], markup[index + span.length]].every(
+      (outside = ' ') => /[ \n!-~]/.test(outside) && !/[\w*`]/.test(outside),
+    ),
+  );
+
+/** Slack translates a date's tokens for each reader, and leaves the words between them alone. */
+const datesAreWordless = (markup: string) =>
+  [...markup.matchAll(/<!date\^\d+\^([^|]+)/g)].every(
+    ([, format]) => !/\p{L}/u.test(format!.replace(/{\w+}/g, '')),
+  );
+
 const plain = (max: number) =>
   z.strictObject({ type: z.literal('plain_text'), text: text(max), emoji: z.boolean() });
 const mrkdwn = z.strictObject({
   type: z.literal('mrkdwn'),
-  text: text(3000).refine(isEscaped, 'is not escaped'),
+  text: text(3000)
+    .refine(isEscaped, 'is not escaped')
+    .refine(marksWork, 'has a mark that would show raw')
+    .refine(datesAreWordless, 'has a date with a word in it'),
   verbatim: z.literal(true),
 });
 

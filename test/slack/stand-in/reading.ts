@@ -24,8 +24,7 @@ export function buttonsOf({ blocks }: Content): ShownButton[] {
     .flatMap((block) => (block.type === 'actions' ? block.elements : []))
     .map((button) => ({
       id: button.url ?? button.action_id,
-      // An outline in front only repeats a suit.
-      label: (button.text ?? button.placeholder).text.replace(INVISIBLE, '').replace(/[♤♧] /, ''),
+      label: (button.text ?? button.placeholder).text.replace(INVISIBLE, ''),
       green: button.style === 'primary',
       disabled: false,
     }));

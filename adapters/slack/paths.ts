@@ -3,5 +3,6 @@ export const PATHS = {
   events: '/slack/events',
   install: '/slack/install',
   redirect: '/slack/oauth_redirect',
+  installed: '/slack/installed',
   pictures: '/slack/picture/v1/',
 } as const;

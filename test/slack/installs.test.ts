@@ -53,6 +53,15 @@ test('an install may finish on another replica', async () => {
   expect(await post('T2', 'C2')).toMatchObject({ channel: 'C2' });
 });
 
+test('the page at the end of an install can be reloaded', async () => {
+  const { allow } = await withHostedApp();
+  const { url, cookie } = await allow('T2');
+  const page = await fetch(url, { headers: { cookie } });
+  const again = await fetch(page.url);
+  expect([again.status, await again.text()]).toEqual([200, await page.text()]);
+  expect(page.url).not.toContain('code=');
+});
+
 test('an install that is cancelled, or not from this browser, stores nothing', async () => {
   const { allow, bot, stored, presence } = await withHostedApp();
   const { url, cookie } = await allow('T2');

@@ -1,6 +1,6 @@
 import { type CallbackOptions, type Installation, InstallProvider } from '@slack/oauth';
 import type { Host } from '../../common/adapter.ts';
-import type { Route } from '../../common/http.ts';
+import { type Route, send } from '../../common/http.ts';
 import { clientOptions } from '../api.ts';
 import { PLATFORM } from '../inbound/spaces.ts';
 import { libraryLogger } from '../logger.ts';
@@ -41,8 +41,9 @@ export function oauthRoutes(settings: OAuthSettings, installs: Installs, host: H
   });
 
   const outcomes: CallbackOptions = {
-    success: (_installation, _options, request, response) =>
-      sendOutcomePage(request, response, true),
+    // Slack's code works once. If the browser stayed at this address, a reload would fail.
+    success: (_installation, _options, _request, response) =>
+      send(response, 303, '', { location: 'installed' }),
     failure: (_error, _options, request, response) => sendOutcomePage(request, response, false),
   };
 
@@ -56,6 +57,11 @@ export function oauthRoutes(settings: OAuthSettings, installs: Installs, host: H
       method: 'GET',
       path: PATHS.redirect,
       handle: (request, response) => provider.handleCallback(request, response, outcomes),
+    },
+    {
+      method: 'GET',
+      path: PATHS.installed,
+      handle: (request, response) => sendOutcomePage(request, response, true),
     },
   ];
 }

@@ -1,23 +1,28 @@
 import { LRUCache } from 'lru-cache';
+import { RateLimit } from '../../src/common/rate-limit.ts';
 import type { Api } from './api.ts';
 import type { Timer } from './timer.ts';
 
 /** A burst and a minute's calls add up to what Slack allows one workspace in any minute. */
-const ALLOWANCES = {
-  'chat.postMessage': { burst: 30, perMinute: 270 },
-  'chat.update': { burst: 8, perMinute: 42 },
-  'conversations.info': { burst: 8, perMinute: 42 },
-  'files.delete': { burst: 8, perMinute: 42 },
-  'files.uploadV2': { burst: 16, perMinute: 84 },
+const RATES = {
+  'chat.postMessage': { burst: 30, perSecond: 270 / 60 },
+  'chat.update': { burst: 8, perSecond: 42 / 60 },
+  'conversations.info': { burst: 8, perSecond: 42 / 60 },
+  'files.delete': { burst: 8, perSecond: 42 / 60 },
+  'files.getUploadURLExternal': { burst: 16, perSecond: 84 / 60 },
+  // Ten of Slack's hundred are left for admin checks, which do not ask here.
+  'users.info': { burst: 45, perSecond: 45 / 60 },
 };
-type Method = keyof typeof ALLOWANCES;
+type Method = keyof typeof RATES;
 
-/** The share of a burst that each kind of work must leave for the more urgent kinds. */
+/** The share of a burst that each priority must leave for those above it. */
 const RESERVES = {
-  /** Somebody is waiting for it. */
+  /** The answer to a command. */
   urgent: 0,
-  /** Somebody would like it, but may well move on before it comes. */
-  welcome: 3 / 8,
+  /** A picture that is overdue. */
+  high: 1 / 8,
+  /** The picture of a move that was just made. The player may move on before it comes. */
+  normal: 3 / 8,
   scheduled: 5 / 8,
   spare: 6 / 8,
 };
@@ -34,17 +39,13 @@ export interface Claim {
 
 type Waiter = (granted: boolean) => void;
 
-interface Bucket {
-  /** When the whole burst will be available again. */
-  fullAt: number;
-  scheduledAt: number;
-}
-
 /** Shares out each workspace's rate limits, so that they go to what players are waiting for. */
 export class Allowances {
   readonly #api: Api;
   readonly #timer: Timer;
-  readonly #buckets = new LRUCache<string, Bucket>({ max: 50_000 });
+  readonly #limits = new Map<Method, RateLimit>();
+  /** When each scheduled claim was last granted, or else first made. */
+  readonly #scheduledAt = new LRUCache<string, number>({ max: 10_000 });
   /** A queue for each claim that anybody is waiting on, oldest first. */
   readonly #queues = new Map<string, Set<Waiter>>();
   #closed = false;
@@ -83,6 +84,11 @@ export class Allowances {
     });
   }
 
+  /** Returns the right to a call that was not made after all. */
+  giveBack({ space, method }: Omit<Claim, 'priority'>): void {
+    this.#limits.get(method)?.giveBack(space);
+  }
+
   waiting(claim: Claim): number {
     return this.#queues.get(keyOf(claim))?.size ?? 0;
   }
@@ -103,21 +109,17 @@ export class Allowances {
     this.#queues.delete(keyOf(claim));
   }
 
-  /** Zero if a call was paid for, and otherwise the time until one might be. */
-  #spend({ space, method, priority }: Claim): number {
+  /** Zero if a call was granted, and otherwise the time until one might be. */
+  #spend(claim: Claim): number {
+    const { space, method, priority } = claim;
+    const limit = this.#limits.get(method) ?? new RateLimit(RATES[method], () => this.#timer.now());
+    this.#limits.set(method, limit);
     const now = this.#timer.now();
-    const key = `${space} ${method}`;
-    const bucket = this.#buckets.get(key) ?? { fullAt: now, scheduledAt: now };
-    const { burst, perMinute } = ALLOWANCES[method];
-    const gapMs = 60_000 / perMinute;
-    const isStarved = priority === 'scheduled' && now - bucket.scheduledAt > SCHEDULED_TURN_MS;
-    const usable = burst * (1 - (isStarved ? RESERVES.welcome - 1 / burst : RESERVES[priority]));
-    const fullAt = Math.max(bucket.fullAt, now) + gapMs;
-    const waitMs = Math.max(fullAt - now - usable * gapMs, this.#api.limitedFor(space, method));
-    if (waitMs > 0) return waitMs;
-    const scheduledAt = priority === 'scheduled' ? now : bucket.scheduledAt;
-    this.#buckets.set(key, { fullAt, scheduledAt });
-    return 0;
+    const since = this.#scheduledAt.get(keyOf(claim)) ?? now;
+    const reserve = now - since > SCHEDULED_TURN_MS ? 0 : RESERVES[priority] * RATES[method].burst;
+    const waitMs = this.#api.limitedFor(space, method) || limit.take(space, reserve);
+    if (priority === 'scheduled') this.#scheduledAt.set(keyOf(claim), waitMs > 0 ? since : now);
+    return waitMs;
   }
 }
 

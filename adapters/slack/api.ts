@@ -6,15 +6,25 @@ import {
   type WebClientOptions,
 } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
+import { Agent, fetch, FormData, type Response } from 'undici';
+import { proxyDispatcher } from '../common/proxy.ts';
 import { libraryLogger } from './logger.ts';
 import type { Timer } from './timer.ts';
 
 export const TIMEOUT_MS = 5000;
 
+/** Node drops an idle connection after 4 s, which would cost most clicks a TLS handshake. */
+const keptAlive = new Agent({ keepAliveTimeout: 55_000 });
+
+export function slackFetch(url: string | URL, init?: object): Promise<Response> {
+  return fetch(url, { ...init, dispatcher: proxyDispatcher() ?? keptAlive });
+}
+
 /** The library's own retries are off, since a retried old board could land after a newer one. */
 export function clientOptions(apiUrl: string): WebClientOptions {
   return {
     slackApiUrl: apiUrl,
+    fetch: slackFetch,
     timeout: TIMEOUT_MS,
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,
@@ -34,11 +44,16 @@ export function refusalCode(error: unknown): string | undefined {
 }
 
 const PASSING_REFUSALS = [
-  'internal_error',
+  'external_channel_migrating',
   'fatal_error',
-  'service_unavailable',
-  'request_timeout',
+  'internal_error',
+  'org_login_required',
+  'rate_limited',
   'ratelimited',
+  'request_timeout',
+  'service_unavailable',
+  'team_added_to_org',
+  'update_failed',
 ];
 
 /** Whether the same call would fail again: it was refused, or a proxy does not offer it. */
@@ -46,6 +61,13 @@ export function isLasting(error: unknown): boolean {
   if (error instanceof WebAPIHTTPError) return error.statusCode < 500 || error.statusCode === 501;
   const code = refusalCode(error);
   return code !== undefined && !PASSING_REFUSALS.includes(code);
+}
+
+/** Whether Slack may have carried out a call that failed, as when only its answer was lost. */
+export function mayHaveWorked(error: unknown): boolean {
+  const isRateLimit =
+    error instanceof WebAPIRateLimitedError || /^rate_?limited$/.test(refusalCode(error) ?? '');
+  return !isRateLimit && !isLasting(error);
 }
 
 /** The refusals that mean a token is no good. */
@@ -94,12 +116,37 @@ export class Api {
         this.#limitedUntil.set(`${space} ${bucket}`, this.#timer.now() + error.retryAfter * 1000);
       }
       if (isBadToken(error)) this.onBadToken?.(space);
-      throw error;
+      throw withWholeReason(error);
     }
+  }
+
+  /** Sends a file's bytes to the address that `files.getUploadURLExternal` gave. */
+  async sendBytes(space: string, url: string, bytes: Uint8Array, name: string): Promise<void> {
+    const body = new FormData();
+    body.append('body', new Blob([bytes]), name);
+    const headers = { authorization: `Bearer ${await this.#tokenFor(space)}` };
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await slackFetch(url, {
+      method: 'POST',
+      headers,
+      body,
+      signal,
+      redirect: 'error',
+    });
+    const answer = await response.text();
+    if (response.ok) return;
+    throw withWholeReason(new WebAPIHTTPError(response.status, response.statusText, {}, answer));
   }
 
   /** How many more milliseconds Slack has asked the bot to wait with this method or channel. */
   limitedFor(space: string, bucket: string): number {
     return Math.max(0, (this.#limitedUntil.get(`${space} ${bucket}`) ?? 0) - this.#timer.now());
   }
+}
+
+/** The log keeps only an error's message, and the library's leaves out which field was wrong. */
+function withWholeReason(error: unknown): unknown {
+  if (error instanceof WebAPIPlatformError) error.message += ` ${JSON.stringify(error.data)}`;
+  if (error instanceof WebAPIHTTPError) error.message += ` ${JSON.stringify(error.body ?? '')}`;
+  return error;
 }

@@ -9,6 +9,9 @@ import { either } from './outbound/refusals.ts';
 import { ResponseUrl } from './outbound/response-url.ts';
 import type { Tools } from './tools.ts';
 
+/** The allowance gains an edit sooner than this, so a typed move seldom needs a new board. */
+const TYPED_PATIENCE_MS = 2000;
+
 export interface Speaker extends Tools {
   readonly directory: Directory;
   readonly messenger: Messenger;
@@ -96,7 +99,8 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
     hasFewReplaces: true,
 
     async update(message, view) {
-      if (!allowances.tryTake({ space, method: 'chat.update', priority: 'welcome' })) return false;
+      const claim = { space, method: 'chat.update', priority: 'urgent' } as const;
+      if (!(await allowances.take(claim, { patienceMs: TYPED_PATIENCE_MS }))) return false;
       return either(
         log,
         () => messenger.rewrite({ space, message }, view).then(() => true),

@@ -6,8 +6,6 @@ import type { Tools } from './tools.ts';
 
 const PROFILE_LIFETIME_MS = 60 * 60_000;
 const LOCALE_PATIENCE_MS = 700;
-/** `users.info` allows 100 calls a minute. The rest are left for admin checks. */
-const LOOKUPS_PER_MINUTE = 80;
 
 const userInfo = z.object({
   user: z.object({
@@ -45,7 +43,6 @@ interface Lookup {
 export class Directory {
   readonly #tools: Tools;
   readonly #profiles = new LRUCache<string, Lookup>({ max: 10_000 });
-  readonly #lookups = new LRUCache<string, { count: number }>({ max: 10_000, ttl: 60_000 });
 
   constructor(tools: Tools) {
     this.#tools = tools;
@@ -95,11 +92,12 @@ export class Directory {
   }
 
   #lookUp(space: string, id: string): Lookup | undefined {
-    const { host, inFlight } = this.#tools;
+    const { allowances, host, inFlight } = this.#tools;
     const key = `${space} ${id}`;
     const earlier = this.#profiles.get(key);
     const isFresh = earlier && host.now() - earlier.at < PROFILE_LIFETIME_MS;
-    if (isFresh || !this.#mayLookUp(space)) return earlier;
+    if (isFresh || !allowances.tryTake({ space, method: 'users.info', priority: 'urgent' }))
+      return earlier;
 
     const answer = this.#user(space, id).then(
       (user) => (lookup.known = { name: displayName(user), locale: user?.locale ?? undefined }),
@@ -131,12 +129,6 @@ export class Directory {
       }
       return undefined;
     }
-  }
-
-  #mayLookUp(space: string): boolean {
-    const minute = this.#lookups.get(space) ?? { count: 0 };
-    if (minute.count === 0) this.#lookups.set(space, minute);
-    return ++minute.count <= LOOKUPS_PER_MINUTE;
   }
 }
 

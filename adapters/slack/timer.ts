@@ -1,3 +1,5 @@
+import { within } from '../../src/common/timeout.ts';
+
 /** All the adapter's waiting, so that tests can run it faster than Slack's clock. */
 export interface Timer {
   /** Milliseconds that only ever go forward. */
@@ -23,9 +25,5 @@ export const realTimer: Timer = {
       if (ms <= 0 || signals.some(({ aborted }) => aborted)) wake();
     }),
 
-  within: (ms, call) =>
-    new Promise((resolve, reject) => {
-      const late = setTimeout(resolve, ms, undefined);
-      void call.then(resolve, reject).finally(() => clearTimeout(late));
-    }),
+  within,
 };

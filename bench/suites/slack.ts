@@ -110,8 +110,9 @@ export const run: Suite = async () => {
     {
       name: `A move shows, slowest of ${moves.length}`,
       value: `${Math.max(...times).toFixed(2)} calls' time`,
-      target: 'at most 2',
-      met: Math.max(...times) <= 2,
+      // A click can have to wait for one call: the edit that is adding the last move's picture.
+      target: 'at most 3',
+      met: Math.max(...times) <= 3,
     },
     {
       name: 'Boards left alone for 10 s that have their picture',

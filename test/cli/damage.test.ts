@@ -76,6 +76,7 @@ test("every kind of adapter's record has a sample that is sound, and is checked 
   const samples: Record<string, object> = {
     ...JSON.parse(fixture('adapters-v1.json')),
     ...JSON.parse(fixture('playground-messages.json')),
+    ...JSON.parse(fixture('slack-uploads-v1.json')),
     'slack:install:T1': JSON.parse(fixture('slack-v1.json')).install.record,
     'slack:message:T1:C1:1': JSON.parse(fixture('slack-message-v1.json')),
   };

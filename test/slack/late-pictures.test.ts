@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
-import { describe, expect, test, vi } from 'vitest';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
 import { drawBoard } from '../../render/index.ts';
 import type { MessageRef } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
@@ -50,7 +50,7 @@ test('a move shows after one call, and its picture takes the place of the old on
     '*⏳ Old picture. Go by the text above.*',
     'An earlier position',
   ]);
-  expect(shows(second, 1)).toBe(true);
+  expect([shows(second, 1), captionOf(second)!.trim()]).toEqual([true, '']);
 
   const layout = (frame: Message) => [frame.blocks.map(({ type }) => type), buttonsOf(frame)];
   expect(layout(first)).toEqual(layout(second));
@@ -93,7 +93,7 @@ describe.each([true, false])('where responses show files: %s', (responsesShowFil
     await tap(boardView(1));
     await bot.adapter.idle();
     expect([count('upload'), shows(board, 1)]).toEqual([1, true]);
-    expect(count('response_url')).toBe(responsesShowFiles ? 3 : 4);
+    expect(count('response_url')).toBe(responsesShowFiles ? 3 : 6);
   });
 });
 
@@ -109,36 +109,17 @@ describe('a click that meets a picture on its way', () => {
     return { ...stage, picture, headings };
   }
 
-  test('shows at once, and again after the picture', async () => {
-    const { bot, tap, board, frames, picture, headings, world } = await withPictureInFlight();
+  test('waits for it, so that the older board never comes back', async () => {
+    const { bot, tap, board, picture, headings, world, requests } = await withPictureInFlight();
+    const before = requests.length;
     const tapped = tap(boardView(2));
-    await until(() => expect(headings()).toEqual(['Move 2']));
-    expect(captionOf(frames[0]!)).toContain('Old picture');
+    await until(() => expect(requests).toHaveLength(before + 1));
+    await setTimeout(100);
     picture.open();
     await tapped;
     await bot.adapter.idle();
-    expect(headings()).toEqual(['Move 2', 'Move 1', 'Move 2', 'Move 2']);
+    expect(headings()).toEqual(['Move 1', 'Move 2', 'Move 2']);
     expect([shows(board, 2), world.files.size]).toEqual([true, 1]);
-  });
-
-  test('cannot land after a later move on another replica', async () => {
-    const { bot, tap, board, ref, picture, headings, faults, count, launch, host } =
-      await withPictureInFlight();
-    const other = await launch(SOCKET);
-    const slow = gate();
-    faults.next('response_url', { until: slow.opened });
-    const tapped = tap(boardView(2));
-    await until(() => expect(count('response_url')).toBe(2));
-    picture.open();
-    await until(() => expect(headings()).toEqual(['Move 1']));
-
-    const updates = vi.spyOn(host.store, 'update');
-    const later = other.adapter.edit(PLACE, ref, boardView(3));
-    await until(() => expect(updates.mock.calls.length).toBeGreaterThan(3));
-    slow.open();
-    await Promise.all([tapped, later]);
-    await Promise.all([bot.adapter.idle(), other.adapter.idle()]);
-    expect([headings().at(-1), shows(board, 3)]).toEqual(['Move 3', true]);
   });
 
   test('is dropped if its view is the older one', async () => {
@@ -204,29 +185,22 @@ test('a board gets its picture at the first click after the bot is invited', asy
   }
 });
 
-test('one slow file delays neither later pictures nor another workspace', async () => {
+test('one slow file delays later pictures a little, and those of another workspace not at all', async () => {
   const { launch, faults, world } = await setStage();
-  const timer = fastTimer(SPEED);
-  const pauses: number[] = [];
-  const sleep: typeof timer.sleep = (ms, ...signals) => {
-    pauses.push(ms);
-    return timer.sleep(ms, ...signals);
-  };
-  const { adapter } = await launch(SOCKET, { ...timer, sleep });
+  let now = 0;
+  const sleep = async (ms: number) => void (now += Math.max(0, ms));
+  const { adapter } = await launch(SOCKET, { ...fastTimer(SPEED), now: () => now, sleep });
   const waitFor = async (space: string) => {
-    pauses.length = 0;
-    await adapter.post(
-      { ...PLACE, space, channel: world.addChannel(world.nextId('C')).id },
-      boardView(0),
-      'n',
-    );
+    const before = now;
+    const channel = world.addChannel(world.nextId('C')).id;
+    await adapter.post({ ...PLACE, space, channel }, boardView(0), 'n');
     await adapter.idle();
-    return pauses.reduce((sum, ms) => sum + ms, 0);
+    return now - before;
   };
   const unprocessed = { error: 'invalid_blocks', errors: ['invalid slack file'] };
   faults.next('chat.postMessage', ...Array(4).fill(unprocessed));
   expect(await waitFor('T1')).toBeGreaterThan(3000);
-  expect([await waitFor('T2'), await waitFor('T1')]).toEqual([0, 500]);
+  expect([await waitFor('T2'), await waitFor('T1')]).toEqual([0, 1500]);
 });
 
 test('a workspace whose files are never ready gets text at once, and later another try', async () => {

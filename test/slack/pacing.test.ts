@@ -43,10 +43,10 @@ describe('the allowance', () => {
     const { ask, allowances, countOf } = open();
     ask(1000, 'scheduled');
     await vi.advanceTimersByTimeAsync(MINUTE);
-    ask(2, 'welcome');
+    ask(2, 'normal');
     ask(3, 'urgent');
     await vi.advanceTimersByTimeAsync(0);
-    expect([countOf('welcome'), countOf('urgent')]).toEqual([2, 3]);
+    expect([countOf('normal'), countOf('urgent')]).toEqual([2, 3]);
     expect(allowances.tryTake({ space: 'T2', method: 'chat.update', priority: 'spare' })).toBe(
       true,
     );
@@ -54,11 +54,11 @@ describe('the allowance', () => {
 
   test('leaves standings a few turns while players could use it all', async () => {
     const { ask, countOf, served } = open();
-    ask(1000, 'welcome');
+    ask(1000, 'normal');
     ask(1000, 'scheduled');
     await vi.advanceTimersByTimeAsync(5 * MINUTE);
     expect(countOf('scheduled')).toBeGreaterThan(10);
-    expect(countOf('welcome')).toBeGreaterThan(8 * countOf('scheduled'));
+    expect(countOf('normal')).toBeGreaterThan(8 * countOf('scheduled'));
     expect(served.some(({ overran }) => overran)).toBe(false);
   });
 });

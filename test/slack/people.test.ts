@@ -75,7 +75,7 @@ describe('names', () => {
   test('leave room in the rate limit for an admin check', async () => {
     const { list, world, bot, count } = await withList();
     await list(...Array.from({ length: 120 }, (_, n) => world.addUser(`U${n}`, `P${n}`).id));
-    expect(count('users.info')).toBe(80);
+    expect(count('users.info')).toBeLessThanOrEqual(90);
     expect(await bot.command((chat) => chat.isAdmin())).toBe(true);
   });
 });

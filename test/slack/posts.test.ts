@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { MessageRef } from '../../src/app/contract/app.ts';
+import { redactFields } from '../../src/cli/redact.ts';
 import { fixture } from '../support/fixtures.ts';
 import { boardView, dailyView, HOSTED, note, PLACE, SOCKET, until, withBot } from './scene.ts';
 import { imageBlockOf, textOf } from './stand-in/reading.ts';
@@ -41,6 +42,23 @@ test.each([{ status: 500 }, { status: 429, retryAfter: 30 }, { error: 'internal_
     await expect(bot.adapter.edit(PLACE, ref, note('b'))).rejects.toThrow();
   },
 );
+
+test.each([
+  ['chat.postMessage', { error: 'invalid_blocks', errors: ['too long [json-pointer:/blocks/1]'] }],
+  [
+    'chat.postMessage',
+    { error: 'invalid_arguments', response_metadata: { messages: ['/blocks/1'] } },
+  ],
+  ['response_url', { error: 'invalid_blocks', errors: [`${'long '.repeat(50)}/blocks/1`] }],
+])("the log has Slack's whole reason when %s meets %j", async (target, fault) => {
+  const { bot, faults, host } = await withBot(HOSTED);
+  const warn = vi.spyOn(host.log, 'warn');
+  faults.next(target, fault);
+  await bot.command((chat) =>
+    chat.reply(note('a'), target === 'response_url' ? 'private' : 'public'),
+  );
+  expect(JSON.stringify(redactFields(warn.mock.calls, (text) => text))).toContain('/blocks/1');
+});
 
 test('a busy channel delays a reply a moment, or has it sent as a response', async () => {
   const { bot, faults, last, world } = await withBot(HOSTED);

@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { hasSubscribers } from 'node:diagnostics_channel';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { TIDY_EVERY_MS } from '../../adapters/slack/adapter.ts';
 import { boardView, gate, HOSTED, note, OAUTH, PLACE, SOCKET, until, withBot } from './scene.ts';
 import { signed } from './stand-in/delivery.ts';
 import { textOf } from './stand-in/reading.ts';
@@ -83,7 +86,51 @@ test.each([SOCKET, OAUTH])(
   },
 );
 
+test('a click 6 s after the last uses the same connection', async () => {
+  const { bot, last, ports } = await withBot(HOSTED);
+  await bot.adapter.post(PLACE, boardView(0), 'n');
+  await bot.click(last(), (chat) => chat.replace(note('a')));
+  const opened = [...ports];
+  await setTimeout(6000);
+  await bot.command((chat) => chat.reply(note('b'), 'private'));
+  expect(opened).toContain(ports.at(-1));
+}, 30_000);
+
+test('the mark of a click lasts while Slack may repeat it, and goes with no daily sweep', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { bot, clock, stored } = await withBot(HOSTED);
+  await bot.command(async () => undefined);
+  const marks = [];
+  for (let turns = 0; turns < 4; turns++) {
+    clock.now += TIDY_EVERY_MS;
+    vi.advanceTimersByTime(TIDY_EVERY_MS);
+    await bot.adapter.idle();
+    marks.push((await stored('slack:seen:')).length);
+  }
+  expect(marks).toEqual([1, 1, 1, 0]);
+});
+
 describe('the socket', () => {
+  test('leaves no connection, timer or subscription behind when it is replaced', async () => {
+    const { delivery, count, bot } = await withBot(SOCKET);
+    const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout');
+    const before = timers().length;
+    for (let opened = 2; opened <= 20; opened++) {
+      delivery.refreshSockets();
+      await until(() =>
+        expect([
+          count('apps.connections.open'),
+          delivery.connections,
+          bot.adapter.isReady(),
+        ]).toEqual([opened, 2, true]),
+      );
+    }
+    expect(timers().length - before).toBeLessThan(10);
+    await bot.close();
+    await until(() => expect(hasSubscribers('undici:websocket:ping')).toBe(false));
+  });
+
   test('is replaced when Slack asks', async () => {
     const { delivery, count, bot, requests } = await withBot(SOCKET);
     delivery.refreshSockets();

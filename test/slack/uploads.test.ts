@@ -48,22 +48,11 @@ describe('an uploaded board', () => {
     expect(count('upload')).toBe(2);
   });
 
-  test('spends one update on a move once it knows how long processing takes', async () => {
-    const { bot, board, world, faults, count } = await withBoard();
-    faults.next('chat.update', { error: 'invalid_blocks', errors: ['invalid slack file'] });
-    await bot.click(board, (chat) => chat.replace(boardView(1)));
-    expect(count('chat.update')).toBe(2);
-    world.processingMs = 400;
-    await bot.click(board, (chat) => chat.replace(boardView(2)));
-    expect([count('chat.update'), board.image]).toEqual([3, drawBoard(sceneAt(2))]);
-  });
-
   test('gives way to text when processing does not end', async () => {
     const { bot, board, world } = await withBoard();
     world.processingMs = Infinity;
     await bot.click(board, (chat) => chat.replace(boardView(1)));
-    expect([textOf(board), pictureOf(board)]).toEqual([asText(1), undefined]);
-    expect([...world.files.keys()]).toEqual([imageBlockOf(board).slack_file.id]);
+    expect([textOf(board), board.image, world.files.size]).toEqual([asText(1), undefined, 0]);
   });
 
   test.each([
@@ -76,8 +65,8 @@ describe('an uploaded board', () => {
     const { bot, board, faults, world } = await withBoard();
     faults.next(target, fault);
     await bot.click(board, (chat) => chat.replace(boardView(1)));
-    expect([textOf(board), pictureOf(board)]).toEqual([asText(1), undefined]);
-    expect([...world.files.values()].filter((file) => file.readyAt)).toHaveLength(1);
+    expect([textOf(board), board.image]).toEqual([asText(1), undefined]);
+    expect([...world.files.values()].filter((file) => file.readyAt)).toEqual([]);
 
     await bot.click(board, (chat) => chat.replace(boardView(2)));
     expect(pictureOf(board)?.bytes).toEqual(drawBoard(sceneAt(2)));

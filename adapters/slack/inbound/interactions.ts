@@ -48,8 +48,11 @@ export function answerer(speaker: Speaker, seen: Seen): Answer {
 
   return async (interaction) => {
     const { request, from, stamp } = interaction;
-    // The Home tab has no cheap way to say "busy", and is little used.
-    if ('dm' in from) return play(interaction);
+    if ('dm' in from) {
+      // The Home tab has no cheap way to say "busy", so its clicks always wait their turn.
+      await host.admission?.turn();
+      return play(interaction);
+    }
     const { place, user } = request;
     const arrival = { platform: PLATFORM, user, stamp, isAcknowledged: true };
     const { verdict = 'play' } = (await host.admission?.enter(arrival)) ?? {};

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Records } from '../../../src/store/records.ts';
 import type { Host } from '../../common/adapter.ts';
-import { slackRecords } from '../records.ts';
+import { slackRecords, tolerate } from '../records.ts';
 
 const PREFIX = 'slack:seen:';
 /** A signed request is good for five minutes, and Slack's last retry comes after about six. */
@@ -24,14 +24,10 @@ export class Seen {
   async isNew(identity: string): Promise<boolean> {
     const key = PREFIX + createHash('sha256').update(identity).digest('hex').slice(0, 32);
     const mark = { version: 1, at: this.#host.now() } as const;
-    try {
-      return await this.#marks.update(key, (seen) =>
-        seen ? { result: false } : { save: mark, result: true },
-      );
-    } catch (error) {
-      this.#host.log.warn({ err: error }, 'A Slack interaction could not be marked as seen');
-      return true;
-    }
+    const marking = this.#marks.update(key, (seen) =>
+      seen ? { result: false } : { save: mark, result: true },
+    );
+    return (await tolerate(this.#host, marking)) ?? true;
   }
 
   sweep(now: number): Promise<void> {

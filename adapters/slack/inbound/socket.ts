@@ -3,7 +3,7 @@ import type { FetchFunction } from '@slack/web-api';
 import { z } from 'zod';
 import type { Log } from '../../../src/app/contract/app.ts';
 import { proxyDispatcher } from '../../common/proxy.ts';
-import { clientOptions } from '../api.ts';
+import { clientOptions, slackFetch } from '../api.ts';
 import { explain, isBadCredential } from '../credentials.ts';
 import { libraryLogger } from '../logger.ts';
 import type { SocketSettings } from '../settings.ts';
@@ -22,7 +22,7 @@ export function socketTransport(settings: SocketSettings, log: Log): Transport {
   const fetchPersistently: FetchFunction = async (url, init) => {
     let cause: string;
     try {
-      const answer: unknown = await (await fetch(url, init)).json();
+      const answer: unknown = await (await slackFetch(url, init)).json();
       const { ok, error = 'an unknown error' } = opened.parse(answer);
       if (ok) return Response.json(answer);
       if (!started && isBadCredential(error)) {

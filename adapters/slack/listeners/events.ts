@@ -5,17 +5,19 @@ import { placeOf, PLATFORM, spaceOf } from '../inbound/spaces.ts';
 import type { TokenWatch } from '../install/token-watch.ts';
 import type { Workspaces } from '../install/workspaces.ts';
 import type { Ledger } from '../outbound/ledger.ts';
+import type { Uploads } from '../outbound/uploads.ts';
 
 export interface EventParts extends Speaker {
   readonly workspaces: Workspaces;
   readonly ledger: Ledger;
+  readonly uploads: Uploads;
   readonly token?: TokenWatch;
 }
 
 /** The manifest subscribes to each of these. */
 export function registerEvents(bolt: Bolt, parts: EventParts): void {
-  const { directory, ledger, token, workspaces } = parts;
-  const { app, log } = parts.host;
+  const { directory, ledger, token, uploads, workspaces } = parts;
+  const { admission, app, log } = parts.host;
 
   async function uninstall(space: string, eventTimeS: number): Promise<void> {
     const at = eventTimeS * 1000;
@@ -23,6 +25,7 @@ export function registerEvents(bolt: Bolt, parts: EventParts): void {
     if (!(await workspaces.remove({ space, at }))) return;
     await app.setPresence(PLATFORM, space, false, at);
     await ledger.clear(space);
+    await uploads.forgetSpace(space);
     log.info({ space }, 'Removed from a Slack workspace');
   }
 
@@ -45,6 +48,7 @@ export function registerEvents(bolt: Bolt, parts: EventParts): void {
     // The page is not worth Slack's retries, so the event does not wait for it.
     parts.inBackground(async () => {
       if (tab !== 'home') return;
+      await admission?.turn();
       const place = placeOf(spaceOf(context), channel);
       const locale = await directory.localeOf(place.space, user, { wait: true });
       await showHome({ place, user, ...(locale && { locale }) }, parts);

@@ -8,6 +8,7 @@ import { escapeEntities, plainText, sectionsOf, type Wording } from './mrkdwn.ts
 /** Under the limit of `chat.update`, even if every character takes three bytes. */
 const MAX_SUMMARY = 1300;
 const ZERO_WIDTH_SPACE = '\u200b';
+const NO_BREAK_SPACE = '\u00a0';
 const DETACHED = 'detached';
 const LINK = 'opens-url ';
 
@@ -63,10 +64,11 @@ export function messageOf(view: View, layout: Layout): Message {
   } else {
     // Slack may accept an upload and still show a blank, so the text stays. The picture goes last,
     // so that nothing above the buttons changes when it comes.
-    const { pictureIsOld, pictureIsCurrent } = words.slack;
-    const isLive = view.sequence !== undefined;
-    const caption = image.isOld ? [[{ bold: pictureIsOld }]] : isLive ? [[pictureIsCurrent]] : [];
-    blocks.push(...sections(picture.text), ...rows, ...sectionsOf(caption, wording).map(context));
+    blocks.push(...sections(picture.text), ...rows);
+    // A board keeps an empty line for the warning. Otherwise its buttons would jump at each move.
+    if (image.isOld)
+      blocks.push(...sectionsOf([[{ bold: words.slack.pictureIsOld }]], wording).map(context));
+    else if (view.sequence !== undefined) blocks.push(context(NO_BREAK_SPACE));
     blocks.push(imageBlock(image, picture, words));
   }
   return { text: summaryOf(view, wording), blocks };

@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { MessageRef, Place } from '../../../src/app/contract/app.ts';
-import { keyOf, type Records } from '../../../src/store/records.ts';
-import type { Host } from '../../common/adapter.ts';
-import { TIMEOUT_MS } from '../api.ts';
-import { slackRecords } from '../records.ts';
+import { keyOf, partsOf, type Records } from '../../../src/store/records.ts';
+import { Ordering } from '../../common/ordering.ts';
+import { refusalCode, TIMEOUT_MS } from '../api.ts';
+import { slackRecords, tolerate } from '../records.ts';
+import type { Tools } from '../tools.ts';
+import { digestOf } from './digest.ts';
+import type { Trash } from './trash.ts';
 
 const PREFIX = 'slack:message:';
 const LEASE_MS = TIMEOUT_MS + 1000;
@@ -42,12 +45,17 @@ export interface Attachment {
 }
 
 /** Which view a message is to show. */
-export interface Version {
+interface Version {
   readonly stamp: string;
   readonly sequence?: number;
   /** It only adds the picture, so the message must still be showing this view. */
   readonly isLatePicture?: boolean;
+  /** Asked when its turn comes. */
+  isWanted?(): boolean;
 }
+
+/** Given the message's upload, it rewrites the message and returns the upload that it now has. */
+type Send = (attached?: Attachment) => Promise<Attachment | undefined>;
 
 /**
  * What Slack cannot tell a bot about its own messages: which upload each has, and whether another
@@ -55,63 +63,63 @@ export interface Version {
  */
 export class Ledger {
   readonly #entries: Records<Entry>;
-  readonly #host: Host;
+  readonly #ordering = new Ordering();
+  readonly #tools: Tools;
+  readonly #trash: Trash;
 
-  constructor(host: Host) {
-    this.#entries = slackRecords(host, entrySchema);
-    this.#host = host;
+  constructor(tools: Tools, trash: Trash) {
+    this.#entries = slackRecords(tools.host, entrySchema);
+    this.#tools = tools;
+    this.#trash = trash;
   }
 
   /** Notes a new message that has an upload, or is waiting for one. */
   async posted(target: Target, stamp: string, attachment?: Attachment): Promise<void> {
+    const { host } = this.#tools;
     const { file, digest } = attachment ?? {};
-    const entry = { version: 1, at: this.#host.now(), stamp, file, digest } as const;
-    await this.#tolerate(this.#entries.create(keyFor(target), entry));
+    const entry = { version: 1, at: host.now(), stamp, file, digest } as const;
+    await tolerate(host, this.#entries.create(keyFor(target), entry));
+    if (file) await this.#trash.unlist(target.space, file);
   }
 
   /**
-   * Calls `send` while nobody else is rewriting the message. It is given the message's upload and
-   * sequence, and returns the upload to keep. False if a later view got there first.
+   * Calls `send` once no other rewrite of the message is under way, in any replica, and deletes the
+   * upload that it replaces. False, with nothing sent, if a later view has got there first.
    */
-  async rewrite(
-    target: Target,
-    version: Version,
-    send: (attached?: Attachment, sequence?: number) => Promise<Attachment | undefined>,
-  ): Promise<boolean> {
+  async rewrite(target: Target, version: Version, send: Send): Promise<boolean> {
+    const { host } = this.#tools;
     const key = keyFor(target);
-    const holder = randomUUID();
-    const entry = await this.#tolerate(this.#awaitTurn(key, holder, version));
-    if (entry === 'overtaken') return false;
+    let isSent = false;
+    await this.#ordering.inTurn(key, version.sequence, async () => {
+      if (version.isWanted?.() === false) return;
+      const holder = randomUUID();
+      const entry = await tolerate(host, this.#acquire(key, holder, version));
+      if (entry === 'outdated') return;
 
-    let kept = entry?.file ? { file: entry.file, digest: entry.digest } : undefined;
-    try {
-      const next = await send(kept, entry?.sequence);
-      kept = next && { file: next.file, digest: next.digest };
-      return true;
-    } finally {
-      const release = (held: Entry): Entry => ({
-        ...held,
-        lease: held.lease?.holder === holder ? undefined : held.lease,
-        file: kept?.file,
-        digest: kept?.digest,
-      });
-      if (entry) await this.#tolerate(this.#entries.amend(key, release));
-    }
-  }
-
-  /** Forgets a deleted message, and returns the upload that it had. */
-  deleted(target: Target): Promise<string | undefined> {
-    return this.#tolerate(
-      this.#entries.update(keyFor(target), (entry) => ({ remove: true, result: entry?.file })),
-    );
+      const old = entry?.file ? { file: entry.file, digest: entry.digest } : undefined;
+      let kept: Attachment | undefined = old;
+      try {
+        kept = await send(old);
+        isSent = true;
+      } catch (error) {
+        if (refusalCode(error) === 'message_not_found') kept = undefined;
+        throw error;
+      } finally {
+        if (entry) await tolerate(host, this.#release(key, holder, kept));
+        if (old && old.file !== kept?.file) this.#trash.discard(target.space, old.file);
+        if (kept && kept.file !== old?.file) await this.#trash.unlist(target.space, kept.file);
+      }
+    });
+    return isSent;
   }
 
   async moveChannel({ space, channel }: Place, newChannel: string): Promise<void> {
-    const prefixOf = (id: string): string => PREFIX + keyOf(space, id, '');
-    for await (const [key, entry] of this.#entries.scan(prefixOf(channel))) {
-      await this.#entries.create(prefixOf(newChannel) + key.slice(prefixOf(channel).length), entry);
-      await this.#entries.remove(key);
-    }
+    await this.#renameKeys(keyOf(space, channel, ''), newChannel);
+  }
+
+  /** Moves the records that earlier releases keyed by a person's DM. */
+  async upgrade(): Promise<void> {
+    await this.#renameKeys('');
   }
 
   sweep(now: number): Promise<void> {
@@ -125,17 +133,28 @@ export class Ledger {
     return this.#entries.sweep(PREFIX + keyOf(space, ''), () => undefined);
   }
 
-  async #awaitTurn(key: string, holder: string, version: Version): Promise<Entry | 'overtaken'> {
+  async #renameKeys(prefix: string, newChannel?: string): Promise<void> {
+    for await (const [key, entry] of this.#entries.scan(PREFIX + prefix)) {
+      const [space = '', channel = '', id = ''] = partsOf(key.slice(PREFIX.length));
+      const newKey = keyFor({ space, message: { channel: newChannel ?? channel, id } });
+      if (newKey === key) continue;
+      await this.#entries.create(newKey, entry);
+      await this.#entries.remove(key);
+    }
+  }
+
+  /** Waits for the lease on a message, and takes it. */
+  async #acquire(key: string, holder: string, version: Version): Promise<Entry | 'outdated'> {
     const { stamp, sequence, isLatePicture } = version;
     // Bounded by this process's own patience too, in case the holder's clock runs ahead.
     const giveUp = performance.now() + 2 * LEASE_MS;
     for (;;) {
-      const now = this.#host.now();
+      const now = this.#tools.host.now();
       const impatient = performance.now() > giveUp;
-      const turn = await this.#entries.update<Entry | 'overtaken' | 'wait'>(key, (entry) => {
+      const turn = await this.#entries.update<Entry | 'outdated' | 'wait'>(key, (entry) => {
         const highest = entry && now - entry.at <= ORDER_LIFETIME_MS ? entry.sequence : undefined;
         const isOlder = sequence !== undefined && sequence < (highest ?? sequence);
-        if (isOlder || (isLatePicture && entry?.stamp !== stamp)) return { result: 'overtaken' };
+        if (isOlder || (isLatePicture && entry?.stamp !== stamp)) return { result: 'outdated' };
         if (entry?.lease && entry.lease.until > now && !impatient) return { result: 'wait' };
         const lease = { holder, until: now + LEASE_MS };
         const changes = { at: now, sequence: sequence ?? highest, stamp, lease };
@@ -147,14 +166,18 @@ export class Ledger {
     }
   }
 
-  #tolerate<T>(work: Promise<T>): Promise<T | undefined> {
-    return work.catch((error: unknown) => {
-      this.#host.log.warn({ err: error }, 'The record of a Slack message is out of reach');
-      return undefined;
-    });
+  #release(key: string, holder: string, attachment?: Attachment): Promise<void> {
+    return this.#entries.amend(key, (entry) => ({
+      ...entry,
+      lease: entry.lease?.holder === holder ? undefined : entry.lease,
+      file: attachment?.file,
+      digest: attachment?.digest,
+    }));
   }
 }
 
-export function keyFor({ space, message }: Target): string {
-  return PREFIX + keyOf(space, message.channel, message.id);
+/** A DM's id stands for one person, so it is hashed with the message's and cannot be looked up. */
+export function keyFor({ space, message: { channel, id } }: Target): string {
+  const message = channel.startsWith('D') ? ['dm', digestOf([channel, id])] : [channel, id];
+  return PREFIX + keyOf(space, ...message);
 }

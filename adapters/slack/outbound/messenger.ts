@@ -1,23 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import type { MessageRef } from '../../../src/app/contract/app.ts';
 import type { Drawing } from '../../../src/app/contract/picture.ts';
 import type { View } from '../../../src/app/contract/view.ts';
 import type { Directory } from '../directory.ts';
 import type { Tools } from '../tools.ts';
 import { type Image, type Layout, type Message, messageOf, usersIn } from './blocks.ts';
+import { CircuitBreaker } from './circuit-breaker.ts';
 import { postMessage, updateMessage } from './chat.ts';
 import { digestOf } from './digest.ts';
 import { LatePictures } from './late-pictures.ts';
-import type { Attachment, Ledger, Target } from './ledger.ts';
+import type { Ledger, Target } from './ledger.ts';
 import type { PictureLinks } from './picture-links.ts';
 import { mayBlamePicture } from './refusals.ts';
 import type { ResponseUrl } from './response-url.ts';
-import { Rewrites } from './rewrites.ts';
-import type { Trash } from './trash.ts';
-import { LONGEST_PROCESSING_MS, Uploads, USUAL_PROCESSING_MS } from './uploads.ts';
-
-const REFUSAL_LIFETIME_MS = 10 * 60_000;
+import { LONGEST_PROCESSING_MS, type Uploads, USUAL_PROCESSING_MS } from './uploads.ts';
 
 /** One way of getting a message to Slack. */
 export interface Outlet<T> extends Pick<Layout, 'surface' | 'detached' | 'language'> {
@@ -33,13 +29,6 @@ export interface Clicked {
   readonly language?: string;
 }
 
-interface Rewritten {
-  /** The upload that the message keeps, and whether it is this view's own picture. */
-  readonly kept?: Attachment;
-  readonly isCurrent: boolean;
-  readonly needsPicture: boolean;
-}
-
 type Compose = (layout: Omit<Layout, 'names'>) => Message;
 
 /** Shows each view with its picture if Slack will have it, and otherwise as text. */
@@ -49,22 +38,21 @@ export class Messenger {
   readonly #links?: PictureLinks;
   readonly #ledger: Ledger;
   readonly #uploads: Uploads;
-  readonly #rewrites: Rewrites;
   readonly #latePictures: LatePictures;
-  /** The workspaces where a response has just been refused for showing an upload. */
-  readonly #textResponses = new LRUCache<string, true>({ max: 10_000, ttl: REFUSAL_LIFETIME_MS });
+  /** Slack does not promise that a response may keep a message's upload. */
+  readonly #filesInResponses: CircuitBreaker;
 
   constructor(
     tools: Tools,
-    parts: { directory: Directory; links?: PictureLinks; ledger: Ledger; trash: Trash },
+    parts: { directory: Directory; links?: PictureLinks; ledger: Ledger; uploads: Uploads },
   ) {
     this.#tools = tools;
     this.#directory = parts.directory;
     this.#links = parts.links;
     this.#ledger = parts.ledger;
-    this.#uploads = new Uploads(tools, parts.trash);
-    this.#rewrites = new Rewrites(parts.ledger, parts.trash);
-    this.#latePictures = new LatePictures(tools, this.#uploads, this.#rewrites, parts.ledger);
+    this.#uploads = parts.uploads;
+    this.#latePictures = new LatePictures(tools, parts.uploads, parts.ledger);
+    this.#filesInResponses = new CircuitBreaker(tools.timer);
   }
 
   get uploadsBoards(): boolean {
@@ -101,13 +89,15 @@ export class Messenger {
     }
 
     const priority = isScheduled && !isReplay ? 'scheduled' : 'urgent';
-    const mayUpload = this.#tools.allowances.tryTake({ space, method: 'files.uploadV2', priority });
+    const method = 'files.getUploadURLExternal';
+    const mayUpload = this.#tools.allowances.tryTake({ space, method, priority });
     const [compose, upload] = await Promise.all([
       this.#composer(space, view),
-      mayUpload ? this.#uploads.add(space, drawing) : undefined,
+      // Posts are not scarce, so with nothing to go by, the first try is made at once.
+      mayUpload ? this.#uploads.add(space, drawing, { guessMs: 0 }) : undefined,
     ]);
     const stamp = randomUUID();
-    let unused = upload;
+    let isHandedOn = false;
     try {
       const patienceMs = isReplay ? LONGEST_PROCESSING_MS : USUAL_PROCESSING_MS;
       const outcome = await (upload &&
@@ -119,18 +109,17 @@ export class Messenger {
       if (outcome === 'refused') {
         this.#latePictures.noteRefusal(target);
       } else if (isShown) {
-        unused = undefined;
         await this.#ledger.posted(target, stamp, upload);
-      } else if (!isReplay) {
-        unused = undefined;
+      } else if (!isReplay && (await this.#latePictures.canFollow(target, view))) {
         await this.#ledger.posted(target, stamp);
         const messageWith = (file: string): Message =>
           compose({ surface: 'edit', language, image: { file } });
-        this.#latePictures.follow({ target, stamp, drawing, messageWith, isScheduled, upload });
+        this.#latePictures.follow({ target, stamp, drawing, messageWith, isScheduled }, upload);
+        isHandedOn = true;
       }
       return target.message;
     } finally {
-      if (unused) this.#uploads.abandon(unused);
+      if (upload && !isHandedOn) this.#uploads.release(upload);
     }
   }
 
@@ -139,7 +128,8 @@ export class Messenger {
    * `chat.update`. A picture that needs a new upload follows.
    */
   async rewrite(target: Target, view: View, clicked?: Clicked): Promise<void> {
-    const compose = await this.#composer(target.space, view);
+    const { space } = target;
+    const compose = await this.#composer(space, view);
     const { response, origin = 'posted', language } = clicked ?? {};
     const outlet: Outlet<void> = {
       surface: origin === 'ephemeral' ? 'ephemeral' : 'edit',
@@ -152,38 +142,33 @@ export class Messenger {
     const drawing = origin === 'ephemeral' ? undefined : this.drawingToUpload(view);
     const stamp = randomUUID();
 
-    const sendOver = async (attached?: Attachment): Promise<Rewritten> => {
+    await this.#ledger.rewrite(target, { stamp, sequence: view.sequence }, async (attached) => {
       const isCurrent = drawing !== undefined && attached?.digest === digestOf(drawing);
-      const canFollow = drawing !== undefined && this.#latePictures.canFollow(target);
+      const canFollow = drawing !== undefined && (await this.#latePictures.canFollow(target, view));
       // An old picture holds the place of the new one, so that the message keeps its height.
-      let kept = isCurrent || canFollow ? attached : undefined;
-      const mayShow = !response || !this.#textResponses.has(target.space);
-      const images = kept && mayShow ? [{ ...kept, isOld: !isCurrent }] : this.#linkTries(view);
+      const kept = isCurrent || canFollow ? attached : undefined;
+      const triesFile = kept && !(response && this.#filesInResponses.isOpen(space));
+      const images = triesFile ? [{ ...kept, isOld: !isCurrent }] : this.#linkTries(view);
       const { image } = await this.#send(compose, outlet, images);
-      if (kept && mayShow && !image) {
-        if (response) this.#textResponses.set(target.space, true);
-        else kept = undefined;
-      }
-      return { kept, isCurrent, needsPicture: canFollow && !(isCurrent && image) };
-    };
+      if (triesFile && response) this.#filesInResponses.record(space, image !== undefined);
+      // An edit says that it was refused for its file. A response may have failed for any reason.
+      const usable = image || response ? kept : undefined;
 
-    if (response) this.#rewrites.overtakePicture(target, view.sequence, sendOver);
-    await this.#rewrites.inTurn(target, { stamp, sequence: view.sequence }, async (attached) => {
-      const { kept, isCurrent, needsPicture } = await sendOver(attached);
-      if (drawing && needsPicture) {
+      if (canFollow && !(isCurrent && image)) {
         this.#latePictures.follow({
           target,
           stamp,
           drawing,
           messageWith: (file) => compose({ surface: 'edit', language, image: { file } }),
           isScheduled: !clicked && view.sequence === undefined,
-          attached: isCurrent ? kept : undefined,
+          attached: isCurrent ? usable : undefined,
           detached: origin === 'responded' ? response : undefined,
+          dropOldPicture: image && (() => outlet.send(compose(outlet))),
         });
       } else {
         this.#latePictures.cancel(target);
       }
-      return kept;
+      return usable;
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Words } from '../../../src/app/words/index.ts';
-import { TIMEOUT_MS } from '../api.ts';
+import { slackFetch, TIMEOUT_MS } from '../api.ts';
 import { type Message, plainMessage } from './blocks.ts';
 
 const USES = 5;
@@ -49,7 +49,7 @@ export class ResponseUrl {
   async #use(body: object): Promise<void> {
     if (this.#left === 0) throw new Error('The response URL is used up');
     this.#left--;
-    const response = await fetch(this.#url, {
+    const response = await slackFetch(this.#url, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
@@ -58,7 +58,7 @@ export class ResponseUrl {
     });
     const answer = await response.text();
     if (!response.ok || /"ok"\s*:\s*false/.test(answer)) {
-      throw new ResponseError(`Slack answered ${response.status}: ${answer.slice(0, 200)}`);
+      throw new ResponseError(`Slack answered ${response.status}: ${answer}`);
     }
   }
 }

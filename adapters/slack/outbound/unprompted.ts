@@ -1,4 +1,4 @@
-import type { MessageRef, Place, Platform } from '../../../src/app/contract/app.ts';
+import type { MessageRef, Place, Platform, Undelivered } from '../../../src/app/contract/app.ts';
 import type { View } from '../../../src/app/contract/view.ts';
 import type { Tools } from '../tools.ts';
 import type { Target } from './ledger.ts';
@@ -31,11 +31,17 @@ export function unprompted(
     await messenger.rewrite(target, view);
   }
 
+  function refusalOf(error: unknown): Undelivered {
+    const refusal = asRefusal(error);
+    tools.host.log.info({ err: error }, 'Slack refused a message');
+    return refusal;
+  }
+
   return {
-    post: (place, view) => inFlight.track(post(place, view).catch(asRefusal)),
+    post: (place, view) => inFlight.track(post(place, view).catch(refusalOf)),
 
     edit: ({ space }, message, view) =>
-      inFlight.track(edit({ space, message }, view).then(() => undefined, asRefusal)),
+      inFlight.track(edit({ space, message }, view).then(() => undefined, refusalOf)),
 
     async sendDirect(place, user, view) {
       try {

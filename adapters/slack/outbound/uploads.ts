@@ -3,8 +3,11 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { draw, PictureUnavailable, whyNoPictures } from '../../../render/index.ts';
 import type { Drawing } from '../../../src/app/contract/picture.ts';
-import { isLasting } from '../api.ts';
+import { keyOf, type Records } from '../../../src/store/records.ts';
+import { isLasting, mayHaveWorked } from '../api.ts';
+import { slackRecords, tolerate } from '../records.ts';
 import type { Tools } from '../tools.ts';
+import { CircuitBreaker } from './circuit-breaker.ts';
 import { digestOf } from './digest.ts';
 import type { Trash } from './trash.ts';
 
@@ -12,72 +15,116 @@ import type { Trash } from './trash.ts';
 export const USUAL_PROCESSING_MS = 3000;
 export const LONGEST_PROCESSING_MS = 30_000;
 
-const FIRST_RETRY_MS = 500;
-/** After a file that was ready at the first try, the next is tried this much sooner. */
-const SPEED_UP = 0.98;
-const MISSES_BEFORE_PAUSE = 3;
-const PAUSE_MS = 10 * 60_000;
+/** When a file is tried, counted from its first try. */
+const TRIES_MS = [0, 500, 1500, 3000, 6000, 12_000, 20_000, 30_000];
+/** The most that one slow file can add to a workspace's wait. */
+const MAX_RISE_MS = 1500;
+const WAIT_LIFETIME_MS = 10 * 60_000;
+/** How long a file is kept if the bot crashes before using it, and if a message may be showing it. */
+const KEEP_UNUSED_MS = 10 * 60_000;
+const KEEP_SHOWN_MS = 90 * 24 * 60 * 60_000;
 
-const nonEmpty = <T extends z.ZodType>(item: T): z.ZodTuple<[T], T> => z.tuple([item], item);
-const uploaded = z.object({
-  files: nonEmpty(z.object({ files: nonEmpty(z.object({ id: z.string() })) })),
-});
+const uploadUrl = z.object({ file_id: z.string(), upload_url: z.url() });
 
-/** A new file that no message shows yet. */
+export const swapsSchema = z.looseObject({ version: z.literal(1), areShown: z.boolean() });
+
+/** A new file. Whoever has one must `release` it. */
 export interface Upload {
   readonly space: string;
   readonly file: string;
   readonly digest: string;
-  /** How long it had been given at each try that found it unprocessed. */
-  readonly refusedAfterMs: number[];
-}
-
-/** How uploads have been going in one workspace. */
-interface Experience {
-  processingMs?: number;
-  /** Files in a row that were refused, or not ready in the usual time. */
-  misses: number;
-  pausedUntil: number;
+  readonly uploadedAt: number;
+  /** The file's age at its first try. */
+  readonly waitMs: number;
+  /** How many tries have found it unprocessed. */
+  refusals: number;
+  /** A message with it was accepted, or was sent and got no answer. */
+  mayBeShown: boolean;
 }
 
 /** Pictures as Slack files, shared with no channel. */
 export class Uploads {
   readonly #tools: Tools;
   readonly #trash: Trash;
-  readonly #experience = new LRUCache<string, Experience>({
-    max: 10_000,
-    memoMethod: () => ({ misses: 0, pausedUntil: -Infinity }),
-  });
+  readonly #swaps: Records<z.infer<typeof swapsSchema>>;
+  readonly #breaker: CircuitBreaker;
+  /**
+   * How long each workspace's files have needed. A try that comes too early wastes a call, so a
+   * wait never falls. It expires, and is then learned again.
+   */
+  readonly #waits = new LRUCache<string, number>({ max: 10_000, ttl: WAIT_LIFETIME_MS });
 
   constructor(tools: Tools, trash: Trash) {
     this.#tools = tools;
     this.#trash = trash;
+    this.#swaps = slackRecords(tools.host, swapsSchema);
+    this.#breaker = new CircuitBreaker(tools.timer);
   }
 
   /** False for a while in a workspace where they keep failing. */
   areWorthTrying(space: string): boolean {
-    return !whyNoPictures() && this.#tools.timer.now() >= this.#experience.memo(space).pausedUntil;
+    return !whyNoPictures() && !this.#breaker.isOpen(space);
   }
 
-  /** Undefined if it could not be drawn or uploaded. */
-  async add(space: string, drawing: Drawing): Promise<Upload | undefined> {
-    const { api, host } = this.#tools;
+  /** False if an admin has seen that a file stays blank when an edit adds it. */
+  async areSwapsShown(space: string): Promise<boolean> {
+    return (await tolerate(this.#tools.host, this.#swaps.get(swapsKey(space))))?.areShown ?? true;
+  }
+
+  reportSwaps(space: string, areShown: boolean): Promise<void> {
+    return this.#swaps.update(swapsKey(space), (earlier) => ({
+      save: { ...earlier, version: 1, areShown },
+      result: undefined,
+    }));
+  }
+
+  forgetSpace(space: string): Promise<void> {
+    return this.#swaps.remove(swapsKey(space));
+  }
+
+  /**
+   * Undefined if it could not be drawn or uploaded. `guessMs` is the wait to use if the workspace's
+   * is not known.
+   */
+  async add(
+    space: string,
+    drawing: Drawing,
+    { guessMs }: { readonly guessMs: number },
+  ): Promise<Upload | undefined> {
+    const { api, host, timer } = this.#tools;
     try {
       const { bytes, name } = await draw(drawing);
-      const answer = await api.call(space, 'files.uploadV2', { file: bytes, filename: name });
-      const file = uploaded.parse(answer).files[0].files[0].id;
-      return { space, file, digest: digestOf(drawing), refusedAfterMs: [] };
+      // These are the steps of `filesUploadV2`, which gives the id too late for the trash.
+      const { file_id: file, upload_url: url } = uploadUrl.parse(
+        await api.call(space, 'files.getUploadURLExternal', {
+          filename: name,
+          length: bytes.length,
+        }),
+      );
+      await this.#trash.deleteIn(KEEP_UNUSED_MS, space, file);
+      await api.sendBytes(space, url, bytes, name);
+      await api.call(space, 'files.completeUploadExternal', { files: [{ id: file, title: name }] });
+      const waitMs = this.#waits.get(space) ?? guessMs;
+      const digest = digestOf(drawing);
+      return {
+        space,
+        file,
+        digest,
+        uploadedAt: timer.now(),
+        waitMs,
+        refusals: 0,
+        mayBeShown: false,
+      };
     } catch (error) {
       if (error instanceof PictureUnavailable) return undefined;
       host.log.warn({ err: error, space }, 'A picture could not be uploaded to Slack');
-      if (isLasting(error)) this.#noteMiss(space);
+      if (isLasting(error)) this.#noteFailure(space);
       return undefined;
     }
   }
 
   /**
-   * Sends a message with a new file, which Slack refuses until it is processed. Each try counts
-   * against a rate limit, so the first waits as long as this workspace's files have needed.
+   * Calls `send`, which sends a message with the file, until Slack stops refusing it as unprocessed.
    * Undefined if the file is not ready in time, or `send` gives up. It can then be called again.
    */
   async whenProcessed<T>(
@@ -86,53 +133,66 @@ export class Uploads {
     send: () => Promise<T | undefined>,
   ): Promise<T | undefined> {
     const { timer, stopping } = this.#tools;
-    const { space, refusedAfterMs: refusals } = upload;
-    for (;;) {
-      const limitMs = stopping.aborted ? USUAL_PROCESSING_MS : patienceMs;
-      const waitedMs = refusals.at(-1) ?? 0;
-      const dueMs =
-        refusals.length === 0
-          ? (this.#experience.memo(space).processingMs ?? 0)
-          : Math.min(waitedMs + FIRST_RETRY_MS * 2 ** (refusals.length - 1), limitMs);
-      if (waitedMs >= limitMs || dueMs > limitMs) return undefined;
+    for (; ; upload.refusals++) {
+      const dueMs = nextTryMs(upload);
+      if (dueMs > patienceMs) return undefined;
+      // A bot that is stopping has time for the usual wait, and no more.
       const interruptions = [signal ?? [], dueMs > USUAL_PROCESSING_MS ? stopping : []].flat();
-      await timer.sleep(dueMs - waitedMs, ...interruptions);
+      await timer.sleep(upload.uploadedAt + dueMs - timer.now(), ...interruptions);
       if (interruptions.some(({ aborted }) => aborted)) return undefined;
       try {
-        const result = await send();
-        if (result !== undefined) this.#learnFrom(upload, dueMs);
-        return result;
+        return await this.#try(upload, send);
       } catch (error) {
         if (!isUnprocessed(error)) throw error;
-        refusals.push(dueMs);
       }
     }
   }
 
-  /** Deletes a file that will not be shown after all. */
-  abandon({ space, file, refusedAfterMs }: Upload): void {
-    if (refusedAfterMs.some((ms) => ms >= USUAL_PROCESSING_MS)) this.#noteMiss(space);
-    this.#trash.discard(space, file);
+  /** Deletes the file, unless a message may be showing it. */
+  release(upload: Upload): void {
+    if (upload.mayBeShown) return;
+    const lastRefusalMs = upload.waitMs + (TRIES_MS[upload.refusals - 1] ?? -Infinity);
+    if (lastRefusalMs >= USUAL_PROCESSING_MS) this.#noteFailure(upload.space);
+    this.#trash.discard(upload.space, upload.file);
   }
 
-  #learnFrom({ space, refusedAfterMs }: Upload, neededMs: number): void {
-    const experience = this.#experience.memo(space);
-    const known = experience.processingMs ?? (neededMs < USUAL_PROCESSING_MS ? neededMs : 0);
-    // One slow file moves the estimate by one step at most.
-    experience.processingMs =
-      refusedAfterMs.length === 0 ? known * SPEED_UP : Math.min(neededMs, known + FIRST_RETRY_MS);
-    experience.misses = 0;
+  async #try<T>(upload: Upload, send: () => Promise<T | undefined>): Promise<T | undefined> {
+    const { space, file, waitMs, refusals } = upload;
+    const ageMs = this.#tools.timer.now() - upload.uploadedAt;
+    // If the bot is killed during the call, nobody will know whether the message has the file.
+    await this.#trash.deleteIn(KEEP_SHOWN_MS, space, file);
+    try {
+      const result = await send();
+      if (result === undefined) return undefined;
+      upload.mayBeShown = true;
+      this.#breaker.record(space, true);
+      const neededMs = refusals === 0 ? waitMs : Math.min(ageMs, waitMs + MAX_RISE_MS);
+      if (neededMs > (this.#waits.get(space) ?? -1)) this.#waits.set(space, neededMs);
+      return result;
+    } catch (error) {
+      upload.mayBeShown ||= mayHaveWorked(error);
+      if (!upload.mayBeShown) await this.#trash.deleteIn(KEEP_UNUSED_MS, space, file);
+      throw error;
+    }
   }
 
-  #noteMiss(space: string): void {
-    const experience = this.#experience.memo(space);
-    if (++experience.misses < MISSES_BEFORE_PAUSE) return;
-    experience.pausedUntil = this.#tools.timer.now() + PAUSE_MS;
+  #noteFailure(space: string): void {
+    this.#breaker.record(space, false);
+    if (!this.#breaker.isOpen(space)) return;
     this.#tools.host.log.warn(
       { space },
       'Uploads to this Slack workspace keep failing, so its boards are text for ten minutes. PUBLIC_URL needs no uploads',
     );
   }
+}
+
+/** The age at which a file is next tried. */
+function nextTryMs({ waitMs, refusals }: Upload): number {
+  return waitMs + (TRIES_MS[refusals] ?? Infinity);
+}
+
+function swapsKey(space: string): string {
+  return keyOf('slack', 'swaps', space);
 }
 
 function isUnprocessed(error: unknown): boolean {

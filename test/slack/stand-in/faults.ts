@@ -2,7 +2,7 @@ export type Fault =
   /** An HTTP error. A 429 carries `retryAfter`, in seconds. */
   | { status: number; retryAfter?: number }
   /** Slack's `ok: false`. */
-  | { error: string; errors?: string[] }
+  | { error: string; errors?: string[]; response_metadata?: { messages: string[] } }
   /** The call is carried out only once this settles. */
   | { until: Promise<unknown> }
   /** Never answered, and never carried out. */

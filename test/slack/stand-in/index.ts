@@ -28,7 +28,10 @@ export async function startStandIn({ rateLimits = true } = {}) {
   world.addUser(HOME.bob, 'Bob');
   world.addChannel(HOME.channel);
 
-  const server = createServer();
+  // Like Slack, it keeps an idle connection open and does not say for how long.
+  const server = createServer({ keepAliveTimeout: 0 });
+  /** The client's port for each call, in the order of `calls`. */
+  const ports: (number | undefined)[] = [];
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const context = { world, faults: new Faults(), url };
@@ -49,6 +52,7 @@ export async function startStandIn({ rateLimits = true } = {}) {
     const body = await buffer(request).catch(() => undefined);
     if (!body) return;
     calls.push(endpoint.target);
+    ports.push(request.socket.remotePort);
     const fault = context.faults.take(endpoint.target);
     if (fault === 'hang') return;
     if (fault === 'drop') return void request.socket.destroy();
@@ -83,6 +87,7 @@ export async function startStandIn({ rateLimits = true } = {}) {
     payloads: new Payloads(world, services.responseUrls),
     delivery,
     calls,
+    ports,
     env: (mode: Mode): Record<string, string> => ({
       SLACK_API_URL: `${url}/api`,
       ...credentials[mode],

@@ -5,8 +5,7 @@ export const slack = {
   unknownName: 'A player',
   sentToDm: 'I sent it to our direct messages.',
   openDm: 'Open them',
-  /** These two take turns above a board's picture, so each must fit one line on a phone. */
-  pictureIsCurrent: 'This picture is up to date.',
+  /** Stands above a board's picture, and must fit one line on a phone. */
   pictureIsOld: '⏳ Old picture. Go by the text above.',
   oldPictureAlt: 'An earlier position',
   install: {

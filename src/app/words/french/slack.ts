@@ -5,7 +5,6 @@ export const slack: Translated<'slack'> = {
   unknownName: 'Quelqu’un',
   sentToDm: 'Je te l’ai envoyé en message privé.',
   openDm: 'Ouvrir',
-  pictureIsCurrent: 'Cette image est à jour.',
   pictureIsOld: '⏳ Ancienne image. Fie-toi au texte.',
   oldPictureAlt: 'Une position précédente',
   install: {

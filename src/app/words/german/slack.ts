@@ -5,7 +5,6 @@ export const slack: Translated<'slack'> = {
   unknownName: 'Jemand',
   sentToDm: 'Ich habe es dir als Direktnachricht geschickt.',
   openDm: 'Nachricht öffnen',
-  pictureIsCurrent: 'Dieses Bild ist aktuell.',
   pictureIsOld: '⏳ Altes Bild. Es gilt der Text oben.',
   oldPictureAlt: 'Eine frühere Stellung',
   install: {

@@ -5,7 +5,6 @@ export const slack: Translated<'slack'> = {
   unknownName: 'プレイヤー',
   sentToDm: 'DMに送りました。',
   openDm: 'DMを開く',
-  pictureIsCurrent: 'この画像は最新です。',
   pictureIsOld: '⏳ 古い画像です。上の文が最新です。',
   oldPictureAlt: '以前の局面',
   install: {

@@ -5,7 +5,6 @@ export const slack: Translated<'slack'> = {
   unknownName: 'Alguém',
   sentToDm: 'Enviei por mensagem direta.',
   openDm: 'Abrir mensagens',
-  pictureIsCurrent: 'Esta imagem está atualizada.',
   pictureIsOld: '⏳ Imagem antiga. Vale o texto acima.',
   oldPictureAlt: 'Uma posição anterior',
   install: {

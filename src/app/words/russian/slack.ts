@@ -5,7 +5,6 @@ export const slack: Translated<'slack'> = {
   unknownName: 'Игрок',
   sentToDm: 'Отправлено вам в личные сообщения.',
   openDm: 'Открыть',
-  pictureIsCurrent: 'Картинка актуальна.',
   pictureIsOld: '⏳ Картинка устарела. См. текст.',
   oldPictureAlt: 'Одна из прошлых позиций',
   install: {

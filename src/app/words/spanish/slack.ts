@@ -5,7 +5,6 @@ export const slack: Translated<'slack'> = {
   unknownName: 'Alguien',
   sentToDm: 'Te lo envié por mensaje directo.',
   openDm: 'Abrir mensajes',
-  pictureIsCurrent: 'Esta imagen está al día.',
   pictureIsOld: '⏳ Imagen antigua. Mira el texto.',
   oldPictureAlt: 'Una posición anterior',
   install: {

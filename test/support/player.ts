@@ -14,7 +14,7 @@ export interface Answer {
   readonly messages: Shown[];
   readonly text: string;
   readonly private: boolean;
-  /** The last of them that has buttons or, failing that, the last. */
+  /** The last of them that has buttons, or else a picture, or else the last. */
   readonly main: Shown;
 }
 
@@ -101,7 +101,7 @@ export class Player {
       messages,
       text: messages.map((message) => message.text).join('\n'),
       private: messages.length > 0 && messages.every((message) => message.private),
-      main: withButtons ?? messages.at(-1)!,
+      main: withButtons ?? messages.findLast((message) => message.picture) ?? messages.at(-1)!,
     };
   }
 }

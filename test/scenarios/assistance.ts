@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { trap } from '../support/fixtures.ts';
 import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
 import { plainLabel, type Player } from '../support/player.ts';
-import { imageKind, type Stage } from './stage.ts';
+import { altIn, imageKind, type Stage } from './stage.ts';
 
 /** Plays deal 21 into its trap, and returns the board from just before the losing move. */
 async function loseDeal21(player: Player) {
@@ -61,7 +61,7 @@ export function assistanceScenarios(stage: Stage): void {
     expect(main.text).toMatch(/Accuracy: \d+%/);
     expect(main.picture!.bytes).not.toEqual(won.picture!.bytes);
     expect((await ann.press('Back')).main.text).toBe(won.text);
-    const text = (await ann.run('stats')).main.picture!.alt;
+    const text = altIn(await ann.run('stats'));
     expect(text).toContain('Easy 1 · Medium 0');
     expect(text).toMatch(/Accuracy: \d+% in one unassisted game/);
   });
@@ -80,7 +80,7 @@ export function assistanceScenarios(stage: Stage): void {
       const line = await winningLabels(dealIn(start.text), rules);
       await ann.run('move', { moves: line.slice(0, -2).join(', ') });
       expect((await pressAll(ann, line.slice(-2))).text).toContain('You won');
-      expect((await ann.run('stats', { rules })).main.picture!.alt).toContain(
+      expect(altIn(await ann.run('stats', { rules }))).toContain(
         'Played: 1 · Won: 1 · Unassisted wins: 0',
       );
     },

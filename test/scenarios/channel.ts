@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dump } from '../support/bot.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
 import { moveLabels } from '../support/player.ts';
-import { imageKind, type Stage } from './stage.ts';
+import { altIn, imageKind, type Stage } from './stage.ts';
 
 export function channelScenarios(stage: Stage): void {
   test('a shared table is won together, and credits each player', async () => {
@@ -22,7 +22,7 @@ export function channelScenarios(stage: Stage): void {
     expect(table.text).toContain('You won together');
     expect(table.text).toContain(`Ann ${rest.length} moves, Bob 1 move`);
     expect(imageKind((await bob.press('Replay', table)).main)).toBe('GIF');
-    expect((await ann.run('stats')).main.picture!.alt).toContain('Played: 0');
+    expect(altIn(await ann.run('stats'))).toContain('Played: 0');
   });
 
   test('a crowd that does not fit in the win is credited behind a button', async () => {

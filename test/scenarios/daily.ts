@@ -4,7 +4,7 @@ import { partsOf } from '../../src/store/records.ts';
 import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { labels, moveLabels } from '../support/player.ts';
-import { imageKind, type Stage } from './stage.ts';
+import { altIn, imageKind, type Stage } from './stage.ts';
 
 export function dailyScenarios(stage: Stage): void {
   test('a daily is posted, played in private, ranked, shared, and recapped the next day', async () => {
@@ -40,7 +40,7 @@ export function dailyScenarios(stage: Stage): void {
     const posted = await bob.watch(() => ann.press('Post to channel'));
     expect([imageKind(posted.main), posted.private]).toEqual(['PNG', false]);
     const stats = await ann.run('stats');
-    expect(stats.main.picture!.alt).toContain('Current streak: 1');
+    expect(altIn(stats)).toContain('Current streak: 1');
     expect(stats.messages.map(imageKind)).toContain('PNG');
 
     const next = (await pass(DAY)).main;

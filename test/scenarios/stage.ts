@@ -1,7 +1,7 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { closeRenderer } from '../../render/index.ts';
 import { type BotOptions, createBot, type TestBot } from '../support/bot.ts';
-import { Player } from '../support/player.ts';
+import { type Answer, Player } from '../support/player.ts';
 import type { OpenSurface, Person, Shown } from '../support/surface.ts';
 
 export interface Cast extends TestBot {
@@ -39,4 +39,9 @@ export function stageOn(open: OpenSurface): Stage {
 
 export function imageKind(message: Shown): string | undefined {
   return /PNG|GIF/.exec(message.picture?.bytes.toString('latin1', 0, 4) ?? '')?.[0];
+}
+
+/** The alt text of an answer's pictures. On Slack, a private one may come in a message of its own. */
+export function altIn({ messages }: Answer): string {
+  return messages.map(({ picture }) => picture?.alt ?? '').join('\n');
 }

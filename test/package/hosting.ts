@@ -1,10 +1,11 @@
-// Checks the files in docs/hosting with systemd's and Caddy's own programs.
+// Checks the files in docs/hosting, and the unit that `yukon setup` writes, with systemd's and Caddy's own programs.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { unitFor } from '../../src/cli/setup/systemd.ts';
 import { runYukon, startBot } from '../support/bot-process.ts';
 import { freePort } from '../support/free-port.ts';
 import { annAt } from '../support/playground-http.ts';
@@ -20,7 +21,10 @@ const shipped = (name: string): string =>
 
 function checkUnits(): void {
   for (const name of UNITS) writeFileSync(join(cwd, name), shipped(name));
-  const paths = UNITS.map((name) => join(cwd, name));
+  const program = join(process.cwd(), 'dist/src/cli/main.js');
+  const written = unitFor({ user: 'yukon', node: process.execPath, program, folder: '/my 100%' });
+  writeFileSync(join(cwd, 'yukon-setup.service'), written);
+  const paths = [...UNITS, 'yukon-setup.service'].map((name) => join(cwd, name));
   const { status, stderr } = spawnSync('systemd-analyze', ['verify', ...paths], {
     encoding: 'utf8',
   });
@@ -60,7 +64,7 @@ async function checkCaddy(botUrl: string): Promise<void> {
     NODE_EXTRA_CA_CERTS: join(home, 'caddy/pki/authorities/local/root.crt'),
   };
   try {
-    const reached = /^ok +PUBLIC_URL: .* reaches this bot/m;
+    const reached = /^ok +PUBLIC_URL: .* reaches this bot.\nok +Live board: /m;
     let report = '';
     for (let tries = 0; tries < 20 && !reached.test(report); tries++) {
       await setTimeout(500);

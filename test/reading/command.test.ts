@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COMMAND_NAMES, COMMANDS, type CommandName } from '../../src/app/contract/commands.ts';
 import { readInput } from '../../src/app/reading/command.ts';
-import { takeMention } from '../../src/app/reading/mentions.ts';
+import { takeMention } from '../../src/app/reading/options.ts';
 import { said } from './said.ts';
 
 const type = (text: string) => readInput({ kind: 'text', text });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSchedule } from '../../src/app/reading/schedule.ts';
 import { formatTime, parseTime } from '../../src/app/reading/time.ts';
@@ -64,6 +65,15 @@ test.each(Object.entries(WRITTEN))('%s is read as each language writes it', (exp
     expect(readSchedule({ time: `${time} Tokyo` }), time).toEqual(change);
     expect(readSchedule({ time: `Tokyo ${time}` }), time).toEqual(change);
   }
+});
+
+test('every example in the docs is half past nine in the evening', () => {
+  const table = /Half past nine in the evening.*?\n\n/s.exec(
+    readFileSync('docs/languages.md', 'utf8'),
+  );
+  const examples = [...table![0].matchAll(/`(.+?)`/g)].map(([, text]) => text!);
+  expect(examples.length).toBeGreaterThan(7);
+  for (const text of examples) expect(parseTime(text), text).toBe(21 * 60 + 30);
 });
 
 test.each([

@@ -1,6 +1,5 @@
 import { MAX_DEAL_DIGITS, readDealNumber } from '../../engine/deal.ts';
 import { type CommandName, COMMANDS, type OptionSpec, type Options } from '../contract/commands.ts';
-import { takeMention } from './mentions.ts';
 import type { Problem, Unread } from './problems.ts';
 import { likelyWord, lowerCase } from './spelling.ts';
 
@@ -96,6 +95,23 @@ function takeIds(
     return { text: text.trim(), option };
   });
   return { ids, rest: rest.filter((field) => field.text !== '') };
+}
+
+type Picked = NonNullable<OptionSpec['picks']>;
+
+/** Discord's and Slack's mentions, and the playground's `@Bob`. Slack adds a name after a bar. */
+const MENTION =
+  /<(?<prefix>@&|@!?|!subteam\^)(?<id>[^\s<>|&!][^<>|]*)(?:\|[^<>]*)?>|(?<![^\s:=,])@(?!\d|(?:here|channel|everyone)\b)(?<name>[\p{L}\p{N}_-]+)/gu;
+
+/** Takes the first mention of a user, or of a role, out of the text. */
+export function takeMention(text: string, kind: Picked): { id: string; rest: string } | undefined {
+  for (const { groups = {}, index, 0: whole } of text.matchAll(MENTION)) {
+    const { prefix, id, name = '' } = groups;
+    const isRole = prefix === '@&' || prefix === '!subteam^';
+    if (prefix && isRole !== (kind === 'role')) continue;
+    return { id: id ?? name, rest: `${text.slice(0, index)} ${text.slice(index + whole.length)}` };
+  }
+  return undefined;
 }
 
 function keepWhole(fallback: string, fields: readonly Field[]): { options: Options } | Unread {

@@ -58,7 +58,7 @@ function startsAnotherMove(
   const board = visible(position);
   if (isMove(meaningOf(board, { source, target: next }, rules))) return false;
   if (next.joint === 'comma' || isHome(board.home, source.card)) return true;
-  // Two cards are otherwise one move, so that a slip is refused and not played as two. The
+  // Two cards are otherwise one move, so that a mistake is refused and not played as two. The
   // exception is a card that can only go home, before a whole move or another such card.
   const [only, other] = movesOf(board, source.card, rules);
   if (only?.to !== 'home' || other) return false;

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 /** The zones that a name could mean, each with the number of townspeople who would mean it. */
 export type Populations = ReadonlyMap<string, number>;
 
-interface Atlas {
+interface PlaceIndex {
   /** Cities, regions, countries, and zones' long and short names, by `placeKey`. */
   readonly places: ReadonlyMap<string, Populations>;
   /** Equal for zones whose clocks agree all year. */
@@ -22,14 +22,14 @@ export function placeKey(name: string): string {
     .replace(/[^\p{L}\d/]/gu, '');
 }
 
-let loaded: Atlas | undefined;
+let loaded: PlaceIndex | undefined;
 
 /** Built on first use: the data is 2 MB, and only an admin who names a place needs it. */
-export function atlas(): Atlas {
-  return (loaded ??= buildAtlas());
+export function placeIndex(): PlaceIndex {
+  return (loaded ??= buildPlaceIndex());
 }
 
-function buildAtlas(): Atlas {
+function buildPlaceIndex(): PlaceIndex {
   const load = createRequire(import.meta.url);
   const { rawTimeZones } = load('@vvo/tzdb') as typeof import('@vvo/tzdb');
   const { cityMapping } = load('city-timezones') as typeof import('city-timezones');

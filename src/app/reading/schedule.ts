@@ -1,7 +1,7 @@
 import { RULES_NAMES, type RulesName } from '../../engine/rules.ts';
 import type { Options } from '../contract/commands.ts';
 import { takeDays } from './days.ts';
-import { takeMention } from './mentions.ts';
+import { takeMention } from './options.ts';
 import type { Problem, Unread } from './problems.ts';
 import {
   disagreement,
@@ -212,8 +212,8 @@ function strayWords(segments: readonly Segment[], { minute }: ScheduleChange): P
     if (label === 'zone') continue;
     for (const word of typed.match(/\p{L}{4,}/gu)?.slice(0, MAX_STRAY_WORDS) ?? []) {
       const guess = likelyWord(word.toLowerCase(), KEYWORDS);
-      const isSlip = guess?.[0] === word[0]?.toLowerCase() && suggestZones(word).length === 0;
-      if (guess && isSlip) return { code: 'misspelt-word', typed: word, guess };
+      const isTypo = guess?.[0] === word[0]?.toLowerCase() && suggestZones(word).length === 0;
+      if (guess && isTypo) return { code: 'misspelt-word', typed: word, guess };
     }
     // If the zone came in its own option, what is left here is a part of the time.
     const hasZone = segments.some((each) => each.label === 'zone' && remainder(each.text) !== '');

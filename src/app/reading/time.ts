@@ -116,7 +116,7 @@ const SPANS: Readonly<Record<words.PartOfDay, readonly [number, number]>> = {
 function hourIn(part: words.PartOfDay, hour: number): number | undefined {
   // Twelve in the morning is noon to some people and midnight to others.
   if (part === 'morning' && hour === 12) return undefined;
-  // "13pm" is a slip, but "21 Uhr abends" is not.
+  // "13pm" is a typo, but "21 Uhr abends" is not.
   if ((part === 'am' || part === 'pm') && hour > 12) return undefined;
   const [first, last] = SPANS[part];
   const candidates = hour > 12 ? [hour] : [0, 12, 24].map((later) => (hour % 12) + later);

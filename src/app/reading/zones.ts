@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { atlas, placeKey, type Populations } from './places.ts';
+import { placeIndex, placeKey, type Populations } from './places.ts';
 import { tidy } from './tidy.ts';
 import {
   listedZones,
@@ -61,7 +61,7 @@ function zonesNamed(text: string): string[] {
   if (key === '') return [];
   const official = officialZones(key);
   if (official.length > 0) return official;
-  const place = atlas().places.get(key);
+  const place = placeIndex().places.get(key);
   if (place) return zonesOfPlace(key, place);
   const alias = usualName(text);
   return alias ? [alias] : qualifiedZones(text);
@@ -72,11 +72,11 @@ function officialZones(key: string): string[] {
   return nicknamed.length > 0 ? nicknamed : listedZones((path) => path.endsWith(`/${key}`));
 }
 
-/** Sidney is a small town in Nebraska, but more likely a slip for Sydney. */
+/** Sidney is a small town in Nebraska, but more likely a typo for Sydney. */
 function zonesOfPlace(key: string, populations: Populations): string[] {
   const zones = likeliest(populations);
   if (Math.max(...populations.values()) >= WELL_KNOWN_POPULATION) return zones;
-  return onePerClock([...wellKnownZones((name) => slipsBetween(key, name) === 1), ...zones]);
+  return onePerClock([...wellKnownZones((name) => typosBetween(key, name) === 1), ...zones]);
 }
 
 /** One zone for each clock, by population. Only the first, if it has a clear majority. */
@@ -109,7 +109,10 @@ function qualifiedZones(text: string): string[] {
 function everyZone(name: string): string[] {
   const key = placeKey(name);
   if (key === '') return [];
-  return [...officialZones(key), ...usualNames(byPopulation(atlas().places.get(key) ?? new Map()))];
+  return [
+    ...officialZones(key),
+    ...usualNames(byPopulation(placeIndex().places.get(key) ?? new Map())),
+  ];
 }
 
 /** The closest spellings, or else the places that the text lists. */
@@ -118,12 +121,12 @@ function guessZones(text: string): string[] {
   const key = placeKey(city);
   const words = wordsIn(city);
   const withoutAWord = words.map((_, index) => placeKey(words.toSpliced(index, 1).join(' ')));
-  const allowedSlips = Math.min(2, Math.floor(key.length / 4));
-  for (let slips = 0; slips <= allowedSlips; slips++) {
-    // "pn Berlin" is two slips from Berlin, but those slips are a whole word.
+  const allowedTypos = Math.min(2, Math.floor(key.length / 4));
+  for (let typos = 0; typos <= allowedTypos; typos++) {
+    // "pn Berlin" is two typos from Berlin, but those typos are a whole word.
     const isClose = (name: string): boolean =>
-      slipsBetween(key, name) <= slips &&
-      withoutAWord.every((shorter) => slipsBetween(shorter, name) > slips);
+      typosBetween(key, name) <= typos &&
+      withoutAWord.every((shorter) => typosBetween(shorter, name) > typos);
     const zones = [
       ...wellKnownZones(isClose),
       ...listedZones((path) => isClose(path.slice(path.lastIndexOf('/') + 1))),
@@ -146,16 +149,16 @@ function zonesInList(words: readonly string[]): string[] {
   return zones;
 }
 
-/** Swapped letters count as one slip. */
-function slipsBetween(typed: string, name: string): number {
-  const slips = distance(typed, name);
+/** Swapped letters count as one typo. */
+function typosBetween(typed: string, name: string): number {
+  const typos = distance(typed, name);
   const sorted = (word: string): string => Array.from(word).sort().join('');
-  return slips === 2 && sorted(typed) === sorted(name) ? 1 : slips;
+  return typos === 2 && sorted(typed) === sorted(name) ? 1 : typos;
 }
 
 function wellKnownZones(test: (name: string) => boolean): string[] {
   const found = new Map<string, number>();
-  for (const [name, populations] of atlas().places) {
+  for (const [name, populations] of placeIndex().places) {
     // Codes and abbreviations are too short to guess at.
     if (name.length <= 3 || !test(name)) continue;
     for (const [zone, people] of populations) {
@@ -170,7 +173,7 @@ function byPopulation(populations: Populations): string[] {
 }
 
 function clockOf(zone: string): string {
-  return atlas().clocks.get(zone) ?? zone;
+  return placeIndex().clocks.get(zone) ?? zone;
 }
 
 function onePerClock(zones: readonly string[]): string[] {

@@ -14,8 +14,8 @@ const [ENTER, DOWN, CTRL_C] = ['\r', '\x1b[B', '\x03'];
 const HAS_SCRIPT = /util-linux/.test(String(spawnSync('script', ['--version']).stdout));
 
 /** `yukon setup` on a pseudo-terminal, which `script` provides, with both stand-ins. */
-async function setupIn(cwd: string, extra = {}) {
-  const { discord, slack, env: all } = await standIns();
+async function setupIn(cwd: string, extra = {}, platforms?: { env: object }) {
+  const { env: all } = platforms ?? (await standIns());
   const { DISCORD_TOKEN, SLACK_BOT_TOKEN, SLACK_APP_TOKEN, ...addresses } = all as any;
   const line = `stty cols 200 rows 50; exec '${yukonCommand().join("' '")}' setup`;
   const env = { ...addresses, TERM: 'xterm', ...extra };
@@ -25,8 +25,6 @@ async function setupIn(cwd: string, extra = {}) {
   run.child.stdout.on('data', (text) => (output += text));
   const screen = () => stripVTControlCharacters(output);
   return {
-    discord,
-    slack,
     env,
     tokens: { DISCORD_TOKEN, SLACK_BOT_TOKEN, SLACK_APP_TOKEN },
     /** Waits until the question is the open one, which has a filled diamond, then types. */
@@ -101,6 +99,28 @@ describe.runIf(HAS_SCRIPT)('in a terminal', { timeout: 120_000 }, () => {
     await answer('Write a systemd unit', ENTER);
     await end();
     expect(await saved(cwd)).toEqual({ DISCORD_TOKEN: 'a.doubtful.token' });
+  });
+
+  test('a Slack bot in HTTP mode is checked, and stays in that mode', async () => {
+    const cwd = folderWith({});
+    const platforms = await standIns();
+    const { SLACK_BOT_TOKEN } = platforms.slack.env('http');
+    const before = `SLACK_BOT_TOKEN=${SLACK_BOT_TOKEN}\nSLACK_SIGNING_SECRET=abc123\n`;
+    fs.writeFileSync(join(cwd, '.env'), before);
+    const { answer, end } = await setupIn(cwd, {}, platforms);
+    await answer('Where will people play?', DOWN + ENTER);
+    await answer('Keep the SLACK_BOT_TOKEN', ENTER);
+    await answer('Write a systemd unit', ENTER);
+    expect((await end()).screen).not.toContain('Create the Slack app');
+    expect(fs.readFileSync(join(cwd, '.env'), 'utf8')).toBe(before);
+  });
+
+  test('a signing secret alone still leads to Socket Mode', async () => {
+    const cwd = folderWith({ '.env': 'SLACK_SIGNING_SECRET=abc123\n' });
+    const { answer, end } = await setupIn(cwd);
+    await answer('Where will people play?', DOWN + ENTER);
+    await answer('Paste the Slack bot', CTRL_C);
+    expect((await end()).screen).toContain('"socket_mode_enabled":true');
   });
 
   test('stopping keeps a finished platform, and nothing of a half-finished one', async () => {

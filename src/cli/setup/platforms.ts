@@ -58,6 +58,12 @@ const SLACK_TOKENS = {
   oauth: [],
 };
 
+/** A signing secret alone may have been copied by habit. It is no reason for a new app to use HTTP. */
+function modeToSetUp(env: Env): keyof typeof SLACK_TOKENS {
+  const mode = slackModeOf(env);
+  return mode === 'http' && !env.SLACK_BOT_TOKEN && !env.PUBLIC_URL ? 'socket' : mode;
+}
+
 export const DISCORD: Guide = {
   name: 'Discord',
   signsOfApp: ['DISCORD_TOKEN'],
@@ -79,9 +85,9 @@ export const SLACK: Guide = {
     const { slackManifest } = await import('../../../adapters/slack/index.ts');
     const { publicUrl } = readSettings(env).settings;
     // On one line it fits the screen, and is selected with a triple click.
-    return JSON.stringify(slackManifest({ publicUrl, mode: slackModeOf(env) }));
+    return JSON.stringify(slackManifest({ publicUrl, mode: modeToSetUp(env) }));
   },
-  tokens: (env) => SLACK_TOKENS[slackModeOf(env)],
+  tokens: (env) => SLACK_TOKENS[modeToSetUp(env)],
   avatarField: 'the App icon under Basic Information',
   firstGame: 'In Slack, type /yukon new in a channel',
 };

@@ -41,6 +41,8 @@ export interface Adapter extends Platform {
   start(): Promise<void>;
   /** Whether clicks can reach it right now. `/healthz` fails once this has long been false. */
   isReady(): boolean;
+  /** The cause and its remedy, where the adapter knows more than that it is disconnected. */
+  whyNotReady?(): string | undefined;
   /** True while a start in many steps is getting on, so that it is not taken for a stall. */
   isMakingHeadway?(): boolean;
   /** Finishes the interactions in flight, then disconnects. */

@@ -1,5 +1,5 @@
 import type { Dispatcher } from 'undici';
-import { proxyDispatcher } from './proxy.ts';
+import { sharedDispatcher } from './proxy.ts';
 
 export interface BarePost {
   readonly url: string;
@@ -14,15 +14,12 @@ export interface BareAnswer {
   readonly text: string;
 }
 
-let direct: Promise<Dispatcher> | undefined;
-
 /**
  * One try at a POST, with no client library in between. For the calls that every click makes, where
  * `fetch` or a library's queues would cost as much as the move itself. Rejects if no answer comes.
  */
 export async function barePost({ url, headers, body, timeoutMs }: BarePost): Promise<BareAnswer> {
-  const dispatcher =
-    proxyDispatcher() ?? (await (direct ??= import('undici').then(({ Agent }) => new Agent())));
+  const dispatcher = await sharedDispatcher();
   const { origin, pathname, search } = new URL(url);
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];

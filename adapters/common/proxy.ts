@@ -8,11 +8,23 @@ export interface ProxySetting {
   readonly except: readonly string[];
 }
 
+/**
+ * undici would close a connection after 4 idle seconds. Players think for longer than that, so
+ * most clicks would wait for a TLS handshake.
+ */
+const KEEP_OPEN = { keepAliveTimeout: 90_000 };
+
 let dispatcher: Dispatcher | undefined;
+let direct: Promise<Dispatcher> | undefined;
 
 /** For a library that makes a dispatcher of its own unless it is given one. */
 export function proxyDispatcher(): Dispatcher | undefined {
   return dispatcher;
+}
+
+/** This process's connections, which stay open between clicks, and use the proxy if one is set. */
+export async function sharedDispatcher(): Promise<Dispatcher> {
+  return dispatcher ?? (direct ??= import('undici').then(({ Agent }) => new Agent(KEEP_OPEN)));
 }
 
 export function isProxied({ except }: ProxySetting, { protocol, hostname, port }: URL): boolean {
@@ -27,8 +39,11 @@ export async function useProxy(proxy: ProxySetting): Promise<void> {
   const { Agent, Pool, ProxyAgent, setGlobalDispatcher } = await import('undici');
   const { HttpsProxyAgent } = await import('https-proxy-agent');
   dispatcher = new Agent({
+    ...KEEP_OPEN,
     factory: (origin, options) =>
-      isProxied(proxy, new URL(origin)) ? new ProxyAgent(proxy.url) : new Pool(origin, options),
+      isProxied(proxy, new URL(origin))
+        ? new ProxyAgent({ ...KEEP_OPEN, uri: proxy.url })
+        : new Pool(origin, options),
   });
   setGlobalDispatcher(dispatcher);
 

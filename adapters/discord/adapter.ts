@@ -2,24 +2,25 @@ import { channelLink } from 'discord.js';
 import { SettingError, type Adapter, type Host } from '../common/adapter.ts';
 import { InFlight } from '../common/in-flight.ts';
 import { Ordering } from '../common/ordering.ts';
+import { ADDRESS_BLOCKED, AddressBlock } from './address-block.ts';
 import { createApi } from './api.ts';
 import { inviteLink, registerCommands } from './application.ts';
-import { arrivalOf, busySender } from './busy.ts';
+import { arrivalOf, sendBusy } from './busy.ts';
 import { channelMessages } from './channels.ts';
-import { isServer, PLATFORM, type Context } from './context.ts';
+import { isServer, PLATFORM, type Context, type Receive } from './context.ts';
+import { directMessages } from './direct-messages.ts';
 import { createEndpoint } from './endpoint.ts';
 import { isPassing } from './failure.ts';
 import { createGateway } from './gateway.ts';
 import { greet } from './greeting.ts';
 import { createReceiver } from './interactions.ts';
 import { createNames } from './names.ts';
+import { whyNoPing } from './pings.ts';
 import { ROLL_CALL_EVERY_MS, trackPresence } from './presence.ts';
 import { trackPrivateThreads } from './private-threads.ts';
-import { blameSetting } from './refused-settings.ts';
-import type { Settings } from './settings.ts';
+import { blameSetting, TOKEN_REFUSED, type Settings } from './settings.ts';
 import { backoff, TIMING, type Timing } from './timing.ts';
 import { watchToken } from './token.ts';
-import type { Receive } from './transport.ts';
 
 const LONGEST_PAUSE_MS = 20_000;
 
@@ -28,7 +29,8 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
   const timing = { ...TIMING, ...waits };
   const controller = new AbortController();
   const stopping = controller.signal;
-  const api = createApi(settings, timing);
+  const block = new AddressBlock(host.now, log);
+  const api = createApi(settings, block, timing);
   const token = watchToken({ ...host, api, timing, stopping });
   const context: Context = { ...host, api: { ...api, bot: token.call }, timing, stopping };
 
@@ -37,7 +39,8 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
   const threads = trackPrivateThreads(context);
   const names = createNames(context);
   const messaging = { ...context, names, threads, ordering: new Ordering() };
-  const channels = channelMessages(messaging);
+  const dms = directMessages(context);
+  const channels = channelMessages(messaging, dms);
   const answer = createReceiver(messaging);
   const timers: NodeJS.Timeout[] = [];
   let application: string | undefined;
@@ -45,21 +48,21 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
   const answerInTurn: Receive = async (interaction, sayBusy, onAcknowledged) => {
     const { verdict, waitedMs = 0 } = (await host.admission?.enter(arrivalOf(interaction))) ?? {};
     if (verdict === 'expired') return;
-    if (verdict === 'busy') return sayBusy(interaction);
+    if (verdict === 'busy') return sayBusy();
     application ??= interaction.application_id;
     if (interaction.guild_id) void inFlight.track(presence.played(interaction.guild_id));
     await answer(interaction, { waitedMs, onAcknowledged });
   };
   const receive: Receive = (...arrival) => inFlight.track(answerInTurn(...arrival));
-  const sendBusy = busySender(settings, log);
   const transport = settings.publicKey
     ? createEndpoint(context, settings.publicKey, receive)
     : createGateway(context, settings, {
-        interaction: (interaction) => void receive(interaction, sendBusy),
+        interaction: (interaction) =>
+          void receive(interaction, () => sendBusy(context, interaction)),
         present: (guild) => void inFlight.track(presence.present(guild)),
-        joined: (guild, botUser) => void inFlight.track(greet(context, guild, botUser)),
+        joined: (guild) => void inFlight.track(greet(context, guild)),
         left: (guild) => void inFlight.track(presence.left(guild)),
-        failed: giveUp,
+        closed: (cause) => (cause ? giveUp(cause) : reconnect()),
       });
 
   function giveUp(error: unknown): void {
@@ -85,6 +88,16 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
         await timing.sleep(pause, stopping);
       }
     }
+  }
+
+  function reconnect(): void {
+    const onDelay = (): void => undefined;
+    keepTrying(() => transport.connect(onDelay), onDelay).catch(giveUp);
+  }
+
+  function whyNotReady(): string | undefined {
+    if (block.isBlocked) return ADDRESS_BLOCKED;
+    return token.isRevoked() ? TOKEN_REFUSED : undefined;
   }
 
   async function connect(onDelay: () => void): Promise<void> {
@@ -126,8 +139,17 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
       isServer(space) ? channelLink(channel, space) : channelLink(channel),
     namesOf: ({ space }, users) => names.of(space, users, timing.namesMs),
     inviteUrl: () => application && inviteLink(application),
-    sweep: (now) => threads.sweep(now),
-    isReady: () => !stopping.aborted && transport.isReady() && !token.isRevoked(),
+    whyNoPing: (place, role) => whyNoPing(context, place, role),
+    forget(space, user) {
+      names.forget(space, user);
+      return dms.forget(user);
+    },
+    async sweep(now) {
+      await threads.sweep(now);
+      await dms.sweep(now);
+    },
+    isReady: () => !stopping.aborted && transport.isReady() && !whyNotReady(),
+    whyNotReady,
     isMakingHeadway: () => transport.isMakingHeadway?.() ?? false,
     start,
 

@@ -2,15 +2,22 @@ import {
   DefaultRestOptions,
   REST,
   RequestMethod,
-  type InternalRequest,
   type RESTOptions,
   type RouteLike,
 } from 'discord.js';
-import { sendCallback } from './callback.ts';
+import type { Image } from '../../render/index.ts';
+import { within } from '../../src/common/timeout.ts';
+import { sharedDispatcher } from '../common/proxy.ts';
+import type { AddressBlock } from './address-block.ts';
 import { DiscordFailure, isPassing } from './failure.ts';
-import { encode, type Payload } from './payload.ts';
 import type { Settings } from './settings.ts';
 import { TIMING, type Timing } from './timing.ts';
+
+export interface Payload {
+  readonly body?: object;
+  readonly file?: Image;
+  readonly query?: URLSearchParams;
+}
 
 /** Rejects with a `DiscordFailure`. */
 export type Call = (
@@ -19,7 +26,7 @@ export type Call = (
   payload?: Payload,
 ) => Promise<unknown>;
 
-/** The three ways to call Discord, which differ in their limits. */
+/** The three ways to call Discord. Their limits differ, so each has a REST client of its own. */
 export interface Api {
   /** With the bot's token, within the global rate limit. Retries. */
   readonly bot: Call;
@@ -27,26 +34,42 @@ export interface Api {
   readonly webhook: Call;
   /** An interaction's first answer. Gives up early, to leave time for another try. */
   readonly callback: (route: RouteLike, payload: Payload) => Promise<unknown>;
+  /** For the gateway's `Client`, so that its calls share the connections and the address block. */
+  readonly restOptions: Partial<RESTOptions>;
   close(): void;
 }
 
 const RETRY_PAUSES_MS = [50, 250, 1000];
+const TIMEOUT_MS = 10_000;
 /** A longer rate limit fails the call, so that one channel cannot hold up the others. */
 const MAX_RATE_LIMIT_WAIT_MS = 10_000;
+const INTERACTION_DEADLINE_MS = 3000;
 
-export function createApi(settings: Settings, timing: Timing = TIMING): Api {
-  const api = settings.apiUrl ?? DefaultRestOptions.api;
-  const shared: Partial<RESTOptions> = {
-    api,
-    // Its own retries come with no pause, and leave out a connection that the far end closed.
+export function createApi(settings: Settings, block: AddressBlock, timing: Timing = TIMING): Api {
+  const restOptions: Partial<RESTOptions> = {
+    api: settings.apiUrl ?? DefaultRestOptions.api,
+    makeRequest: (...request) => block.guard(() => makeRequest(...request)),
+    // The library's retries come with no pause, and leave out a connection that the far end closed.
     retries: 0,
-    timeout: 10_000,
+    timeout: TIMEOUT_MS,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > MAX_RATE_LIMIT_WAIT_MS,
     // It keeps a queue for each channel and each interaction token, by default for an hour.
     handlerSweepInterval: 30_000,
   };
-  const bot = new REST(shared);
-  const webhook = new REST({ ...shared, globalRequestsPerSecond: Infinity });
+  const bot = new REST(restOptions);
+  const webhook = new REST({ ...restOptions, globalRequestsPerSecond: Infinity });
+  const callback = new REST({
+    ...restOptions,
+    timeout: timing.callbackMs,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > INTERACTION_DEADLINE_MS,
+    // An abort is not noticed until the connection is open, which can take ten seconds.
+    async makeRequest(...request) {
+      const sending = block.guard(() => makeRequest(...request));
+      const response = await within(timing.callbackMs + 1, sending);
+      if (!response) throw new Error('No answer came in time');
+      return response;
+    },
+  });
   const retrying =
     (call: Call): Call =>
     (...request) =>
@@ -54,10 +77,10 @@ export function createApi(settings: Settings, timing: Timing = TIMING): Api {
   return {
     bot: retrying(caller(bot, settings.token)),
     webhook: retrying(caller(webhook)),
-    callback: (route, payload) =>
-      sendCallback(`${api}/v${DefaultRestOptions.version}${route}`, payload, timing),
+    callback: (route, payload) => caller(callback)('Post', route, payload),
+    restOptions,
     close() {
-      for (const rest of [bot, webhook]) {
+      for (const rest of [bot, webhook, callback]) {
         rest.clearHashSweeper();
         rest.clearHandlerSweeper();
       }
@@ -82,7 +105,6 @@ export async function withRetries<Result>(
 
 function caller(rest: REST, token?: string): Call {
   return async (method, fullRoute, { body, file, query } = {}) => {
-    const content = file ? multipart({ body, file }) : { body };
     // The library throws its token away at any 401.
     if (token) rest.setToken(token);
     try {
@@ -91,15 +113,24 @@ function caller(rest: REST, token?: string): Call {
         fullRoute,
         auth: token !== undefined,
         query,
-        ...content,
+        body,
+        files: file && [{ name: file.name, data: file.bytes, contentType: file.type }],
       });
     } catch (error) {
-      throw new DiscordFailure(error);
+      throw error instanceof DiscordFailure ? error : new DiscordFailure(error);
     }
   };
 }
 
-function multipart(payload: Payload): Partial<InternalRequest> {
-  const { body, type } = encode(payload);
-  return { body, passThroughBody: true, headers: { 'Content-Type': type } };
-}
+/** The library's own request, over the connections that this process keeps open. */
+const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
+  // discord.js is typed for undici 6. The dispatcher is from undici 7, which serves it too.
+  const request = { ...init, dispatcher: await sharedDispatcher() } as unknown as typeof init;
+  if (init.body instanceof FormData) {
+    // undici 7 sends no FormData but its own.
+    const form = new Response(init.body);
+    request.headers = { ...(init.headers as object), ...Object.fromEntries(form.headers) };
+    request.body = await form.arrayBuffer();
+  }
+  return DefaultRestOptions.makeRequest(url, request);
+};

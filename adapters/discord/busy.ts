@@ -1,6 +1,4 @@
 import {
-  DefaultRestOptions,
-  DefaultUserAgent,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
@@ -8,13 +6,10 @@ import {
   type APIInteraction,
   type APIInteractionResponse,
 } from 'discord.js';
-import type { Log } from '../../src/app/contract/app.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import type { Arrival } from '../common/admission.ts';
-import { Notices } from '../common/notices.ts';
-import { PLATFORM } from './context.ts';
+import { PLATFORM, type Context } from './context.ts';
 import { toMarkdown } from './markdown.ts';
-import type { Settings } from './settings.ts';
 
 /** An id is a count of milliseconds, followed by 22 other bits. */
 const IDS_A_MILLISECOND = 2 ** 22;
@@ -41,15 +36,10 @@ export function busyAnswer(interaction: APIInteraction): APIInteractionResponse 
   };
 }
 
-/** For the gateway, where there is no request to put the answer in. */
-export function busySender(
-  { apiUrl = DefaultRestOptions.api }: Settings,
-  log: Log,
-): (interaction: APIInteraction) => Promise<void> {
-  const notices = new Notices(log, { 'user-agent': DefaultUserAgent });
-  const base = `${apiUrl}/v${DefaultRestOptions.version}`;
-  return (interaction) => {
-    const route = Routes.interactionCallback(interaction.id, interaction.token);
-    return notices.post(base + route, busyAnswer(interaction));
-  };
+/** For the gateway, where there is no request to put the answer in. One try. Never rejects. */
+export async function sendBusy({ api, log }: Context, interaction: APIInteraction): Promise<void> {
+  const route = Routes.interactionCallback(interaction.id, interaction.token);
+  await api.callback(route, { body: busyAnswer(interaction) }).catch((error: unknown) => {
+    log.warn({ err: error }, 'A "busy" answer could not be sent');
+  });
 }

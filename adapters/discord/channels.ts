@@ -1,20 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { RESTJSONErrorCodes as Code, Routes, type APIDMChannel } from 'discord.js';
+import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import type { MessageRef, Place, Platform, Undelivered } from '../../src/app/contract/app.ts';
 import type { Remedy } from '../../src/app/contract/remedies.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { isServer } from './context.ts';
 import { deliver, type Messaging } from './delivery.ts';
+import { TAKES_NO_DMS, type DirectMessages } from './direct-messages.ts';
 import { hasCode, hasStatus, isPassing } from './failure.ts';
 import { refOf, rolesIn, type Copy } from './message.ts';
 import { membershipIn } from './presence.ts';
 
-const NO_SHARED_SERVER = 50278;
-const TAKES_NO_DMS = [Code.CannotSendMessagesToThisUser, NO_SHARED_SERVER];
-
 /** Plain REST calls, which any process can make for any channel, whichever shards it runs. */
 export function channelMessages(
   messaging: Messaging,
+  dms: DirectMessages,
 ): Pick<Platform, 'post' | 'edit' | 'sendDirect'> {
   const { api, ordering, threads } = messaging;
 
@@ -73,16 +72,9 @@ export function channelMessages(
       }
     },
 
-    async sendDirect(place, user, view) {
-      try {
-        const body = { recipient_id: user };
-        const dm = (await api.bot('Post', Routes.userChannels(), { body })) as APIDMChannel;
-        await send({ ...place, channel: dm.id }, view, randomBytes(12).toString('hex'));
-        return true;
-      } catch (error) {
-        if (hasCode(error, ...TAKES_NO_DMS, Code.UnknownUser)) return false;
-        throw error;
-      }
-    },
+    sendDirect: (place, user, view) =>
+      dms.send(user, (channel) =>
+        send({ ...place, channel }, view, randomBytes(12).toString('hex')),
+      ),
   };
 }

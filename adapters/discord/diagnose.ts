@@ -1,11 +1,11 @@
 import { Routes, type APIGatewayBotInfo } from 'discord.js';
 import type { Finding } from '../common/adapter.ts';
+import { ADDRESS_BLOCKED, AddressBlock } from './address-block.ts';
 import { createApi } from './api.ts';
 import { fetchApplication, inviteLink, type Application } from './application.ts';
 import { ENDPOINT_PATH } from './endpoint.ts';
 import { LOGIN_RESERVE } from './logins.ts';
-import { blameSetting, KEY_REFUSED } from './refused-settings.ts';
-import type { Settings } from './settings.ts';
+import { blameSetting, KEY_REFUSED, type Settings } from './settings.ts';
 
 const PORTAL_FIELD = "Interactions Endpoint URL on your app's General Information page";
 
@@ -13,7 +13,8 @@ const pass = (subject: string, detail: string): Finding => ({ subject, ok: true,
 const fail = (subject: string, detail: string): Finding => ({ subject, ok: false, detail });
 
 export async function diagnose(settings: Settings, publicUrl?: string): Promise<Finding[]> {
-  const api = createApi(settings);
+  const block = new AddressBlock(Date.now);
+  const api = createApi(settings, block);
   try {
     const application = await fetchApplication(api);
     const { id, name, verify_key: key } = application;
@@ -27,6 +28,7 @@ export async function diagnose(settings: Settings, publicUrl?: string): Promise<
     }
     return findings;
   } catch (error) {
+    if (block.isBlocked) return [fail('Discord', ADDRESS_BLOCKED)];
     const detail =
       blameSetting(error, settings)?.message ??
       `Discord could not be reached (${String(error)}). Check the network, and https://discordstatus.com.`;

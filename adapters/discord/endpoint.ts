@@ -6,9 +6,8 @@ import { SettingError } from '../common/adapter.ts';
 import { HttpError, readBody, send, sendJson } from '../common/http.ts';
 import { fetchApplication } from './application.ts';
 import { busyAnswer } from './busy.ts';
-import type { Context } from './context.ts';
-import { KEY_REFUSED } from './refused-settings.ts';
-import type { Receive, Transport } from './transport.ts';
+import type { Context, Receive, Transport } from './context.ts';
+import { KEY_REFUSED } from './settings.ts';
 
 export const ENDPOINT_PATH = '/discord/interactions';
 /** An interaction is dead after 3 s, so nearly all of this is allowance for a wrong clock. */

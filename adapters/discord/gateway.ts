@@ -1,30 +1,32 @@
-import { setMaxListeners } from 'node:events';
 import {
+  Client,
+  Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
   Routes,
+  Status,
   type APIGatewayBotInfo,
   type APIInteraction,
-  type GatewayDispatchPayload,
-  type GatewayGuildCreateDispatchData,
-  type GatewayReadyDispatchData,
+  type Guild,
 } from 'discord.js';
+import { within } from '../../src/common/timeout.ts';
 import { SettingError } from '../common/adapter.ts';
-import type { Context } from './context.ts';
-import type { Settings, Sharding } from './settings.ts';
-import { runShard } from './shard.ts';
-import { within } from './timing.ts';
-import type { Transport } from './transport.ts';
+import type { Context, Transport } from './context.ts';
+import { DiscordFailure } from './failure.ts';
+import { TOKEN_REFUSED, type Settings, type Sharding } from './settings.ts';
+import { shardStrategy } from './shards.ts';
 
 interface GatewayListeners {
   interaction(interaction: APIInteraction): void;
   /** The bot is in this server. Every login says so again. */
   present(guild: string): void;
-  /** The bot has just been added to it. */
-  joined(guild: GatewayGuildCreateDispatchData, botUser: string): void;
+  /** The bot has just been added to it. Its channels and roles are there only during this call. */
+  joined(guild: Guild): void;
   left(guild: string): void;
-  /** The gateway has given up, some time after it connected. */
-  failed(error: unknown): void;
+  /** The client has been destroyed. Without a cause, connecting again will cure that. */
+  closed(cause?: SettingError): void;
 }
 
 /** A login goes ahead with what is known, if Discord's API is slower than this. */
@@ -39,8 +41,27 @@ const BAD_SHARDS =
 const TOO_FEW_SHARDS =
   'Discord wants more shards than it recommends (close code 4011). Set DISCORD_SHARD_COUNT to one shard for every 1,000 servers.';
 
-function allOf(count: number): Sharding {
-  return { count, ids: Array.from({ length: count }, (_, id) => id) };
+/** An interaction brings all that is needed to answer it, so only the bot's own member is kept. */
+const makeCache = Options.cacheWithLimits({
+  GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
+  UserManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
+  EntitlementManager: 0,
+  GuildEmojiManager: 0,
+  GuildScheduledEventManager: 0,
+  GuildStickerManager: 0,
+  MessageManager: 0,
+  PresenceManager: 0,
+  StageInstanceManager: 0,
+  ThreadManager: 0,
+  ThreadMemberManager: 0,
+  VoiceStateManager: 0,
+});
+
+/** These are most of a server's memory, and `makeCache` may not limit them. */
+function dropChannelsAndRoles({ client, channels, roles }: Guild): void {
+  for (const id of channels.cache.keys()) client.channels.cache.delete(id);
+  channels.cache.clear();
+  roles.cache.clear();
 }
 
 export function createGateway(
@@ -49,115 +70,117 @@ export function createGateway(
   on: GatewayListeners,
 ): Transport {
   const { api, log, now, stopping } = context;
-  const guilds = new Set<string>();
-  let identity: Partial<GatewayReadyDispatchData> = {};
+  let current: Client | undefined;
   let gateway: APIGatewayBotInfo;
-  let refreshing: Promise<void> | undefined;
-  let isReady = false;
+  let refreshing: Promise<unknown> | undefined;
+  /** The last shard count that Discord found too small. */
+  let tooFew = 0;
   let lastNewShardAt = -Infinity;
+  stopping.addEventListener('abort', () => void current?.destroy());
 
   async function fetchGateway(): Promise<void> {
     gateway = (await api.bot('Get', Routes.gatewayBot())) as APIGatewayBotInfo;
   }
 
-  function refreshGateway(): Promise<void> {
+  async function latestGateway(): Promise<APIGatewayBotInfo> {
     refreshing ??= fetchGateway()
       .catch(() => undefined)
       .finally(() => (refreshing = undefined));
-    return within(REFRESH_MS, refreshing);
+    await within(REFRESH_MS, refreshing);
+    return gateway;
   }
 
-  /** Events stay raw: they then have the shape that the HTTP endpoint gets, and cost least. */
-  function onEvent(event: GatewayDispatchPayload): void {
-    if (event.t === GatewayDispatchEvents.InteractionCreate) {
-      on.interaction(event.d);
-    } else if (event.t === GatewayDispatchEvents.Ready) {
-      identity = { application: event.d.application, user: event.d.user };
-      for (const { id } of event.d.guilds) guilds.add(id);
-    } else if (event.t === GatewayDispatchEvents.GuildCreate) {
-      on.present(event.d.id);
-      if (!guilds.has(event.d.id) && identity.user) on.joined(event.d, identity.user.id);
-      guilds.add(event.d.id);
-    } else if (event.t === GatewayDispatchEvents.GuildDelete && !event.d.unavailable) {
-      guilds.delete(event.d.id);
-      on.left(event.d.id);
-    }
+  function chooseShards(): Sharding {
+    const count = gateway.shards > tooFew ? gateway.shards : tooFew * 2;
+    if (count > gateway.shards * MOST_OVERSHARDING) throw new SettingError(TOO_FEW_SHARDS);
+    return { count, ids: Array.from({ length: count }, (_, id) => id) };
   }
 
-  /** Runs the shards until Discord refuses one for good, and resolves with its close code. */
-  async function runShards(
-    { ids, count }: Sharding,
-    onDelay: () => void,
-    onReady: () => void,
-  ): Promise<GatewayCloseCodes> {
-    const refused = new AbortController();
-    const signal = AbortSignal.any([stopping, refused.signal]);
-    setMaxListeners(0, signal);
-    const down = new Set(ids);
-    const neverUp = new Set(ids);
-    const shards = ids.map((shard) =>
-      runShard(context, {
-        token: settings.token,
-        shard,
-        shardCount: count,
-        signal,
-        gateway: () => gateway,
-        refreshGateway,
-        onEvent,
-        onDelay,
-        onReady(isUp) {
-          if (isUp) down.delete(shard);
-          else down.add(shard);
-          if (isUp && neverUp.delete(shard)) lastNewShardAt = now();
-          isReady = down.size === 0;
-          // The event that names the application follows at once.
-          if (isReady) setImmediate(onReady);
-        },
-      }),
+  function createClient({ ids, count }: Sharding, onDelay: () => void): Client {
+    const plan = { signal: stopping, gateway: latestGateway, onDelay };
+    const client = new Client({
+      intents: GatewayIntentBits.Guilds,
+      shards: ids,
+      shardCount: count,
+      makeCache,
+      // Clicks can be answered before the servers have been described.
+      waitGuildTimeout: 0,
+      rest: api.restOptions,
+      ws: { buildStrategy: (manager) => shardStrategy(context, manager, plan) },
+    });
+    // The raw event has the shape that the HTTP endpoint gets, so one handler serves both.
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction) =>
+      on.interaction(raw),
     );
-    try {
-      return await Promise.race(shards);
-    } finally {
-      refused.abort();
-      await Promise.allSettled(shards);
-    }
+    const neverReady = new Set(ids);
+    return client
+      .on(Events.ShardReady, (shard) => {
+        if (neverReady.delete(shard)) lastNewShardAt = now();
+      })
+      .on(Events.ShardError, (error, shard) => {
+        log.debug({ shard, err: new DiscordFailure(error) }, 'The Discord gateway gave an error');
+      })
+      .on(Events.GuildAvailable, (guild) => {
+        on.present(guild.id);
+        dropChannelsAndRoles(guild);
+      })
+      .on(Events.GuildCreate, (guild) => {
+        on.present(guild.id);
+        on.joined(guild);
+        dropChannelsAndRoles(guild);
+      })
+      .on(Events.GuildDelete, ({ id }) => on.left(id));
   }
 
-  /** The shards to run after a refusal. Throws if only the operator can help. */
-  async function reshard(code: GatewayCloseCodes, { count }: Sharding): Promise<Sharding> {
+  /** What the operator must do about a final close code. Nothing, if more shards may cure it. */
+  function blame(code: GatewayCloseCodes): SettingError | undefined {
+    if (code === GatewayCloseCodes.AuthenticationFailed) return new SettingError(TOKEN_REFUSED);
     const needsMore = code === GatewayCloseCodes.ShardingRequired;
     if (settings.sharding && (needsMore || code === GatewayCloseCodes.InvalidShard)) {
-      throw new SettingError(BAD_SHARDS);
+      return new SettingError(BAD_SHARDS);
     }
-    if (!needsMore) {
-      throw new SettingError(
-        `Discord's gateway refused the bot with close code ${code} (${GatewayCloseCodes[code]}). Upgrade Yukon, and check any proxy.`,
-      );
-    }
-    await refreshGateway();
-    const next = gateway.shards > count ? gateway.shards : count * 2;
-    if (next > gateway.shards * MOST_OVERSHARDING) throw new SettingError(TOO_FEW_SHARDS);
-    log.warn({ shards: next }, 'Discord asked for more shards, so the bot reconnects with more');
-    return allOf(next);
+    if (needsMore) return undefined;
+    return new SettingError(
+      `Discord's gateway refused the bot with close code ${code} (${GatewayCloseCodes[code]}). Upgrade Yukon, and check any proxy.`,
+    );
   }
 
-  async function stayConnected(onDelay: () => void, onReady: () => void): Promise<never> {
-    let sharding = settings.sharding ?? allOf(gateway.shards);
-    for (;;) sharding = await reshard(await runShards(sharding, onDelay, onReady), sharding);
+  /** A client's shard count is fixed, and a failed login destroys it, so each call makes one. */
+  async function connect(onDelay: () => void): Promise<string | undefined> {
+    await fetchGateway();
+    stopping.throwIfAborted();
+    const sharding = settings.sharding ?? chooseShards();
+    const client = (current = createClient(sharding, onDelay));
+    const isReady = await new Promise<boolean>((resolve, reject) => {
+      client.once(Events.ClientReady, () => resolve(true));
+      client.on(Events.ShardDisconnect, ({ code }: { code: GatewayCloseCodes }, shard) => {
+        const wasReady = client.isReady();
+        // A token that has worked may work again, so the shard keeps trying.
+        if (code === GatewayCloseCodes.AuthenticationFailed && wasReady) {
+          return log.error({ shard, code }, TOKEN_REFUSED);
+        }
+        client.removeAllListeners(Events.ShardDisconnect);
+        void client.destroy();
+        const cause = blame(code);
+        if (!cause) {
+          tooFew = sharding.count;
+          log.warn({ shards: tooFew }, 'Discord wants more shards, so the bot reconnects');
+        }
+        if (wasReady) on.closed(cause);
+        else if (cause) reject(cause);
+        else resolve(false);
+      });
+      client.login(settings.token).catch((error: unknown) => reject(new DiscordFailure(error)));
+    });
+    return isReady ? client.application?.id : connect(onDelay);
   }
 
   return {
     routes: [],
-    async connect(onDelay) {
-      await fetchGateway();
-      let onReady = (): void => undefined;
-      const ready = new Promise<void>((resolve) => (onReady = resolve));
-      const running = stayConnected(onDelay, onReady);
-      await Promise.race([ready, running]);
-      running.catch((error: unknown) => on.failed(error));
-      return identity.application?.id;
-    },
-    isReady: () => isReady,
+    connect,
+    isReady: () =>
+      current?.isReady() === true &&
+      current.ws.shards.every(({ status }) => status === Status.Ready),
     isMakingHeadway: () => now() - lastNewShardAt < HEADWAY_MS,
   };
 }

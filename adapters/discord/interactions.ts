@@ -7,13 +7,13 @@ import {
 } from 'discord.js';
 import type { Input, Place, Request } from '../../src/app/contract/app.ts';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
+import { within } from '../../src/common/timeout.ts';
 import { focusedOption, readCommand } from './commands.ts';
 import { dmSpace, PLATFORM } from './context.ts';
 import { openConversation } from './conversation.ts';
 import type { Messaging } from './delivery.ts';
 import { refOf } from './message.ts';
 import { Responder, type Deadline } from './responder.ts';
-import { within } from './timing.ts';
 
 /** Answers an interaction that has been admitted. Never rejects. */
 type Answer = (interaction: APIInteraction, deadline: Deadline) => Promise<void>;

@@ -1,8 +1,8 @@
-import type { APIGatewaySessionStartLimit } from 'discord.js';
+import type { APIGatewayBotInfo, APIGatewaySessionStartLimit } from 'discord.js';
 import { z } from 'zod';
 import { keyOf, records } from '../../src/store/records.ts';
 import type { Host } from '../common/adapter.ts';
-import { PLATFORM } from './context.ts';
+import { PLATFORM, type Context } from './context.ts';
 
 const FREE_LOGINS = 10;
 const FIRST_PAUSE_MS = 1000;
@@ -13,7 +13,7 @@ const FORGIVEN_AFTER_MS = 60 * 60_000;
 /** Discord resets the token of a bot that uses up its logins, so the last few are never used. */
 export const LOGIN_RESERVE = 5;
 /** Discord takes one login in 5 s from each group of shards. The rest allows for a slow network. */
-export const GROUP_SPACING_MS = 5250;
+const GROUP_SPACING_MS = 5250;
 
 export const Group = z.object({
   version: z.literal(1),
@@ -75,4 +75,34 @@ export async function claimLogin({ store, log, now }: Host, login: Login): Promi
     warn(error);
     return 0;
   }
+}
+
+interface ShardLogins extends Omit<Login, 'limit'> {
+  /** When this process last logged the shard in. The store says the same, but it may be down. */
+  lastAt: number;
+  gateway(): Promise<APIGatewayBotInfo>;
+  onDelay(): void;
+}
+
+/** Resolves when the shard may log in, and counts that login. Rejects when the signal aborts. */
+export async function waitToLogIn(
+  context: Context,
+  logins: ShardLogins,
+  signal: AbortSignal,
+): Promise<void> {
+  const { log, now, timing } = context;
+  const { shard, shardCount } = logins;
+  let wait = Math.min(logins.lastAt + GROUP_SPACING_MS - now(), GROUP_SPACING_MS);
+  do {
+    if (wait > 0) await timing.sleep(wait, signal);
+    const limit = (await logins.gateway()).session_start_limit;
+    signal.throwIfAborted();
+    wait = await claimLogin(context, { shard, shardCount, limit });
+    if (wait > GROUP_SPACING_MS) {
+      const fields = { shard, seconds: Math.ceil(wait / 1000), loginsLeft: limit.remaining };
+      log.warn(fields, "Waiting to log in to Discord, to stay within the day's logins");
+      logins.onDelay();
+    }
+  } while (wait > 0);
+  logins.lastAt = now();
 }

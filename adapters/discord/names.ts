@@ -1,8 +1,8 @@
 import { Routes, type APIGuildMember, type APIUser } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { within } from '../../src/common/timeout.ts';
 import { isServer, type Context } from './context.ts';
 import { hasStatus, isPassing } from './failure.ts';
-import { within } from './timing.ts';
 
 const MOST_NAMES = 20_000;
 const NAME_LIFE_MS = 6 * 3_600_000;
@@ -23,6 +23,7 @@ interface Member extends Partial<Pick<APIGuildMember, 'nick'>> {
  */
 export interface Names {
   learn(space: string, user: string, member: Member): void;
+  forget(space: string, user: string): void;
   /** Leaves out whoever cannot be found in time. Their names are ready for the next call. */
   of(space: string, users: readonly string[], waitMs: number): Promise<ReadonlyMap<string, string>>;
 }
@@ -65,6 +66,8 @@ export function createNames({ api, log }: Context): Names {
       const name = nameOf(member);
       if (name !== UNKNOWN) cache.set(keyOf(space, user), name);
     },
+
+    forget: (space, user) => void cache.delete(keyOf(space, user)),
 
     async of(space, users, waitMs) {
       const fetches = users

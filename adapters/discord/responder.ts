@@ -8,8 +8,7 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import type { Audience } from '../../src/app/contract/app.ts';
-import { withRetries } from './api.ts';
-import type { Payload } from './payload.ts';
+import { withRetries, type Payload } from './api.ts';
 import type { Context } from './context.ts';
 import { hasCode, isPassing, isTooLate } from './failure.ts';
 import type { Copy, Message } from './message.ts';

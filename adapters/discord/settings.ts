@@ -1,4 +1,5 @@
 import { SettingError, type Env } from '../common/adapter.ts';
+import { hasCode, hasStatus } from './failure.ts';
 
 export interface Sharding {
   readonly count: number;
@@ -20,9 +21,11 @@ const MAX_SHARDS = 4096;
 const NEED_A_TOKEN = ['DISCORD_PUBLIC_KEY', 'DISCORD_SHARD_COUNT', 'DISCORD_SHARDS'];
 const HEX_KEY = /^[\da-f]{64}$/i;
 
-export const TOKEN_REMEDY =
+const TOKEN_REMEDY =
   'At https://discord.com/developers/applications, open your app, choose Bot, then Reset Token, and copy the new token.';
-export const KEY_REMEDY = "Copy the Public Key from your app's General Information page.";
+const KEY_REMEDY = "Copy the Public Key from your app's General Information page.";
+export const TOKEN_REFUSED = `Discord refused DISCORD_TOKEN. ${TOKEN_REMEDY}`;
+export const KEY_REFUSED = `DISCORD_PUBLIC_KEY does not belong to the app of DISCORD_TOKEN. ${KEY_REMEDY}`;
 
 export function readSettings(env: Env): Settings | undefined {
   if (env.DISCORD_TOKEN === undefined) {
@@ -97,4 +100,16 @@ function readRange(range: string, count: number): number[] {
     );
   }
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+}
+
+/** The setting that a failed first contact with Discord points to, if any. */
+export function blameSetting(error: unknown, settings: Settings): SettingError | undefined {
+  if (error instanceof SettingError) return error;
+  if (hasStatus(error, 401)) return new SettingError(TOKEN_REFUSED);
+  if (settings.apiUrl && (hasStatus(error, 404) || hasCode(error, 'ECONNREFUSED', 'ENOTFOUND'))) {
+    return new SettingError(
+      "Discord's API does not answer at DISCORD_API_URL. Correct it (it usually ends in /api), or remove it to use Discord itself.",
+    );
+  }
+  return undefined;
 }

@@ -29,17 +29,3 @@ export const TIMING: Timing = {
 export function backoff(failures: number, longestMs: number): number {
   return Math.min(500 * 2 ** failures, longestMs);
 }
-
-/** The result of `work`, or undefined if it takes too long. It is then left to finish. */
-export async function within<Result>(
-  ms: number,
-  work: Promise<Result>,
-): Promise<Result | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, ms, undefined)));
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    clearTimeout(timer);
-  }
-}

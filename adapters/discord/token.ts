@@ -2,7 +2,7 @@ import { Routes } from 'discord.js';
 import type { Call } from './api.ts';
 import type { Context } from './context.ts';
 import { hasStatus } from './failure.ts';
-import { TOKEN_REFUSED } from './refused-settings.ts';
+import { TOKEN_REFUSED } from './settings.ts';
 import { backoff } from './timing.ts';
 
 const LONGEST_PAUSE_MS = 30_000;

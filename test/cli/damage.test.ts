@@ -75,6 +75,7 @@ test('doctor names unreadable records, and moves them to a file only when told t
 test("every kind of adapter's record has a sample that is sound, and is checked in full", async () => {
   const samples: Record<string, object> = {
     ...JSON.parse(fixture('adapters-v1.json')),
+    ...JSON.parse(fixture('discord-dm-v1.json')),
     ...JSON.parse(fixture('playground-messages.json')),
     ...JSON.parse(fixture('slack-uploads-v1.json')),
     'slack:install:T1': JSON.parse(fixture('slack-v1.json')).install.record,

@@ -49,6 +49,8 @@ test('red and black cards differ, only the hint is green, and a link is a link',
 test('a role is pinged by a new post only, and nobody else ever is', async () => {
   const { start, play, discord, ann, channel, place } = await setUp();
   const adapter = await start();
+  discord.addRole(place.space, { id: '77', mentionable: true });
+  discord.addRole(place.space, { id: '78', mentionable: true });
   const view = { lines: [[{ role: '77' }, { user: '5' }, ' <@&78> @everyone']] };
   const ref = (await adapter.post(place, view, 'n')) as MessageRef;
   expect(discord.world.messages.get(ref.id)?.pinged).toEqual(['77']);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { channelToGreetIn } from '../../adapters/discord/greeting.ts';
 import { setUp, until } from './harness.ts';
+import { ADMINISTRATOR, SEND, VIEW } from './stand-in/permissions.ts';
+import { APPLICATION_ID as BOT } from './stand-in/world.ts';
 
 test('a server is greeted on joining, and not on a new login or after its outage', async () => {
   const { start, showBoard, discord, host, guild } = await setUp();
@@ -22,35 +23,33 @@ test('a server is greeted on joining, and not on a new login or after its outage
   expect(greet.mock.calls).toEqual([[{ platform: 'discord', space, channel: system.id }, 'de']]);
 });
 
-const [VIEW, SEND, ADMINISTRATOR] = [0x400, 0x800, 0x8];
-const deny = (id: string, bits: number) => ({ id, deny: String(bits), allow: '0' });
-const allow = (id: string, bits: number) => ({ id, allow: String(bits), deny: '0' });
+const [GUILD, ROLE, OTHER_ROLE] = ['4194304', '2', '3'];
+const deny = (id: string, bits: number) => ({ id, deny: bits });
+const allow = (id: string, bits: number) => ({ id, allow: bits });
 
 test.each([
   ['system', SEND, []],
   [undefined, 0, []],
-  ['top', SEND, [deny('guild', SEND)]],
-  ['top', SEND, [deny('role', VIEW)]],
-  ['top', SEND, [allow('role', SEND), deny('bot', SEND)]],
-  ['system', SEND, [deny('other role', SEND)]],
-  ['system', SEND, [allow('role', SEND), deny('guild', SEND)]],
-  ['system', ADMINISTRATOR, [deny('bot', VIEW)]],
-])('the %s channel is chosen for permissions %i and overwrites %j', (chosen, own, overwrites) => {
-  const guild: any = {
-    id: 'guild',
-    system_channel_id: 'system',
-    members: [{ user: { id: 'bot' }, roles: ['role'] }],
-    roles: [
-      { id: 'guild', permissions: String(VIEW) },
-      { id: 'role', permissions: String(own) },
-      { id: 'other role', permissions: String(ADMINISTRATOR) },
-    ],
-    channels: [
-      { id: 'system', type: 0, position: 3, permission_overwrites: overwrites },
-      { id: 'lower', type: 0, position: 2 },
-      { id: 'top', type: 0, position: 1 },
-      { id: 'voice', type: 2, position: 0 },
-    ],
-  };
-  expect(channelToGreetIn(guild, 'bot')).toBe(chosen);
+  ['top', SEND, [deny(GUILD, SEND)]],
+  ['top', SEND, [deny(ROLE, VIEW)]],
+  ['top', SEND, [allow(ROLE, SEND), deny(BOT, SEND)]],
+  ['system', SEND, [deny(OTHER_ROLE, SEND)]],
+  ['system', SEND, [allow(ROLE, SEND), deny(GUILD, SEND)]],
+  ['system', ADMINISTRATOR, [deny(BOT, VIEW)]],
+])('%s is chosen for permissions %i and overwrites %j', async (chosen, own, overwrites) => {
+  const { start, discord, host, presence } = await setUp();
+  const greeted: string[] = [];
+  host.app.greet = async ({ channel }) => void greeted.push(channel);
+  await start();
+  discord.addRole(GUILD, { id: GUILD, permissions: VIEW });
+  discord.addRole(GUILD, { id: ROLE, permissions: own, heldByBot: true });
+  discord.addRole(GUILD, { id: OTHER_ROLE, permissions: ADMINISTRATOR });
+  discord.addChannel(GUILD, { id: 'system', position: 3, overwrites });
+  discord.addChannel(GUILD, { id: 'lower', position: 2 });
+  discord.addChannel(GUILD, { id: 'top', position: 1 });
+  discord.addChannel(GUILD, { id: 'voice', position: 0, voice: true });
+  discord.world.systemChannels.set(GUILD, 'system');
+  discord.addGuild(GUILD);
+  await until(() => presence.some(({ space }) => space === GUILD));
+  expect(greeted).toEqual(chosen ? [chosen] : []);
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { board, setUp, text, until } from './harness.ts';
 
@@ -123,6 +124,24 @@ describe('close code 4011', () => {
     await until(() => discord.gateway.shards.length === requiredShards && adapter.isReady());
     expect(await showBoard()).toMatchObject({ content: 'first' });
     expect(exits).toEqual([]);
+  });
+
+  test('leaves an old client that never reconnects', async () => {
+    const { start, discord } = await setUp();
+    const adapter = await start();
+    discord.behaviour.recommendedShards = 2;
+    discord.gateway.drop(4011);
+    await until(() => discord.gateway.shards.length === 2 && adapter.isReady());
+    // Longer than the library's own pause, and over a minute of the adapter's.
+    await sleep(800);
+    const { attempts, logins, connections } = discord.gateway;
+    expect([attempts.length, logins.length, connections]).toEqual([3, 3, 2]);
+  });
+
+  test('at the start is cured in the same way', async () => {
+    const { start, discord } = await setUp({ requiredShards: 2 });
+    expect((await start()).isReady()).toBe(true);
+    expect(discord.gateway.shards.sort()).toEqual([0, 1]);
   });
 
   test.each([

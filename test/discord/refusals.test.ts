@@ -117,3 +117,18 @@ test('a public answer that Discord makes private has no ref, however it is sent'
   expect(results.map(({ result }) => result)).toEqual([undefined, undefined, undefined]);
   expect(discord.visibleTo(discord.addPerson())).toMatchObject([{ content: 'first' }]);
 });
+
+test("a refused body's error names the field and the reason, by every route", async () => {
+  const { start, answer, discord, ann, channel, place } = await setUp();
+  const adapter = await start();
+  const view = { ...text('a'), controls: [...'abcdef'].map((id) => [{ id, label: id }]) };
+  const reason = 'components[BASE_TYPE_INVALID]: A message has more than 5 rows';
+  await expect(adapter.post(place, view, 'n')).rejects.toThrow(reason);
+  ann.command(channel, 'yukon help');
+  await answer(async (talk) => {
+    await expect(talk.reply(view, 'private')).rejects.toThrow(reason);
+    await talk.reply(text('Sorry'), 'private');
+    await expect(talk.reply(view, 'private')).rejects.toThrow(reason);
+  });
+  expect(discord.world.violations.splice(0)).toHaveLength(3);
+});

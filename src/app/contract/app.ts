@@ -78,6 +78,13 @@ export type Undelivered =
   | { readonly refused: 'message-frozen' }
   | { readonly refused: 'forbidden'; readonly remedy: Remedy };
 
+/** Why a post that names a role would notify nobody. */
+export type PingProblem =
+  /** It is @everyone, which the bot never pings. The remedy is to choose another role. */
+  | 'everyone'
+  /** The remedy is to let anyone mention the role, or to give the bot Mention Everyone. */
+  | 'not-mentionable';
+
 /** What the app can do on a platform unprompted. */
 export interface Platform {
   readonly name: string;
@@ -91,7 +98,10 @@ export interface Platform {
   post(place: Place, view: View, nonce: string): Promise<MessageRef | Undelivered>;
   /** Rewrites a whole message. A view without a picture or controls removes them. */
   edit(place: Place, message: MessageRef, view: View): Promise<Undelivered | undefined>;
-  /** Writes to one person unprompted. False if they take no direct messages from the bot. */
+  /**
+   * Writes to one person unprompted. True only if it was delivered, and false only if they take no
+   * direct messages from the bot. A passing failure throws: `Postponed`, if it must wait its turn.
+   */
   sendDirect(place: Place, user: string, view: View): Promise<boolean>;
   /** Display names, for a picture or a page. Unknown users are left out. Never rejects. */
   namesOf(place: Place, users: readonly string[]): Promise<ReadonlyMap<string, string>>;
@@ -104,6 +114,10 @@ export interface Platform {
    * edits show the picture's text instead, until a later report says that they did.
    */
   reportPictureSwaps?(space: string, areShown: boolean): Promise<void>;
+  /** Undefined if a post there would ping the role, or if that cannot be found out. Never rejects. */
+  whyNoPing?(place: Place, role: string): Promise<PingProblem | undefined>;
+  /** Deletes the adapter's own records about a person. Safe to repeat. */
+  forget?(space: string, user: string): Promise<void>;
   /** Deletes the adapter's own old records. The app's daily sweep calls it. */
   sweep?(now: number): Promise<void>;
 }

@@ -12,7 +12,7 @@ export const WRITE_CACHE_MS = 1000;
 /** No smaller than a player's record, since a disk that is nearly full can still take a few bytes. */
 const TEST_RECORD_BYTES = 4096;
 
-type Watched = Pick<Adapter, 'name' | 'isReady' | 'isMakingHeadway'>;
+type Watched = Pick<Adapter, 'name' | 'isReady' | 'isMakingHeadway' | 'whyNotReady'>;
 
 /** Gives a function that names the platforms which have been disconnected for too long. */
 function watchConnections(adapters: readonly Watched[]): () => string[] {
@@ -84,7 +84,9 @@ export function healthRoutes(
           ...Object.fromEntries(adapters.map((adapter) => [adapter.name, adapter.isReady()])),
         };
         const ready = Object.values(checks).every(Boolean);
-        send(response, ready ? 200 : 503, `${JSON.stringify({ ready, checks })}\n`, headers);
+        const causes = adapters.flatMap((adapter) => adapter.whyNotReady?.() ?? []);
+        const body = causes.length > 0 ? { ready, checks, causes } : { ready, checks };
+        send(response, ready ? 200 : 503, `${JSON.stringify(body)}\n`, headers);
       },
     },
   ];

@@ -13,6 +13,7 @@ export function serveApi(
   faults: Faults,
   routes: { readonly bot: readonly Route[]; readonly interaction: readonly Route[] },
 ): RequestListener {
+  const sockets = new WeakSet<object>();
   let second = { endsAt: 0, requests: 0 };
 
   function overLimit(): Fault | undefined {
@@ -24,6 +25,11 @@ export function serveApi(
   }
 
   async function serve(request: ApiRequest, response: ServerResponse): Promise<void> {
+    world.traffic.requests += 1;
+    if (!sockets.has(request.socket)) world.traffic.connections += 1;
+    sockets.add(request.socket);
+    const { addressBlock } = world.behaviour;
+    if (addressBlock) return refuseAddress(response, addressBlock.retryAfterS);
     const needsToken = !/^\w+ \/(interactions|webhooks)\//.test(request.route);
     const fault = faults.take(request) ?? (needsToken ? overLimit() : undefined);
     if (fault && !fault.afterEffect) return inflict(fault, response);
@@ -46,7 +52,13 @@ export function serveApi(
       if (!incoming.complete) return;
       const error = thrown instanceof ApiError ? thrown : new ApiError('invalidBody', `${thrown}`);
       if (error.violation) world.violations.push(error.violation);
-      respond(response, error.status, { code: error.code, message: error.message });
+      respond(response, error.status, error);
     }
   };
+}
+
+function refuseAddress(response: ServerResponse, retryAfterS?: number): void {
+  const message = 'You are being blocked from accessing our API temporarily.';
+  const headers = retryAfterS === undefined ? undefined : { 'retry-after': String(retryAfterS) };
+  respond(response, 429, { code: 0, message }, headers);
 }

@@ -3,8 +3,10 @@ import { ApiError, demand } from './errors.ts';
 import type { ApiRequest } from './http.ts';
 import { blankMessage, write } from './messages.ts';
 import { checkSchema } from './openapi.ts';
+import { botMemberJson, overwritesJson, pings, rolesJson } from './permissions.ts';
 import {
   APPLICATION_ID,
+  channelJson,
   memberJson,
   messageJson,
   userJson,
@@ -22,6 +24,7 @@ export type Route = readonly [RegExp, (request: ApiRequest, ...groups: string[])
 /** The routes that take the bot's token. */
 export function botRoutes(world: World, gatewayUrl: string, publicKey: string): Route[] {
   const { behaviour } = world;
+  let dmOpens: number[] = [];
   const nonces = new Map<string, Message>();
 
   function reach(id: string, { files }: ApiRequest): Channel {
@@ -47,8 +50,8 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     const earlier = body.enforce_nonce ? nonces.get(body.nonce) : undefined;
     const message = earlier ?? write(world, blankMessage(world, channel), body, files);
     if (body.nonce) nonces.set(body.nonce, message);
-    message.pinged = body.allowed_mentions?.roles?.filter((role: string) =>
-      message.content.includes(`<@&${role}>`),
+    message.pinged = body.allowed_mentions?.roles?.filter(
+      (role: string) => message.content.includes(`<@&${role}>`) && pings(world, channel, role),
     );
     channel.threadState = undefined;
     return messageJson(message);
@@ -96,12 +99,16 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
 
   function getMember(request: ApiRequest, guild: string, id: string): object {
     getGuild(request, guild);
+    if (id === APPLICATION_ID) return botMemberJson(world, guild);
     const user = findUser(id);
     if (user.hasLeft) throw new ApiError('unknownMember');
     return memberJson(user);
   }
 
   function openDm({ body }: ApiRequest): object {
+    dmOpens = dmOpens.filter((at) => behaviour.now() - at < 60_000);
+    if (dmOpens.push(behaviour.now()) > behaviour.dmOpensPerMinute)
+      throw new ApiError('dmsTooFast');
     const recipient = findUser(body.recipient_id).id;
     const existing = [...world.channels.values()].find((each) => each.recipient === recipient);
     const channel = existing ?? { id: world.newId(), recipient };
@@ -124,6 +131,18 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     return { id };
   }
 
+  function getChannel(request: ApiRequest, id: string): object {
+    const channel = reach(id, request);
+    return channel.thread
+      ? { ...channelJson(channel), parent_id: channel.parent }
+      : { ...channelJson(channel), permission_overwrites: overwritesJson(channel) };
+  }
+
+  function listRoles(request: ApiRequest, guild: string): object[] {
+    getGuild(request, guild);
+    return rolesJson(world, guild);
+  }
+
   const gateway = (): object => ({
     url: gatewayUrl,
     shards: behaviour.recommendedShards,
@@ -143,6 +162,9 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     [/^GET \/users\/@me\/guilds$/, listGuilds],
     [/^GET \/guilds\/(\d+)$/, getGuild],
     [/^GET \/guilds\/(\d+)\/members\/(\d+)$/, getMember],
+    [/^GET \/guilds\/(\d+)\/roles$/, listRoles],
+    [/^GET \/channels\/(\d+)$/, getChannel],
+    [/^GET \/users\/@me$/, () => userJson({ id: APPLICATION_ID })],
     [/^GET \/users\/(\d+)$/, (_request, id) => userJson(findUser(id))],
     [/^POST \/users\/@me\/channels$/, openDm],
     [new RegExp(`^GET /applications/${APPLICATION_ID}/commands$`), listCommands],

@@ -37,7 +37,7 @@ export function checkMessage(body: any, isPost = false): void {
 }
 
 function checkRows(rows: any[]): void {
-  demand(rows.length <= 5, 'A message has more than 5 rows');
+  demand(rows.length <= 5, 'A message has more than 5 rows', 'components');
   for (const row of rows) {
     checkKeys(row, ['type', 'components'], 'A row');
     const size = row.components?.length;

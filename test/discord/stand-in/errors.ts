@@ -9,6 +9,7 @@ const ERRORS = {
   unknownMessage: [10008, 404, 'Unknown Message'],
   unknownWebhook: [10015, 404, 'Unknown Webhook'],
   unknownInteraction: [10062, 404, 'Unknown interaction'],
+  dmsTooFast: [40003, 400, 'You are opening direct messages too fast.'],
   tooLarge: [40005, 413, 'Request entity too large'],
   alreadyAcknowledged: [40060, 400, 'Interaction has already been acknowledged.'],
   noAccess: [50001, 403, 'Missing Access'],
@@ -28,15 +29,26 @@ export class ApiError extends Error {
   /** Set when the bot broke a rule, as opposed to meeting a state of affairs. */
   readonly violation?: string;
 
-  constructor(kind: keyof typeof ERRORS, violation?: string) {
+  readonly field?: string;
+
+  constructor(kind: keyof typeof ERRORS, violation?: string, field?: string) {
     const [code, status, message] = ERRORS[kind];
     super(message);
     this.code = code;
     this.status = status;
     this.violation = violation;
+    this.field = field;
+  }
+
+  /** A refused body comes with the reason, under the path of the field that was wrong. */
+  toJSON(): object {
+    const { code, message, violation } = this;
+    if (code !== ERRORS.invalidBody[0] || !violation) return { code, message };
+    const reasons = { _errors: [{ code: 'BASE_TYPE_INVALID', message: violation }] };
+    return { code, message, errors: this.field ? { [this.field]: reasons } : reasons };
   }
 }
 
-export function demand(condition: unknown, violation: string): asserts condition {
-  if (!condition) throw new ApiError('invalidBody', violation);
+export function demand(condition: unknown, violation: string, field?: string): asserts condition {
+  if (!condition) throw new ApiError('invalidBody', violation, field);
 }

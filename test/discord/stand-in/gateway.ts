@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { botMemberJson, overwritesJson, rolesJson } from './permissions.ts';
 import { APPLICATION_ID, TOKEN, userJson, type World } from './world.ts';
 
 const GUILDS_INTENT = 1;
@@ -8,8 +9,6 @@ const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const REPLAY_LIMIT = 1000;
 const GROUP_SPACING_MS = 5000;
 const RESUME_PATH = '/resume';
-const VIEW = 0x400;
-const SEND = 0x800;
 
 interface Session {
   readonly id: string;
@@ -168,17 +167,13 @@ export function shardOf(guild: string | undefined, shardCount: number): number {
 export function guildJson(world: World, id: string): object {
   const channels = [...world.channels.values()]
     .filter(({ guild, thread }) => guild === id && !thread)
-    .map((channel, position) => {
-      const deny = { view: VIEW, send: SEND, attach: 0 }[channel.denied ?? 'attach'];
-      const overwrite = { id, type: 0, allow: '0', deny: String(deny) };
-      return {
-        id: channel.id,
-        type: 0,
-        name: 'games',
-        position,
-        permission_overwrites: [overwrite],
-      };
-    });
+    .map((channel, index) => ({
+      id: channel.id,
+      type: channel.voice ? 2 : 0,
+      name: 'games',
+      position: channel.position ?? index,
+      permission_overwrites: overwritesJson(channel),
+    }));
   return {
     id,
     name: 'A server',
@@ -186,8 +181,8 @@ export function guildJson(world: World, id: string): object {
     preferred_locale: world.behaviour.guildLocale,
     system_channel_id: world.systemChannels.get(id) ?? null,
     channels,
-    roles: [{ id, name: '@everyone', permissions: String(VIEW | SEND) }],
-    members: [{ user: userJson({ id: APPLICATION_ID }), roles: [] }],
+    roles: rolesJson(world, id),
+    members: [botMemberJson(world, id)],
     threads: [],
   };
 }

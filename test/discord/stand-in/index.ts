@@ -9,7 +9,7 @@ import { Interactions, type Interaction } from './interactions.ts';
 import { loadOpenApi } from './openapi.ts';
 import { createPerson, type Person, type Traits } from './people.ts';
 import { Signer } from './signer.ts';
-import { TOKEN, World, type Behaviour, type Channel, type Message } from './world.ts';
+import { TOKEN, World, type Behaviour, type Channel, type Message, type Role } from './world.ts';
 
 export type { Fault } from './faults.ts';
 export { shardOf } from './gateway.ts';
@@ -31,6 +31,8 @@ export interface StandIn {
   removeGuild(id: string): void;
   /** Without a guild, a DM. */
   addChannel(guild?: string, options?: Partial<Channel>): Channel;
+  /** As on Discord, a new role is not mentionable. The server's own id changes @everyone. */
+  addRole(guild: string, options?: Partial<Role>): Role;
   addPerson(traits?: Traits): Person;
   /** Oldest first. */
   visibleTo(person: Person): Message[];
@@ -41,7 +43,8 @@ export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<
   const world = new World(overrides);
   const { behaviour } = world;
   if (behaviour.strict) loadOpenApi();
-  const server = createServer({ keepAliveTimeout: 60_000 });
+  // Like Discord, it keeps idle connections open, and sends no hint of how long.
+  const server = createServer({ keepAliveTimeout: 0 });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 
@@ -87,6 +90,11 @@ export async function startStandIn(overrides: Partial<Behaviour> = {}): Promise<
       const channel = { id: world.newId(), guild, ...options };
       world.channels.set(channel.id, channel);
       return channel;
+    },
+    addRole(guild, options) {
+      const role = { id: world.newId(), guild, ...options };
+      world.roles.set(role.id, role);
+      return role;
     },
     addPerson: (traits = {}) => createPerson(world, interactions, deliver, traits),
     visibleTo: ({ id }) =>

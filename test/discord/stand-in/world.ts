@@ -7,6 +7,11 @@ export interface Channel {
   /** Absent for a DM. */
   readonly guild?: string;
   readonly thread?: boolean;
+  /** A thread's channel, whose overwrites apply to it. */
+  readonly parent?: string;
+  readonly voice?: boolean;
+  readonly position?: number;
+  overwrites?: readonly Overwrite[];
   /** A private thread that the bot was never added to. */
   readonly isPrivate?: boolean;
   /** The other person in a DM that the bot opened. */
@@ -14,6 +19,21 @@ export interface Channel {
   /** What the bot may not do here. Interactions get through regardless. */
   denied?: 'view' | 'send' | 'attach';
   threadState?: 'archived' | 'locked';
+}
+
+/** Changes the permissions in one channel of a role, or of the bot if `id` is its own. */
+export interface Overwrite {
+  readonly id: string;
+  readonly allow?: number;
+  readonly deny?: number;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly guild: string;
+  mentionable?: boolean;
+  permissions?: number;
+  heldByBot?: boolean;
 }
 
 export interface User {
@@ -75,6 +95,10 @@ export interface Behaviour {
   /** Every answer is ephemeral, as for a member who may not use apps in public. */
   forcesPrivate?: boolean;
   tokenRevoked?: boolean;
+  /** Every request gets a 429 that names no rate limit, and a wait only if one is given here. */
+  addressBlock?: { readonly retryAfterS?: number };
+  /** Beyond this many in a minute, opening a DM is refused. */
+  dmOpensPerMinute: number;
   /** The language of every server. */
   guildLocale: string;
   /** How the host for resuming fails: at the handshake, before it, or after it. */
@@ -95,12 +119,15 @@ export class World {
   readonly guilds = new Set<string>();
   /** By server. */
   readonly systemChannels = new Map<string, string>();
+  readonly roles = new Map<string, Role>();
   readonly users = new Map<string, User>();
   readonly channels = new Map<string, Channel>();
   /** Oldest first. */
   readonly messages = new Map<string, Message>();
   /** Each rule that the bot has broken. */
   readonly violations: string[] = [];
+  /** How many requests the REST API has had, and over how many connections. */
+  readonly traffic = { requests: 0, connections: 0 };
   /** What the bot last registered. */
   commands: any[] = [];
   readonly behaviour: Behaviour;
@@ -114,6 +141,7 @@ export class World {
       tokenLifeMs: 15 * 60_000,
       maxFileBytes: 10 * 1024 * 1024,
       ephemeralFiles: { callback: 'swapped', edit: 'swapped' },
+      dmOpensPerMinute: 30,
       guildLocale: 'de',
       recommendedShards: 1,
       requiredShards: 1,

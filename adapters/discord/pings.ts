@@ -1,0 +1,60 @@
+import {
+  PermissionFlagsBits,
+  PermissionsBitField,
+  Routes,
+  type APIGuildMember,
+  type APIOverwrite,
+  type APIRole,
+  type APIUser,
+} from 'discord.js';
+import type { PingProblem, Place } from '../../src/app/contract/app.ts';
+import type { Api } from './api.ts';
+import type { Context } from './context.ts';
+
+interface Channel {
+  readonly parent_id?: string;
+  /** A thread has none: its parent's apply. */
+  readonly permission_overwrites?: readonly APIOverwrite[];
+}
+
+/** Asks Discord each time, since any process may need to know, and an admin may just have acted. */
+export async function whyNoPing(
+  { api, log }: Context,
+  place: Place,
+  role: string,
+): Promise<PingProblem | undefined> {
+  // The server's own id stands for @everyone.
+  if (role === place.space) return 'everyone';
+  try {
+    const roles = (await api.bot('Get', Routes.guildRoles(place.space))) as APIRole[];
+    if (roles.find(({ id }) => id === role)?.mentionable !== false) return undefined;
+    const granted = await botPermissions(api, place, roles);
+    return granted.has(PermissionFlagsBits.MentionEveryone) ? undefined : 'not-mentionable';
+  } catch (error) {
+    log.debug({ err: error }, 'Discord did not say whether a role can be pinged');
+    return undefined;
+  }
+}
+
+async function botPermissions(
+  api: Api,
+  { space, channel }: Place,
+  roles: readonly APIRole[],
+): Promise<PermissionsBitField> {
+  const getChannel = (id: string) => api.bot('Get', Routes.channel(id)) as Promise<Channel>;
+  const bot = (await api.bot('Get', Routes.user())) as APIUser;
+  const member = (await api.bot('Get', Routes.guildMember(space, bot.id))) as APIGuildMember;
+  const { parent_id: parent, permission_overwrites: own } = await getChannel(channel);
+  const overwrites = own ?? (parent ? (await getChannel(parent)).permission_overwrites : []) ?? [];
+
+  const held = roles.filter(({ id }) => id === space || member.roles.includes(id));
+  const granted = new PermissionsBitField(held.map(({ permissions }) => BigInt(permissions)));
+  if (granted.has(PermissionFlagsBits.Administrator)) return granted;
+  // Each level overrides the one before, and within a level allowing beats denying.
+  for (const ids of [[space], member.roles, [bot.id]]) {
+    const level = overwrites.filter(({ id }) => ids.includes(id));
+    granted.remove(level.map(({ deny }) => BigInt(deny)));
+    granted.add(level.map(({ allow }) => BigInt(allow)));
+  }
+  return granted;
+}

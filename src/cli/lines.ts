@@ -33,13 +33,17 @@ async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   yield (decoder ?? new TextDecoder()).decode(waiting);
 }
 
-/** Every format read here starts with ASCII, so a zero byte gives away unmarked UTF-16. */
+/**
+ * `TextDecoder` must be told the encoding, and PowerShell writes UTF-16. Every format read here
+ * starts with ASCII, so a zero byte means UTF-16 without a byte-order mark.
+ */
 function encodingOf([first, second]: Buffer): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';
 }
 
+/** `node:readline` sets no limit on a line's length, and reads up to 1,024 lines ahead. */
 async function* splitLines(texts: AsyncIterable<string>): AsyncGenerator<string> {
   let unfinished = '';
   let afterReturn = false;

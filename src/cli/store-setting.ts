@@ -193,11 +193,15 @@ export async function ping(store: Store): Promise<void> {
   await store.getMany(['ping', 'pong']);
 }
 
+/** What a host can do about a failure of the store, if it is one that we know. */
+export function remedyFor(error: unknown): string | undefined {
+  return REMEDIES.find(([symptom]) => symptom.test(reasonOf(error)))?.[1];
+}
+
 export function storeProblem({ label, file, flaw }: StoreSetting, error: unknown): SettingError {
-  const reason = reasonOf(error);
   const remedy =
-    REMEDIES.find(([symptom]) => symptom.test(reason))?.[1] ??
+    remedyFor(error) ??
     (file ? 'Choose a file that this user may write to' : 'Check that Redis is running there');
   const hint = flaw ? ` The address ${flaw}.` : '';
-  return new SettingError(`STORE_URL: cannot use ${label} (${reason}).${hint} ${remedy}.`);
+  return new SettingError(`STORE_URL: cannot use ${label} (${reasonOf(error)}).${hint} ${remedy}.`);
 }

@@ -10,8 +10,14 @@ import type { Store } from './store.ts';
 const FORMAT = 'yukon-backup';
 const VERSION = 1;
 const WRITES_AT_ONCE = 50;
+const BYTES_AT_ONCE = 2 ** 20;
+/** Far beyond any real record. More would overflow the stack, or a 256 MB heap. */
+const MAX_DEPTH = 1000;
+const MAX_PARTS = 500_000;
 /** What export says when it ends, which a terminal or `2>&1` mixes into its output. */
 const CLOSING_MESSAGE = /^(Exported [\d,]+ records? from|Left out) /;
+
+const USE_ORIGINAL = 'Use the file exactly as export wrote it.';
 
 /** Each record's value as JSON, by key. It must be closed. */
 export type Backup = Scratch;
@@ -71,24 +77,33 @@ async function fill(
   let number = 0;
   for await (const untrimmed of lines) {
     number++;
-    const line = stripVTControlCharacters(untrimmed).trim();
+    const line = withoutTerminalCodes(untrimmed).trim();
     if (line === '' || CLOSING_MESSAGE.test(line)) continue;
-    const { version, key, value, records, sha256 } = fieldsOf(line);
+    const { format, version, key, value, records, sha256 } = fieldsOf(line);
     if (stage === 'header') {
-      if (!startsBackup(line)) return 'That is not a backup made by yukon export.';
-      if (version !== VERSION) return 'That backup needs a newer release of Yukon.';
+      if (format !== FORMAT) return `That is not a backup made by yukon export. ${USE_ORIGINAL}`;
+      if (Number.isInteger(version) && Number(version) > VERSION) {
+        return 'That backup needs a newer release of Yukon.';
+      }
+      if (version !== VERSION) {
+        return `The backup was changed: its version is not the number ${VERSION}. ${USE_ORIGINAL}`;
+      }
       stage = 'records';
     } else if (stage === 'done') {
       return `The backup is damaged: line ${number} comes after its end.`;
-    } else if (typeof key === 'string' && value !== undefined) {
+    } else if (isKey(key) && value !== undefined) {
+      const json = JSON.stringify(value);
       try {
-        backup.add(key, JSON.stringify(value));
+        backup.add(key, json);
       } catch (error) {
         const reason = storeError(error).message;
         return `The backup cannot be held (${reason}). Set TMPDIR to a folder with room for it.`;
       }
       onRecord?.(backup.size);
     } else if (sha256 === undefined) {
+      const excess = excessIn(line);
+      if (excess)
+        return `Line ${number} of the backup ${excess}, so it is not a record of Yukon's.`;
       return `The backup is damaged or cut short at line ${number}.`;
     } else if (records !== backup.size || sha256 !== hash.copy().digest('hex')) {
       return 'The backup is damaged: its checksum does not match.';
@@ -115,22 +130,44 @@ export async function restore(
   backup: Backup,
   onWritten?: (records: number) => void,
 ): Promise<void> {
-  let writes: Promise<string>[] = [];
+  const writer = batchWriter(store);
+  // A write reads what it replaces. With those records gone first, the size of a batch is known.
+  for await (const [key, value] of store.scan('')) {
+    const json = JSON.stringify(value);
+    if (backup.get(key) !== json) await writer.add(key, json.length, () => ({ remove: true }));
+  }
+  await writer.flush();
   let written = 0;
   for (const [key, json] of backup) {
-    writes.push(store.update(key, () => ({ save: JSON.parse(json), result: key })));
-    if (++written % WRITES_AT_ONCE > 0) continue;
-    await Promise.all(writes);
-    writes = [];
-    onWritten?.(written);
+    await writer.add(key, json.length, () => ({ save: JSON.parse(json) }));
+    onWritten?.(++written);
+  }
+  await writer.flush();
+}
+
+interface BatchWriter {
+  add(key: string, bytes: number, change: () => { save?: unknown; remove?: true }): Promise<void>;
+  flush(): Promise<void>;
+}
+
+/** Makes many small writes at once, to save round trips, and large ones singly, to save memory. */
+function batchWriter(store: Store): BatchWriter {
+  let writes: (() => Promise<void>)[] = [];
+  let size = 0;
+  async function flush(): Promise<void> {
+    await Promise.all(writes.map((write) => write()));
+    [writes, size] = [[], 0];
     // SQLite answers at once, and would otherwise keep every timer waiting.
     await setImmediate();
   }
-  await Promise.all(writes);
-  for await (const [key] of store.scan('')) {
-    if (backup.get(key) === undefined)
-      await store.update(key, () => ({ remove: true, result: key }));
-  }
+  return {
+    flush,
+    async add(key, bytes, change) {
+      writes.push(() => store.update(key, () => ({ ...change(), result: undefined })));
+      size += bytes;
+      if (writes.length === WRITES_AT_ONCE || size >= BYTES_AT_ONCE) await flush();
+    },
+  };
 }
 
 /** Plain ASCII survives a shell that re-encodes what it redirects, as PowerShell does. */
@@ -141,10 +178,41 @@ function asciiJson(fields: object): string {
   );
 }
 
+/** Node's pattern can overflow the stack on a very long line, so that is left as it is. */
+function withoutTerminalCodes(line: string): string {
+  return line.length < 100_000 ? stripVTControlCharacters(line) : line;
+}
+
+/** SQLite's driver would cut a key short at a zero byte. */
+function isKey(key: unknown): key is string {
+  return typeof key === 'string' && !key.includes('\0');
+}
+
+/** Empty unless the line is a JSON object that is safe to parse. */
 function fieldsOf(line: string): Partial<Record<string, unknown>> {
+  if (!line.trimStart().startsWith('{') || excessIn(line)) return {};
   try {
-    return { ...(JSON.parse(line) as object) };
+    return JSON.parse(line) as Record<string, unknown>;
   } catch {
     return {};
   }
+}
+
+/** Which limit a line of JSON exceeds, as the end of a sentence. `JSON.parse` takes no limits. */
+function excessIn(line: string): string | undefined {
+  let [depth, parts, isInString] = [0, 0, false];
+  for (let at = 0; at < line.length; at++) {
+    const character = line[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === '[' || character === '{') {
+      depth++;
+      parts++;
+    } else if (character === ']' || character === '}') depth--;
+    else if (character === ':') parts++;
+    if (depth > MAX_DEPTH) return `is nested more than ${MAX_DEPTH.toLocaleString('en')} deep`;
+  }
+  if (parts <= MAX_PARTS) return undefined;
+  return `has more than ${MAX_PARTS.toLocaleString('en')} lists, objects and fields`;
 }

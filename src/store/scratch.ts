@@ -1,8 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Row } from './backend.ts';
 
-const PAGE_ROWS = 200;
-
 /** A map of texts that may be larger than memory. */
 export interface Scratch extends Iterable<Row> {
   readonly size: number;
@@ -18,8 +16,9 @@ export function openScratch(): Scratch {
   db.exec('PRAGMA journal_mode = OFF; CREATE TABLE texts (key TEXT PRIMARY KEY, text TEXT); BEGIN');
   const insert = db.prepare('INSERT INTO texts VALUES (?, ?) ON CONFLICT DO NOTHING');
   const select = db.prepare('SELECT text FROM texts WHERE key = ?');
-  const page = db.prepare(`SELECT * FROM texts WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS}`);
-  page.setReturnArrays(true);
+  const first = db.prepare('SELECT * FROM texts ORDER BY key LIMIT 1');
+  const next = db.prepare('SELECT * FROM texts WHERE key > ? ORDER BY key LIMIT 1');
+  for (const statement of [first, next]) statement.setReturnArrays(true);
   let size = 0;
   return {
     get size() {
@@ -30,11 +29,9 @@ export function openScratch(): Scratch {
       size += insert.run(key, text).changes;
     },
     *[Symbol.iterator]() {
-      for (let from: string | undefined = ''; from !== undefined;) {
-        const rows = page.all(from) as Row[];
-        from = rows.length === PAGE_ROWS ? rows.pop()?.[0] : undefined;
-        yield* rows;
-      }
+      // A row at a time, since each may be megabytes long.
+      let row = first.get() as Row | undefined;
+      for (; row; row = next.get(row[0]) as Row | undefined) yield row;
     },
     close: () => db.close(),
   };

@@ -76,10 +76,12 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
   const bytesOf = db.prepare(
     `SELECT ${STORED_TEXT} AS text, CAST(${STORED_TEXT} AS BLOB) AS bytes FROM keyv WHERE key = ?`,
   );
-  const range = db.prepare(
-    `SELECT key, ${STORED_TEXT} FROM keyv WHERE key >= ? AND key < ? ORDER BY key`,
+  const inRange = 'FROM keyv WHERE key >= ? AND key < ? ORDER BY key';
+  const sizes = db.prepare(
+    `SELECT key, ifnull(octet_length(value), 0) ${inRange} LIMIT ${PAGE_ROWS + 1}`,
   );
-  range.setReturnArrays(true);
+  const range = db.prepare(`SELECT key, ${STORED_TEXT} ${inRange}`);
+  for (const statement of [sizes, range]) statement.setReturnArrays(true);
 
   function swapOne({ key, expected, next }: Swap): boolean {
     if (expected === undefined) return insert.run(key, next).changes > 0;
@@ -103,14 +105,13 @@ export async function openSqlite(path: string, checkpointWorker?: string): Promi
   }
 
   function page(from: string, to: string): Page {
-    const rows: Row[] = [];
     let bytes = 0;
-    for (const row of range.iterate(from, to) as Iterable<Row>) {
-      if (rows.length === PAGE_ROWS || bytes >= PAGE_BYTES) return { rows, next: row[0] };
-      rows.push(row);
-      bytes += row[1].length;
-    }
-    return { rows };
+    const next = (sizes.all(from, to) as [string, number][]).find(([, size], at) => {
+      const isFull = at === PAGE_ROWS || bytes >= PAGE_BYTES;
+      bytes += size;
+      return isFull;
+    })?.[0];
+    return { rows: range.all(from, next ?? to) as Row[], next };
   }
 
   return {

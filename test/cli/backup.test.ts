@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { progressOn } from '../../src/cli/progress.ts';
 import { backupLines } from '../../src/store/backup.ts';
 import { entries, open, ownRedis, put, REDIS_URL } from '../store/helpers.ts';
@@ -85,6 +86,42 @@ test('a backup larger than the heap goes in', async () => {
   lines.map((line) => `${line}\n`).pipe(child.stdin);
   expect((await exited).stderr).toMatch(/^Imported 6,000 records into \S+\n$/);
   expect(await (await storeIn(cwd)).get('key:599')).toEqual({ at: 599, padding });
+});
+
+describe.each(['SQLite', ...(REDIS_URL ? ['Redis'] : [])])('on %s', (kind) => {
+  test('large records that together exceed the heap go in, come out and are replaced', async () => {
+    const cwd = scratchFolder();
+    const STORE_URL = kind === 'Redis' ? (await ownRedis()).url : `sqlite://${cwd}/store.sqlite`;
+    const launch = { cwd, env: { STORE_URL }, command: yukonCommand('--max-old-space-size=40') };
+    async function importFifty(value: string) {
+      const records = Array.from({ length: 50 }, (_, at) => [`key:${at}`, value] as const);
+      const lines = Readable.from(backupLines(records, new Date(), vi.fn()));
+      await writeFile(
+        join(cwd, 'in'),
+        lines.map((line) => `${line}\n`),
+      );
+      const { stderr } = await runYukon(['import', 'in', '--replace'], launch);
+      expect(stderr).toMatch(/^Imported 50 records/);
+    }
+    await importFifty('.'.repeat(1_000_000));
+    expect((await runYukon(['export', 'out'], launch)).stderr).toMatch(/^Exported 50 records/);
+    await importFifty('small');
+    expect(await (await open(STORE_URL)).get('key:49')).toBe('small');
+  });
+});
+
+test.each([
+  ['text', `"${'x'.repeat(7_000_000)}"`],
+  ['list', `[${'0,'.repeat(3_500_000)}0]`],
+])('a line that is one long %s is refused on a small heap', async (_, input) => {
+  const command = yukonCommand('--max-old-space-size=64');
+  expectRefusal(await runYukon(['import'], { input, command }), 'not a backup');
+});
+
+test.runIf(REDIS_URL)('an import into a full Redis says how to finish it', async () => {
+  const env = { STORE_URL: (await ownRedis('--maxmemory', '1')).url };
+  const outcome = await runYukon(['import'], { env, input: SAMPLE });
+  expectRefusal(outcome, 'Raise maxmemory in Redis, and run this again');
 });
 
 test('an oversized line is refused before it ends', async () => {

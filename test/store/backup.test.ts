@@ -8,6 +8,7 @@ import { entries, open, put } from './helpers.ts';
 
 const SAMPLE = fixture('backup-v1.jsonl');
 const read = (text: string) => readBackup(text.split('\n'));
+const withRecord = (json: string) => SAMPLE.replace('\n', `\n{"key":"a","value":${json}}\n`);
 
 test('the stored sample is restored, and exported again byte for byte', async () => {
   const store = await open('sqlite://:memory:');
@@ -46,6 +47,14 @@ test.each([
   ['', 'is empty'],
   ['SQLite format 3', 'not a backup'],
   [SAMPLE.replace('"version":1', '"version":2'), 'newer release'],
+  ...['"1"', '"2"', '0', '1.5', 'null'].map((version) => [
+    SAMPLE.replace('"version":1', `"version":${version}`),
+    'its version is not the number 1',
+  ]),
+  [withRecord('['.repeat(100_000) + ']'.repeat(100_000)), 'Line 2 of the backup is nested'],
+  [withRecord(`[${'{},'.repeat(500_000)}0]`), 'has more than 500,000 lists'],
+  [withRecord(`\x1b]${'a;'.repeat(4_000_000)}`), 'damaged or cut short at line 2'],
+  [SAMPLE.replace('"key":"', '"key":"\\u0000'), 'damaged or cut short at line 2'],
   [SAMPLE.replace(/\n.*/, ''), 'checksum'],
   [SAMPLE.replace(/\n.*/, '\nnull'), 'at line 2'],
   [SAMPLE + SAMPLE, 'line 6 comes after its end'],
@@ -70,6 +79,12 @@ test('a backup of many pages is restored whole, and counted on the way', async (
   await restore(store, backup as Backup, written);
   expect(await entries(store)).toEqual(records);
   expect([checked.mock.lastCall, written.mock.lastCall]).toEqual([[450], [450]]);
+});
+
+test('brackets in a text are not taken for nesting', async () => {
+  const records = [['a', ['\\', `"${'['.repeat(2000)}`]]] as const;
+  const backup = await readBackup(backupLines(records, new Date(), vi.fn()));
+  expect((backup as Backup).get('a')).toBe(JSON.stringify(records[0][1]));
 });
 
 test('part of the backup is not other data, but a changed or extra record is', async () => {

@@ -6,7 +6,13 @@ import { reasonOf, UsageError } from '../errors.ts';
 import { readLines } from '../lines.ts';
 import { fileStamp, plural } from '../output.ts';
 import { progressOn } from '../progress.ts';
-import { connectStore, isFile, readStoreSetting, type StoreSetting } from '../store-setting.ts';
+import {
+  connectStore,
+  isFile,
+  readStoreSetting,
+  remedyFor,
+  type StoreSetting,
+} from '../store-setting.ts';
 
 const progress = progressOn(process.stderr);
 
@@ -72,9 +78,14 @@ async function write(backup: Backup, setting: StoreSetting, replace: boolean): P
     );
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    const remedy = /malformed/.test(error.message) ? 'with --replace' : 'to finish';
-    throw new UsageError(`The store failed: ${reasonOf(error)}. Run this again ${remedy}.`);
+    throw new UsageError(`The store failed: ${reasonOf(error)}. ${nextStep(error)}.`);
   } finally {
     await store.close();
   }
+}
+
+function nextStep(error: StoreError): string {
+  if (/malformed/.test(error.message)) return 'Run this again with --replace';
+  const remedy = remedyFor(error);
+  return remedy ? `${remedy}, and run this again to finish` : 'Run this again to finish';
 }

@@ -4,7 +4,8 @@ import { sortsBefore, StoreError, type Backend, type Swap } from './backend.ts';
 import { decode, encode } from './format.ts';
 import { type Batch, type Store, writesThrough } from './store.ts';
 
-const MAX_TRIES = 300;
+/** Each failed try means that another process wrote, and it may have hundreds of clicks queued. */
+const MAX_TRIES = 1000;
 const LAST_CHARACTER = '\u{10ffff}';
 
 /** A record as Keyv gives it, with the stored text that a compare-and-set must still find. */

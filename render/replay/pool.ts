@@ -6,7 +6,8 @@ import type { Film } from './film.ts';
 import { shoot } from './shoot.ts';
 
 const MAX_UNFINISHED = 16;
-const IDLE_MS = 30_000;
+/** An idle thread keeps the buffers of its last replays, and a new one starts in about 0.1 s. */
+const IDLE_MS = 500;
 
 let pool: Piscina<Film, Uint8Array> | undefined;
 let onShed: (() => void) | undefined;
@@ -26,6 +27,7 @@ async function makeGif(scenes: readonly Scene[]): Promise<Buffer> {
     // The worker is plain JavaScript, and starts sooner without this process's loaders.
     execArgv: [],
     idleTimeout: IDLE_MS,
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
   });
   const { buffer, byteOffset, byteLength } = await pool.run(film);
   return Buffer.from(buffer, byteOffset, byteLength);

@@ -46,7 +46,7 @@ export function createSolverPool({
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: IDLE_MS,
-    resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 16 },
+    resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 6 },
   });
   workers.on('error', (err: unknown) => log.warn({ err }, 'A solver worker failed'));
   let closed = false;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { PlatformSetup, SettingError } from '../../../adapters/common/adapter.ts';
 import { Admission, type Shed } from '../../../adapters/common/admission.ts';
-import { closeRenderer, onReplayShed, warmUp } from '../../../render/index.ts';
+import { closeRenderer, onReplayShed } from '../../../render/index.ts';
 import type { Log } from '../../app/contract/app.ts';
 import { createApp } from '../../app/index.ts';
 import { within } from '../../common/timeout.ts';
@@ -48,7 +48,6 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
     platforms.length > 0
       ? platforms
       : [(await import('../../../adapters/playground/index.ts')).playground];
-  warmUp();
 
   const now = steadyClock(log);
   function onShed(source: string, reason: Shed): void {

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { SettingError, type PlatformSetup } from '../../../adapters/common/adapter.ts';
 import type { Log } from '../../app/contract/app.ts';
 import { loadEnv } from '../env.ts';
@@ -16,8 +15,6 @@ import { createLog } from './log.ts';
 /** Runs the bot as this process, from reading its settings to its exit code. */
 export async function run(): Promise<never> {
   outliveOutput();
-  // Left to itself, V8 keeps a heap this small so tight that under load it sweeps it every second.
-  setFlagsFromString('--heap-growing-percent=150');
   const { env, namesInFile, withComments } = await loadEnv();
   const { settings, problems } = readSettings(env, withComments);
   if (problems[0]) throw new SettingError(problems[0]);

@@ -23,39 +23,47 @@ export interface Usage {
   readonly peakResident: number;
   /** With the buffers that it holds. */
   readonly heap: number;
+  /** Counted only in the soak. */
+  readonly timers?: number;
 }
 
 export interface Bot {
-  /** `collect` runs the garbage collector first. */
-  usage(order?: 'collect'): Promise<Usage>;
+  /** `order` is for what was preloaded: `collect` runs the garbage collector first. */
+  usage(order?: string): Promise<Usage>;
   /** Resolves once it has stopped finding deals ahead of time, which would count as its CPU. */
   settled(): Promise<void>;
   stop(): Promise<unknown>;
 }
 
 export interface Yukon extends Bot {
+  readonly pid: number;
   /** The count in its metrics. */
   shed(source: string, reason: string): Promise<number>;
-  logLines(): number;
+  logLines(): string[];
   freeze(ms: number): Promise<void>;
 }
 
-export async function startYukon(env: Launch['env']): Promise<Yukon> {
+export async function startYukon(env: Launch['env'], preload?: URL): Promise<Yukon> {
   const folder = process.env.LOAD_PROFILE;
   const profiled = folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}`] : [];
-  const command = yukonCommand(...PROBED, ...profiled);
+  const command = yukonCommand(
+    ...PROBED,
+    ...(preload ? [`--import=${preload.href}`] : []),
+    ...profiled,
+  );
   const bot = await startBot({ env: { ...env, METRICS_TOKEN }, command });
-  let logLines = 0;
-  bot.child.stderr.on('data', (text: string) => (logLines += text.split('\n').length - 1));
+  let log = '';
+  bot.child.stderr.on('data', (text: string) => (log += text));
   return {
     ...probe(bot),
+    pid: bot.child.pid!,
     async shed(source, reason) {
       const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
       const metrics = await (await fetch(`${bot.url}/metrics`, { headers })).text();
       const series = `yukon_shed_total{source="${source}",reason="${reason}"} `;
       return Number(metrics.split(series)[1]?.split('\n')[0] ?? 0);
     },
-    logLines: () => logLines,
+    logLines: () => log.split('\n').slice(0, -1),
     async freeze(ms) {
       bot.child.kill('SIGSTOP');
       await sleep(ms);
@@ -73,7 +81,7 @@ export async function startIdleBot(env: Launch['env']): Promise<Bot> {
 function probe({ child, exited, stop }: YukonProcess): Bot {
   const lines = createInterface(child.stdout);
   const startedAt = performance.now();
-  async function usage(order?: 'collect'): Promise<Usage> {
+  async function usage(order?: string): Promise<Usage> {
     child.stdin.write(`${order ?? ''}\n`);
     const answer = await Promise.race([once(lines, 'line'), exited]);
     if ('stderr' in answer) throw new Error(`A bot has died:\n${answer.stderr}`);

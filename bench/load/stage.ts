@@ -8,6 +8,7 @@ import type { Game } from '../../src/app/records/game.ts';
 import { openStore } from '../../src/store/open.ts';
 import type { Store } from '../../src/store/store.ts';
 import { startStandIn } from '../../test/discord/stand-in/index.ts';
+import { freePort } from '../../test/support/free-port.ts';
 import { type RedisServer, startRedis } from '../../test/support/redis-server.ts';
 import { type Bot, startIdleBot, startYukon, type Yukon } from './bots.ts';
 import { openVenue, type Clicker, type Venue, viewOf } from './venue.ts';
@@ -31,8 +32,8 @@ export class Stage {
     process.once('exit', () => rmSync(this.#folder, { recursive: true, force: true }));
   }
 
-  onSqlite(name: string): Promise<House> {
-    return this.#open(startYukon, `sqlite://${join(this.#folder, name)}`);
+  onSqlite(name: string, { hasWeb = false } = {}): Promise<House> {
+    return this.#open(startYukon, `sqlite://${join(this.#folder, name)}`, hasWeb);
   }
 
   /** Undefined if there is no redis-server. */
@@ -66,10 +67,17 @@ export class Stage {
   async #open<Kind extends Bot>(
     start: (env: Record<string, string>) => Promise<Kind>,
     storeUrl: string,
+    hasWeb = false,
   ): Promise<House<Kind>> {
     const discord = await startStandIn({ strict: false, guildLocale: 'en-US' });
     const venue = openVenue(discord);
-    const bot = await start({ ...discord.env, STORE_URL: storeUrl });
+    const PORT = String(await freePort());
+    const PUBLIC_URL = `http://127.0.0.1:${PORT}`;
+    const bot = await start({
+      ...discord.env,
+      STORE_URL: storeUrl,
+      ...(hasWeb && { PORT, PUBLIC_URL }),
+    });
     this.#closers.push(discord.close, bot.stop);
     async function addPlayers(games: readonly Game[], past = games): Promise<Clicker[]> {
       const store: Store = await openStore(storeUrl);

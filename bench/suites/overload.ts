@@ -3,6 +3,7 @@ import { GAMES_KEPT } from '../../src/app/casual/earlier-games.ts';
 import type { Yukon } from '../load/bots.ts';
 import { type Click, Crowd, HABITS } from '../load/crowd.ts';
 import { ms, noneOf, number, withFate } from '../load/figures.ts';
+import { browserFlood } from '../load/flood.ts';
 import { gamesUnderWay, winningLines } from '../load/games.ts';
 import { hintFlood, newGameRush, replayRush } from '../load/rushes.ts';
 import { collectOwnHeap, Stage } from '../load/stage.ts';
@@ -70,10 +71,10 @@ async function twice({ bot, crowd, capacity }: Rig): Promise<Figure[]> {
 }
 
 async function fivefold({ bot, crowd, capacity }: Rig): Promise<Figure[]> {
-  const [linesBefore, seconds] = [bot.logLines(), SECONDS.fivefold];
+  const [linesBefore, seconds] = [bot.logLines().length, SECONDS.fivefold];
   const clicks = await crowd.clickAt([seconds, 5 * capacity], [SECONDS.recovery, capacity / 2]);
   const lost = withFate(clicks, 'lost').length;
-  const lines = bot.logLines() - linesBefore;
+  const lines = bot.logLines().length - linesBefore;
   return [
     ...played('Five times capacity', sharesPlayed(clicks, seconds, capacity), 0),
     { name: '  unanswered', value: `${number(lost)} of ${number(clicks.length)}` },
@@ -110,7 +111,7 @@ async function frozen({ bot, crowd, capacity }: Rig): Promise<Figure[]> {
 export const run: Suite = async () => {
   const stage = new Stage();
   try {
-    const house = await stage.onSqlite('store');
+    const house = await stage.onSqlite('store', { hasWeb: true });
     const { bot } = house;
     const wins = await winningLines();
     const crowd = new Crowd(
@@ -131,6 +132,7 @@ export const run: Suite = async () => {
       ...(await twice(rig)),
       ...(await fivefold(rig)),
       ...(await frozen(rig)),
+      ...(await browserFlood(house)),
       ...(await newGameRush(house)),
       ...(await hintFlood(house)),
       ...(await replayRush(house, wins)),

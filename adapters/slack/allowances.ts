@@ -19,8 +19,8 @@ type Method = keyof typeof RATES;
 const RESERVES = {
   /** The answer to a command. */
   urgent: 0,
-  /** A picture that is overdue. */
-  high: 1 / 8,
+  /** A picture that is overdue. It leaves just enough that a waiting command is served first. */
+  high: 1 / 32,
   /** The picture of a move that was just made. The player may move on before it comes. */
   normal: 3 / 8,
   scheduled: 5 / 8,

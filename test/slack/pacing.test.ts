@@ -52,6 +52,18 @@ describe('the allowance', () => {
     );
   });
 
+  test('serves a typed move before the pictures that were waiting', async () => {
+    const { ask, allowances } = open();
+    ask(1000, 'high');
+    for (let moves = 0; moves < 8; moves++) {
+      await vi.advanceTimersByTimeAsync(1000);
+      const claim = { space: 'T1', method: 'chat.update', priority: 'urgent' } as const;
+      const granted = allowances.take(claim, { patienceMs: 2000 });
+      await vi.advanceTimersByTimeAsync(2000);
+      expect(await granted).toBe(true);
+    }
+  });
+
   test('leaves standings a few turns while players could use it all', async () => {
     const { ask, countOf, served } = open();
     ask(1000, 'normal');

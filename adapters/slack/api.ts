@@ -6,18 +6,16 @@ import {
   type WebClientOptions,
 } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import { Agent, fetch, FormData, type Response } from 'undici';
-import { proxyDispatcher } from '../common/proxy.ts';
+import { fetch, FormData, type Response } from 'undici';
+import { sharedDispatcher } from '../common/proxy.ts';
 import { libraryLogger } from './logger.ts';
 import type { Timer } from './timer.ts';
 
 export const TIMEOUT_MS = 5000;
 
-/** Node drops an idle connection after 4 s, which would cost most clicks a TLS handshake. */
-const keptAlive = new Agent({ keepAliveTimeout: 55_000 });
-
-export function slackFetch(url: string | URL, init?: object): Promise<Response> {
-  return fetch(url, { ...init, dispatcher: proxyDispatcher() ?? keptAlive });
+/** Node's own `fetch` would drop an idle connection after 4 s. */
+export async function slackFetch(url: string | URL, init?: object): Promise<Response> {
+  return fetch(url, { ...init, dispatcher: await sharedDispatcher() });
 }
 
 /** The library's own retries are off, since a retried old board could land after a newer one. */

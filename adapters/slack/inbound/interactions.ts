@@ -1,10 +1,10 @@
 import type { MessageRef, Request } from '../../../src/app/contract/app.ts';
 import { wordsFor } from '../../../src/app/words/index.ts';
-import { Notices } from '../../common/notices.ts';
 import { converse, type Speaker } from '../conversation.ts';
 import { converseAtHome } from '../home.ts';
+import { plainMessage } from '../outbound/blocks.ts';
 import type { Clicked } from '../outbound/messenger.ts';
-import { busyResponse } from '../outbound/response-url.ts';
+import { ResponseUrl } from '../outbound/response-url.ts';
 import type { Seen } from './seen.ts';
 import { PLATFORM } from './spaces.ts';
 
@@ -33,7 +33,6 @@ export type Answer = (interaction: Interaction) => Promise<void>;
 /** Queues each interaction, drops repeats, and hands the rest to the app. */
 export function answerer(speaker: Speaker, seen: Seen): Answer {
   const { directory, host } = speaker;
-  const notices = new Notices(host.log);
 
   async function play({ request: bare, from, trigger }: Interaction): Promise<void> {
     const responseUrl = 'dm' in from ? undefined : from.responseUrl;
@@ -58,7 +57,11 @@ export function answerer(speaker: Speaker, seen: Seen): Answer {
     const { verdict = 'play' } = (await host.admission?.enter(arrival)) ?? {};
     if (verdict === 'play') return play(interaction);
     if (verdict === 'expired') return;
-    const words = wordsFor(directory.knownLocale(place.space, user));
-    await notices.post(from.responseUrl, busyResponse(words));
+    const { busy } = wordsFor(directory.knownLocale(place.space, user)).general;
+    await new ResponseUrl(from.responseUrl)
+      .send('private', plainMessage(busy))
+      .catch((error: unknown) => {
+        host.log.warn({ err: error }, 'A "busy" answer could not be sent');
+      });
   };
 }

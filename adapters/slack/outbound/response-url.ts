@@ -1,6 +1,5 @@
-import type { Words } from '../../../src/app/words/index.ts';
 import { slackFetch, TIMEOUT_MS } from '../api.ts';
-import { type Message, plainMessage } from './blocks.ts';
+import type { Message } from './blocks.ts';
 
 const USES = 5;
 /** Uses that no picture may spend, so that text can always follow. */
@@ -11,11 +10,6 @@ const MANNERS = {
   private: { response_type: 'ephemeral', replace_original: false },
   replace: { replace_original: true },
 } as const;
-
-/** Tells the person to try again, and leaves their board as it is. */
-export function busyResponse({ general }: Words): object {
-  return { ...plainMessage(general.busy), ...MANNERS.private };
-}
 
 /** Slack refused a response. It gives the same statuses for a bad picture as for its own faults. */
 export class ResponseError extends Error {

@@ -106,7 +106,7 @@ async function fill(
         return `Line ${number} of the backup ${excess}, so it is not a record of Yukon's.`;
       return `The backup is damaged or cut short at line ${number}.`;
     } else if (records !== backup.size || sha256 !== hash.copy().digest('hex')) {
-      return 'The backup is damaged: its checksum does not match.';
+      return 'The backup was edited, reformatted or damaged: its checksum does not match.';
     } else {
       stage = 'done';
     }

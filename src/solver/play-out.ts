@@ -12,7 +12,7 @@ const OFFER_CHANCE = 0.99;
 /** Lower than the offer's, so that a small wobble does not hand the game straight back. */
 const HAND_BACK_CHANCE = 0.97;
 /** Below this at a glance, a closer look almost never reaches the offer's chance. */
-const WORTH_A_LOOK = 0.5;
+const WORTH_A_LOOK = 0.8;
 
 /**
  * Whether to offer "Play it out". It is quick enough to call after every move, on any thread. A game

@@ -20,6 +20,8 @@ const MIN_MOVES_OFFERED = 4;
 const MAX_GUESS_PER_MOVE = 0.35;
 /** Cards that leave by themselves are hard to keep track of. */
 const MAX_AUTOMATIC_MOVES = 3;
+/** More face-up cards than this in one column make the picture too tall for a phone. */
+const MAX_COLUMN = 20;
 
 /**
  * The puzzles in the coach's play of a deal: the places where its own moves are a shortest way to
@@ -52,7 +54,8 @@ function* puzzlesEnding(turns: readonly CoachTurn[]): Generator<Puzzle> {
     const end = visible(line.reduce(play, blind(board)));
     const isObvious = way.guessChance > MAX_GUESS_PER_MOVE ** moves;
     const column = turnedColumn(board, end);
-    if (column === undefined || isObvious || isDull(board, line, end)) continue;
+    const isTall = board.columns.some(({ up }) => up.length > MAX_COLUMN);
+    if (column === undefined || isObvious || isTall || isDull(board, line, end)) continue;
     yield {
       position: formatPosition(start.from),
       moves,

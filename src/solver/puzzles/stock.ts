@@ -32,7 +32,8 @@ export class PuzzleStock {
   async takeNear(rating: number, asker?: string): Promise<Puzzle | undefined> {
     let puzzle = this.bestFor(rating, asker);
     for (let deals = 0; !puzzle || (!isNear(puzzle, rating) && deals < DEALS_WAITED); deals++) {
-      const searched = await this.searchDeal();
+      // A full stock has no room for anything nearer, so then there is nothing to wait for.
+      const searched = await this.refill();
       puzzle = this.bestFor(rating, asker);
       if (!searched) break;
     }

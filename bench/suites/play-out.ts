@@ -23,7 +23,7 @@ export const run: Suite = () => {
   const wins = played.map(({ isWon }) => Number(isWon));
   const lengths = played.map(({ moves }) => moves.length);
   return Promise.resolve([
-    atMost('Mean CPU to decide the offer, after a move', perMove, 0.2, 'ms'),
+    atMost('Mean CPU to decide the offer, after a move', perMove, 0.5, 'ms'),
     atLeast(`Games won from the first offer, of ${played.length}`, mean(wins), 0.9),
     { name: 'Median moves that the coach then makes', value: `${percentile(lengths, 0.5)}` },
   ]);

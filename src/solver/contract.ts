@@ -128,7 +128,7 @@ export interface Review {
   readonly accuracy?: number;
   /** No move gave away more than the coach's margin of error, or the last of the chance. */
   readonly isSound: boolean;
-  /** The choices that cost accuracy but are not among the mistakes below, costliest first. */
+  /** The choices that cost accuracy but are not among the moments below, costliest first. */
   readonly slips: readonly Choice[];
   /** Up to three, in the order played. If one of a game's moments lost it, that one is kept. */
   readonly moments: readonly KeyMoment[];

@@ -96,8 +96,8 @@ function summarise(
   const choices = appraisal.choices.filter(({ index }) => !helped.includes(index));
   const fair = found.filter(({ kind, index }) => kind !== 'mistake' || !helped.includes(index));
   const telling = mostTelling(fair, losingMove);
-  const isNamed = ({ index }: Choice): boolean =>
-    telling.some((moment) => moment.kind === 'mistake' && moment.index === index);
+  // Bad luck is said to follow a sound move, so that move is not called a slip as well.
+  const isNamed = ({ index }: Choice): boolean => telling.some((moment) => moment.index === index);
   return {
     chances,
     kept,

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../src/coach/advice.ts';
 import { consider } from '../../src/coach/opinion.ts';
-import { columnOf, sameMove } from '../../src/engine/board.ts';
+import { settle } from '../../src/engine/automatic.ts';
+import { columnOf, sameMove, turnedColumn } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { begin, type History, moments, play, present } from '../../src/engine/history.ts';
-import { choices } from '../../src/engine/moves.ts';
+import { choices, violation } from '../../src/engine/moves.ts';
 import { formatPosition, readPosition } from '../../src/engine/notation.ts';
 import { applyMove, visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
@@ -164,4 +165,67 @@ test('a game of very few choices has an accuracy in its review, but none for the
   expect((await reviewOf(short, false)).accuracy).toBeGreaterThan(90);
   expect(await solver.accuracy(short)).toBeUndefined();
   expect(await solver.accuracy(whole)).toBeGreaterThan(90);
+});
+
+test('helped moves are not judged', async () => {
+  const history = aimlessGame(1, yukon, 40);
+  const { slips, moments: found, accuracy } = await reviewOf(history, false);
+  const helped = [...slips, ...found].map(({ index }) => index);
+  const excused = (await solver.review({ history, peek: false, helped }))!;
+  expect(excused.accuracy).toBeGreaterThan(Math.max(93, accuracy!));
+  expect(excused.slips).toEqual([]);
+  expect(excused.moments.map(({ kind }) => kind)).not.toContain('mistake');
+  const all = [...history.turns.keys()];
+  expect(await solver.accuracy(history, undefined, all)).toBeUndefined();
+});
+
+describe.each([true, false])('with automatic moves %s', (automatic) => {
+  const games = NUMBERS.map((number) => aimlessGame(number, yukon, 30, automatic));
+
+  test('each step has up to three legal moves, the best of which keeps the chance', async () => {
+    for (const history of games) {
+      const { bestMoves, chances } = await reviewOf(history, false);
+      for (const [index, { position }] of moments(history).entries()) {
+        const rated = advise(visible(position), yukon).moves;
+        expect(bestMoves[index].length).toBeLessThanOrEqual(3);
+        expect(rated).toEqual(expect.arrayContaining([...bestMoves[index]]));
+        expect(bestMoves[index][0]?.chance ?? 0).toBe(chances[index]);
+      }
+    }
+  });
+
+  test('each better line is legal, and stops at the first card that turns', async () => {
+    let payoffs = 0;
+    for (const history of games) {
+      const { moments: found, hindsight, winningLine } = await reviewOf(history, true);
+      const lines = found.flatMap((one) => ('line' in one ? [one] : []));
+      for (const { line, better } of lines) expect(line[0]).toEqual(better);
+      const winning = winningLine && { index: hindsight!.lastWinnable!.index, line: winningLine };
+      for (const { index, line } of winning ? [...lines, winning] : lines) {
+        const start = moments(history)[index].position;
+        const end = line.reduce((now, move) => {
+          expect(turnedColumn(visible(start), visible(now))).toBeUndefined();
+          expect(violation(now, move, yukon)).toBeUndefined();
+          return settle(applyMove(now, move), yukon).position;
+        }, start);
+        payoffs += Number(turnedColumn(visible(start), visible(end)) !== undefined);
+      }
+    }
+    expect(payoffs).toBeGreaterThan(NUMBERS.length);
+  });
+});
+
+test('bad luck names every card that turned, even one that went home by itself', async () => {
+  let several = 0;
+  for (let number = 1; number <= 200 && several === 0; number++) {
+    const history = coachedGame(number);
+    const all = moments(history).map(({ position }) => position.columns.flatMap((one) => one.down));
+    for (const moment of (await reviewOf(history, false)).moments) {
+      if (moment.kind !== 'unlucky-card') continue;
+      const turned = all[moment.index].filter((card) => !all[moment.index + 1].includes(card));
+      expect(new Set(moment.cards)).toEqual(new Set(turned));
+      several += Number(turned.length > 1);
+    }
+  }
+  expect(several).toBeGreaterThan(0);
 });

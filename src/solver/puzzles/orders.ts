@@ -5,7 +5,7 @@ import type { Run } from '../runner.ts';
 const NEAR = 75;
 /** After this many deals, the nearest puzzle so far will do. */
 const DEALS_FOR_RATING = 40;
-/** For each puzzle of a set. About one deal in 100 has a puzzle of the greatest length. */
+/** For each puzzle of a set. About one deal in 200 has a puzzle of the greatest length. */
 const DEALS_FOR_LENGTH = 1500;
 
 // Each deal is a job of its own, so that other players get turns in between.

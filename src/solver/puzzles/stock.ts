@@ -4,11 +4,12 @@ import type { Run } from '../runner.ts';
 import { findPuzzles, isNear, longest, nearest } from './orders.ts';
 
 /** How many unused puzzles to keep of each length: enough for two sprints. */
-const WANTED: Readonly<Record<number, number>> = { 2: 24, 3: 24, 4: 12, 5: 8, 6: 4, 7: 2, 8: 1 };
+const WANTED: Readonly<Record<number, number>> = { 2: 24, 3: 24, 4: 12, 5: 8, 6: 3, 7: 1, 8: 1 };
 /** How many used puzzles to keep, and how many players may have each. */
 const USED_KEPT = 200;
 const PLAYERS_PER_PUZZLE = 500;
-/** With nothing near their rating in stock, a player waits for this many more deals. */
+/** With nothing in stock within this many points, a player waits for a few more deals. */
+const TOO_FAR = 200;
 const DEALS_WAITED = 3;
 /** However many players are waiting, the stock takes its turns on the pool as one asker. */
 const ASKER = 'puzzle stock';
@@ -30,8 +31,9 @@ export class PuzzleStock {
   }
 
   async takeNear(rating: number, asker?: string): Promise<Puzzle | undefined> {
+    const isTooFar = (one: Puzzle): boolean => Math.abs(one.rating - rating) > TOO_FAR;
     let puzzle = this.bestFor(rating, asker);
-    for (let deals = 0; !puzzle || (!isNear(puzzle, rating) && deals < DEALS_WAITED); deals++) {
+    for (let deals = 0; !puzzle || (isTooFar(puzzle) && deals < DEALS_WAITED); deals++) {
       // A full stock has no room for anything nearer, so then there is nothing to wait for.
       const searched = await this.refill();
       puzzle = this.bestFor(rating, asker);

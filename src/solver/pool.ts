@@ -48,8 +48,11 @@ export function createSolverPool({
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 6 },
   });
-  workers.on('error', (err: unknown) => log.warn({ err }, 'A solver worker failed'));
   let closed = false;
+  workers.on('error', (err: unknown) => {
+    // Piscina reports an answer that arrives after closing as an error.
+    if (!closed) log.warn({ err }, 'A solver worker failed');
+  });
 
   async function work(name: JobName, input: unknown): Promise<unknown> {
     if (closed) return undefined;

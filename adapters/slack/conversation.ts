@@ -83,8 +83,6 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
       );
     },
 
-    repliesInDm: messenger.uploadsBoards,
-
     async replace(view) {
       if (!from.clicked) throw new Error('Only a click has a message to replace');
       const { message, origin } = from.clicked;

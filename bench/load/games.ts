@@ -1,5 +1,5 @@
-import type { Game } from '../../src/app/records/game.ts';
-import { boardOf, changeGame, newGame } from '../../src/app/referee/game.ts';
+import type { Game } from '../../src/app/core/stored-game.ts';
+import { boardOf, changeGame, newGame } from '../../src/app/play/game.ts';
 import type { Move } from '../../src/engine/board.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { MAX_TURNS, play } from '../../src/engine/history.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Game } from '../../src/app/records/game.ts';
+import type { Game } from '../../src/app/core/stored-game.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import type { Message } from '../../test/discord/stand-in/index.ts';
 import { type Figure, percentile } from '../report.ts';

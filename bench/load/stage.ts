@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { draw } from '../../render/index.ts';
-import type { Game } from '../../src/app/records/game.ts';
+import type { Game } from '../../src/app/core/stored-game.ts';
 import { openStore } from '../../src/store/open.ts';
 import type { Store } from '../../src/store/store.ts';
 import { startStandIn } from '../../test/discord/stand-in/index.ts';
 import { freePort } from '../../test/support/free-port.ts';
 import { type RedisServer, startRedis } from '../../test/support/redis-server.ts';
 import { type Bot, startIdleBot, startYukon, type Yukon } from './bots.ts';
-import { openVenue, type Clicker, type Venue, viewOf } from './venue.ts';
+import { type Clicker, openVenue, type Venue, viewOf } from './venue.ts';
 
 const SAMPLE_BOARDS = 100;
 

@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { toMessage } from '../../adapters/discord/message.ts';
 import { GAMES_KEPT } from '../../src/app/casual/earlier-games.ts';
 import type { View } from '../../src/app/contract/view.ts';
-import type { Game } from '../../src/app/records/game.ts';
-import { finishedKey, playerKey } from '../../src/app/records/keys.ts';
-import { NEW_PLAYER, NO_GAMES, type Player } from '../../src/app/records/player.ts';
-import { isOver } from '../../src/app/referee/game.ts';
-import { stateOf } from '../../src/app/referee/outcome.ts';
-import { boardView } from '../../src/app/views/board-view.ts';
+import { NEW_PLAYER, type Player, playerRef } from '../../src/app/core/player.ts';
+import type { Game } from '../../src/app/core/stored-game.ts';
+import { NO_GAMES } from '../../src/app/core/tally.ts';
+import { finishedGames } from '../../src/app/play/finished.ts';
+import { isOver } from '../../src/app/play/game.ts';
+import { stateOf } from '../../src/app/play/outcome.ts';
+import { boardView } from '../../src/app/play/views/board.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import type { Store } from '../../src/store/store.ts';
 import type { Interaction, Message, Person, StandIn } from '../../test/discord/stand-in/index.ts';
@@ -77,8 +78,13 @@ export function openVenue(discord: StandIn) {
     const place = { platform: 'discord', space: channel.guild!, channel: channel.id };
     const save = (key: string, value: object) =>
       store.update(key, () => ({ save: value, result: undefined }));
-    await save(playerKey({ place, user: person.id }), player);
-    if (isOver(game)) await save(finishedKey(place, game.id), { v: 1, user: person.id, game });
+    await save(playerRef({ place, user: person.id }).key, player);
+    if (isOver(game))
+      await save(finishedGames.at({ ...place, game: game.id }).key, {
+        v: 1,
+        user: person.id,
+        game,
+      });
     const { content, components } = toMessage(viewOf(game, person.id)).body;
     discord.world.messages.set(message.id, Object.assign(message, { content, components }));
     return { person, message };

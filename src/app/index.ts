@@ -1,118 +1,135 @@
-import { RateLimit } from '../common/rate-limit.ts';
-import { StoreError } from '../store/backend.ts';
-import { UnreadableRecordError } from '../store/records.ts';
-import { type Call, decline, type Handled, tell } from './chat/call.ts';
-import type { App, Input, Platform } from './contract/app.ts';
-import type { Line } from './contract/view.ts';
-import { namingDamageOnce } from './damage-log.ts';
-import { channelKey } from './records/keys.ts';
-import { runTyped } from './routes/commands.ts';
-import { runControl } from './routes/controls.ts';
-import { suggest } from './routes/suggestions.ts';
-import { quietly, type Services } from './services.ts';
-import { moveChannel } from './upkeep/move-channel.ts';
-import { setPresence } from './upkeep/presence.ts';
-import { createTicker } from './upkeep/ticker.ts';
-import { openLiveBoards } from './web/index.ts';
-import { greet } from './welcome/greeting.ts';
-import { homePage } from './welcome/home.ts';
+import { LRUCache } from 'lru-cache';
+import { RecordStore } from '../store/record-store.ts';
+import { readRecord, UnreadableRecordError } from '../store/record-type.ts';
+import type { Store } from '../store/store.ts';
+import { account } from './account/index.ts';
+import { casual } from './casual/index.ts';
+import type { App, Platform } from './contract/app.ts';
+import { Clock } from './core/clock.ts';
+import { openContext } from './core/context.ts';
+import { namingDamageOnce } from './core/damage-log.ts';
+import { type AppRecord, typeOfKey } from './core/lifecycle.ts';
+import { moveChannel } from './core/move-channel.ts';
+import {
+  type Dependencies,
+  type KeptClick,
+  randomId,
+  recordsOf,
+  type Services,
+} from './core/services.ts';
+import { setPresence } from './core/space.ts';
+import { CORE_RECORDS } from './core/sweep.ts';
+import { Ticker } from './core/ticker.ts';
+import { daily } from './daily/index.ts';
+import { Changes, mailboxes } from './live/changes.ts';
+import { liveBoards } from './live/index.ts';
+import { greet } from './onboarding/greeting.ts';
+import { homePage } from './onboarding/home.ts';
+import { onboarding } from './onboarding/index.ts';
+import type { Feature } from './play/feature.ts';
+import { play } from './play/index.ts';
+import { passes } from './play/passes.ts';
+import { type RequestResult, Router, type Routes } from './router.ts';
+import { table } from './table/index.ts';
 import { wordsFor } from './words/index.ts';
 
-/** How many requests one player may make at once. */
-export const BURST = 400;
+/** The only list of features. */
+const FEATURES = [play, casual, table, daily, onboarding, account];
 
-type Result = 'ok' | 'refused' | 'failed';
+type HandlersIn<Part extends 'commands' | 'controls', Each = (typeof FEATURES)[number]> =
+  Each extends Record<Part, infer Handlers> ? keyof Handlers : never;
 
-export interface AppOptions extends Omit<Services, 'platforms' | 'keptClicks'> {
+/** Joins the features' handlers. The compiler names any command or control that has none. */
+function handlers<Part extends 'commands' | 'controls'>(
+  part: Part,
+): Pick<Routes[Part], HandlersIn<Part> & keyof Routes[Part]> {
+  return Object.assign({}, ...FEATURES.map((feature: Feature) => feature[part])) as Routes[Part];
+}
+
+const ROUTES: Routes = { commands: handlers('commands'), controls: handlers('controls') };
+const KINDS = FEATURES.flatMap(({ kind }: Feature) => kind ?? []);
+const JOBS = FEATURES.flatMap(({ jobs = [] }: Feature) => jobs);
+
+/** Every kind of record that the app stores. */
+export const RECORD_TYPES: readonly AppRecord[] = [
+  ...FEATURES.flatMap(({ records = [] }: Feature) => records),
+  ...JOBS.map(({ queue }) => queue.type),
+  mailboxes,
+  ...CORE_RECORDS,
+];
+
+export interface AppOptions extends Dependencies {
   readonly onHandled?: (event: {
     platform: string;
     kind: string;
-    outcome: Result;
+    outcome: RequestResult;
     ms: number;
   }) => void;
 }
 
-export function createApp({ onHandled, ...rest }: AppOptions): App {
+export function createApp({ onHandled, ...given }: AppOptions): App {
+  const log = namingDamageOnce(given.log, given.now);
+  const changes =
+    given.boardUrl === undefined
+      ? undefined
+      : new Changes({ ...given, log, id: randomId(given), isWatchable });
+  const store = changes?.store() ?? given.store;
   const platforms = new Map<string, Platform>();
-  const plain: Services = { ...rest, log: namingDamageOnce(rest.log, rest.now), platforms };
-  const live = plain.boardUrl === undefined ? undefined : openLiveBoards(plain);
-  const services = live?.services ?? plain;
-  const limit = new RateLimit({ burst: BURST, perSecond: 10 }, services.now);
-  const tick = createTicker(services);
+  const upkeep = upkeepOf(store, given.now, recordsOf(store, log));
+  const keptClicks = new LRUCache<string, KeptClick>({ max: 2000 });
+  const services: Services = {
+    ...given,
+    ...upkeep,
+    now: upkeep.clock.now,
+    store,
+    log,
+    platforms,
+    keptClicks,
+    kinds: KINDS,
+  };
+  const router = new Router(services, ROUTES);
+  const ticker = new Ticker(services);
+  const asking = (isAdmin: boolean) => () => Promise.resolve(isAdmin);
 
   return {
-    boards: live?.boards,
-
-    async handle({ place, user, input, locale, spaceLocale }, conversation) {
+    boards: changes && liveBoards(services, changes),
+    async handle(request, conversation) {
       const started = performance.now();
-      const call: Call = {
-        place,
-        user,
-        isAdmin: () => conversation.isAdmin(),
-        conversation,
-        locale,
-        spaceLocale,
-        words: wordsFor(locale),
-        clicked: input.kind === 'click' ? input.message : undefined,
-        isInDm: input.kind === 'click' && input.isInDm,
-        // Last, because Node 20 is slow to add keys after a spread, and this runs for every click.
-        ...services,
-      };
-      const admitted = limit.take(`${place.platform} ${place.space} ${user}`) === 0;
-      const outcome = await answer(call, admitted ? route(call, input) : tooFast(call));
+      const outcome = await router.answer(request, conversation);
       const ms = performance.now() - started;
-      onHandled?.({ platform: place.platform, kind: input.kind, outcome, ms });
+      onHandled?.({ platform: request.place.platform, kind: request.input.kind, outcome, ms });
     },
-
-    suggest(place, user, option, typed, locale) {
-      const caller = { ...services, place, user, isAdmin: () => Promise.resolve(false) };
-      return suggest(caller, locale, option, typed).catch((error: unknown) => {
-        services.log.warn({ err: error }, 'Could not make suggestions');
-        return [];
-      });
-    },
-
-    setPresence: (platform, space, present, at) =>
-      setPresence(services, platform, space, present, at),
-
+    suggest: (place, user, option, typed, locale) =>
+      router.suggest({ place, user, locale, isAdmin: asking(false) }, option, typed),
+    home: async (visitor, isAdmin) =>
+      homePage(await openContext(services, { ...visitor, isAdmin: asking(isAdmin) })),
     greet: (place, spaceLocale) => greet(services, place, wordsFor(spaceLocale)),
-
-    home({ place, user, locale }, isAdmin) {
-      const caller = { ...services, place, user, isAdmin: () => Promise.resolve(isAdmin) };
-      return homePage(caller, locale);
-    },
-
+    setPresence: (platform, space, present, at) =>
+      setPresence(services, { platform, space }, present, at),
     moveChannel: (place, channel) => moveChannel(services, place, channel),
-
     attach: (platform) => void platforms.set(platform.name, platform),
-
-    tick,
+    tick: () => ticker.tick(),
   };
 }
 
-function route(call: Call, input: Input): Handled {
-  return input.kind === 'click' ? runControl(call, input.control) : runTyped(call, input);
+/** As much of the app as it takes to look after a store. `doctor` names unreadable records by itself. */
+export function upkeepOf(
+  store: Store,
+  now: () => number,
+  records = new RecordStore(store, () => undefined),
+): Pick<Services, 'records' | 'clock' | 'recordTypes' | 'jobs'> {
+  return { records, clock: new Clock(now, records), recordTypes: RECORD_TYPES, jobs: JOBS };
 }
 
-function tooFast(call: Call): Handled {
-  return Promise.resolve(decline(call.words.general.tooFast));
+/** False for a record of the app that this release cannot read. Other keys are not judged. */
+export function isReadable(key: string, value: unknown): boolean {
+  const type = typeOfKey(RECORD_TYPES, key);
+  return !type || !(readRecord(key, value, type) instanceof UnreadableRecordError);
 }
 
-async function answer(call: Call, handling: Handled): Promise<Result> {
-  try {
-    const turnedDown = await handling;
-    if (turnedDown) await tell(call, turnedDown.declined);
-    return turnedDown ? 'refused' : 'ok';
-  } catch (error) {
-    call.log.error({ err: error }, 'A request failed');
-    await quietly(call, 'apologise', tell(call, apology(call, error)));
-    return 'failed';
-  }
-}
+const WATCHED = [passes, ...KINDS.map(({ storedIn }) => storedIn)].map(({ name }) => `${name}:`);
 
-function apology({ words, place }: Call, error: unknown): Line {
-  const { general, daily } = words;
-  if (error instanceof UnreadableRecordError)
-    return error.key === channelKey(place) ? daily.damaged : [general.unreadable];
-  return error instanceof StoreError ? general.storeFailed : general.failed;
+/** Whether a live board may be waiting to hear that this record has changed. */
+function isWatchable(key: string): boolean {
+  return WATCHED.some((prefix) => key.startsWith(prefix));
 }

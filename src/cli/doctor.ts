@@ -17,13 +17,20 @@ import {
   storeProblem,
   type StoreSetting,
 } from './store-setting.ts';
+import { examineClock } from './store-clock.ts';
 import { refuseUnmeantStore, strayNames, straysInEnvironment } from './stray-names.ts';
 import { examineRecords } from './unreadable.ts';
+
+/** What `doctor` has been asked to change. */
+export interface Repairs {
+  readonly setAside?: boolean;
+  readonly acceptClock?: boolean;
+}
 
 type Findings = AsyncGenerator<Finding>;
 
 /** Checks all that it can: a failure skips only the checks that depend on it. */
-export function examine({ setAside }: { setAside: boolean }): Findings {
+export function examine(repairs: Repairs): Findings {
   return section('Settings', async function* () {
     const { env, namesInFile, withComments } = await loadEnv();
     const { settings, problems } = readSettings(env, withComments);
@@ -36,7 +43,7 @@ export function examine({ setAside }: { setAside: boolean }): Findings {
     yield* section('Store', () => {
       const store = readStoreSetting(env, withComments);
       refuseUnmeantStore(strays, env, store);
-      return examineStore(store, settings, setAside);
+      return examineStore(store, settings, repairs);
     });
     const noPictures = picturesWarning();
     yield { subject: 'Pictures', ok: !noPictures, detail: noPictures ?? 'Boards can be drawn.' };
@@ -76,7 +83,7 @@ async function* section(subject: string, check: () => Findings): Findings {
 async function* examineStore(
   setting: StoreSetting,
   settings: Settings,
-  setAside: boolean,
+  repairs: Repairs,
 ): Findings {
   const store = await connectStore(setting);
   try {
@@ -93,7 +100,8 @@ async function* examineStore(
     }
     yield* section('HTTP', () => examineHttp(store, probe, settings));
     await probe.remove();
-    yield await examineRecords(store, setAside);
+    yield await examineRecords(store, repairs.setAside === true);
+    yield await examineClock(store, repairs.acceptClock === true);
   } finally {
     await store.close();
   }

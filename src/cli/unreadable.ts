@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Finding, Formats } from '../../adapters/common/adapter.ts';
-import { isReadable } from '../app/records/formats.ts';
+import { isReadable } from '../app/index.ts';
 import type { Store } from '../store/store.ts';
 import { reasonOf, UsageError } from './errors.ts';
 import { fileStamp, listSome, plural } from './output.ts';

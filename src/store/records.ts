@@ -1,16 +1,6 @@
 import type { ZodType } from 'zod';
+import { type Format, type Migration, readRecord, UnreadableRecordError } from './record-type.ts';
 import type { Change, ScanOptions, Store } from './store.ts';
-
-/** A stored value that this release does not understand. It is left as it is. */
-export class UnreadableRecordError extends Error {
-  override readonly name = 'UnreadableRecordError';
-  readonly key: string;
-
-  constructor(key: string, cause: unknown) {
-    super(`The record ${key} cannot be read`, { cause });
-    this.key = key;
-  }
-}
 
 interface RecordScan extends ScanOptions {
   /** For a caller to whom a record that was skipped must not count as absent. */
@@ -36,32 +26,6 @@ export interface Records<T> {
   scan(prefix: string, options?: RecordScan): AsyncIterable<readonly [string, T]>;
 }
 
-/** Turns a record of one format version into the next. It throws if it cannot. */
-export type Migration = (record: unknown) => unknown;
-
-export interface Format<T> {
-  /** Checks the latest version. It must not transform or fill in defaults. */
-  readonly schema: ZodType<T>;
-  /** From version 1 to 2, from 2 to 3, and so on. */
-  readonly migrations?: readonly Migration[];
-}
-
-/**
- * A stored value in its latest format. It is the value itself and not the schema's copy, so fields
- * that this release does not know are still there when it is saved again.
- */
-export function readRecord<T>(key: string, value: unknown, format: Format<T>): T {
-  const { schema, migrations = [] } = format;
-  try {
-    const { v = 1 } = value as { v?: number };
-    const latest = migrations.slice(v - 1).reduce((record, migrate) => migrate(record), value);
-    schema.parse(latest);
-    return latest as T;
-  } catch (cause) {
-    throw new UnreadableRecordError(key, cause);
-  }
-}
-
 export function records<T>(
   store: Store,
   schema: ZodType<T>,
@@ -69,7 +33,7 @@ export function records<T>(
   migrations?: readonly Migration[],
 ): Records<T> {
   const read = (key: string, value: unknown): T | undefined =>
-    value === undefined ? undefined : readRecord(key, value, { schema, migrations });
+    value === undefined ? undefined : readOrThrow(key, value, { schema, migrations });
 
   const update: Records<T>['update'] = (key, decide) =>
     store.update(key, (value) => {
@@ -83,7 +47,7 @@ export function records<T>(
     for await (const [key, value] of store.scan(prefix, options)) {
       let record: T;
       try {
-        record = readRecord(key, value, { schema, migrations });
+        record = readOrThrow(key, value, { schema, migrations });
       } catch (error) {
         report(error as UnreadableRecordError);
         options?.onUnreadable?.(key, value);
@@ -115,11 +79,9 @@ export function records<T>(
   };
 }
 
-/** Joins a key's parts, escaped so that no id can reach into another's records. */
-export function keyOf(...parts: readonly string[]): string {
-  return parts.map(encodeURIComponent).join(':');
+function readOrThrow<T>(key: string, value: unknown, format: Format<T>): T {
+  const record = readRecord(key, value, format);
+  if (record instanceof UnreadableRecordError) throw record;
+  return record;
 }
-
-export function partsOf(key: string): string[] {
-  return key.split(':').map(decodeURIComponent);
-}
+export { keyOf, partsOf } from './record-type.ts';

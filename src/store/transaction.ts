@@ -1,81 +1,74 @@
-import { type Format, readRecord } from './records.ts';
-import type { Store } from './store.ts';
+import { readRecord, type Ref, UnreadableRecordError } from './record-type.ts';
 
 /** Records that are read and saved together. Whatever is read or saved is validated. */
 export interface Transaction {
-  /** Gives what this transaction has saved there, if it has. */
-  get<T>(format: Format<T>, key: string): T | undefined;
-  save<T>(format: Format<T>, key: string, record: T): void;
-  /** Names records that may be read, so that one further call fetches them all. */
-  need(keys: readonly string[]): void;
+  /** Gives what this transaction has saved there, if it has. Throws if it cannot be read. */
+  get<T, Absent>(ref: Ref<T, Absent>): T | Absent;
+  /** For a record that is not worth failing over: if it cannot be read, that is only reported. */
+  getOr<T, Absent, const Other>(ref: Ref<T, Absent>, ifUnreadable: Other): T | Absent | Other;
+  /** Throws rather than write over a record that cannot be read. */
+  save<T>(ref: Ref<T>, record: NoInfer<T>): void;
+  /** Saves over whatever is there. Only for a record that can be made again from others. */
+  overwrite<T>(ref: Ref<T>, record: NoInfer<T>): void;
+  /** Removes the record, readable or not. */
+  remove(ref: Ref): void;
 }
 
-export interface Transacted<Result> {
-  readonly result: Result;
-  /** How many calls to the store it took. */
-  readonly calls: number;
-}
+export type Report = (error: UnreadableRecordError) => void;
 
-/**
- * Runs `work`, and writes all that it saves or nothing. `keys` are fetched in one call. If it asks
- * for other records, they seem absent and that run is thrown away; a further call fetches them too.
- * So `work` must be pure.
- */
-export async function transact<Result>(
-  store: Store,
-  keys: readonly string[],
-  work: (records: Transaction) => Result,
-): Promise<Transacted<Result>> {
-  for (let calls = 1, wanted = keys; ; calls++) {
-    const run = await store.updateAll<{ result: Result } | { missed: Set<string> }>(
-      wanted,
-      (fetched) => {
-        const { records, writes, missed } = begin(fetched);
-        const result = work(records);
-        return missed.size > 0 ? { result: { missed } } : { writes, result: { result } };
-      },
-    );
-    if ('result' in run) return { result: run.result, calls };
-    wanted = [...wanted, ...run.missed];
-  }
-}
-
-/** The same records, with whatever is saved to them thrown away. */
-export function readOnly(records: Transaction): Transaction {
-  return { ...records, save: () => undefined };
-}
-
-interface Run {
+/** One run of a transaction's work, over the values that have been fetched for it. */
+export interface Attempt {
   readonly records: Transaction;
+  /** By key. Undefined removes a record. */
   readonly writes: Map<string, unknown>;
+  /** The keys that it asked for and did not have. They seemed absent, so the run does not count. */
   readonly missed: Set<string>;
 }
 
-function begin(fetched: ReadonlyMap<string, unknown>): Run {
+export function beginAttempt(fetched: ReadonlyMap<string, unknown>, report: Report): Attempt {
   const validated = new Map<string, unknown>();
   const writes = new Map<string, unknown>();
   const missed = new Set<string>();
 
-  function need(keys: readonly string[]): void {
-    for (const key of keys) if (!fetched.has(key)) missed.add(key);
-  }
-
-  function get<T>(format: Format<T>, key: string): T | undefined {
-    need([key]);
+  function current<T>({ key, format }: Ref<T>): T | UnreadableRecordError | undefined {
+    if (!fetched.has(key)) missed.add(key);
     const stored = fetched.get(key);
     if (stored !== undefined && !validated.has(key))
       validated.set(key, readRecord(key, stored, format));
-    return validated.get(key) as T | undefined;
+    return validated.get(key) as T | UnreadableRecordError | undefined;
   }
 
-  function save<T>(format: Format<T>, key: string, record: T): void {
-    // Throws sooner than write over a record that cannot be read.
-    if (get(format, key) === record) return;
+  function get<T, Absent>(ref: Ref<T, Absent>): T | Absent {
+    const record = current(ref);
+    if (record instanceof UnreadableRecordError) throw record;
+    return record ?? ref.fallback;
+  }
+
+  function getOr<T, Absent, Other>(ref: Ref<T, Absent>, ifUnreadable: Other): T | Absent | Other {
+    const record = current(ref);
+    if (!(record instanceof UnreadableRecordError)) return record ?? ref.fallback;
+    report(record);
+    return ifUnreadable;
+  }
+
+  function write<T>(ref: Ref<T>, record: T | undefined): void {
+    const { key, format } = ref;
+    const before = current(ref);
+    if (record === before) return;
     // Saving what could not be read back would lock its owner out for good.
-    format.schema.parse(record);
+    if (record !== undefined) format.schema.parse(record);
     validated.set(key, record);
     writes.set(key, record);
+    const readable = before instanceof UnreadableRecordError ? undefined : before;
+    format.onWrite?.(records, key, readable, record);
   }
 
-  return { records: { get, save, need }, writes, missed };
+  const records: Transaction = {
+    get,
+    getOr,
+    save: (ref, record) => (get(ref) === record ? undefined : write(ref, record)),
+    overwrite: write,
+    remove: (ref) => write(ref, undefined),
+  };
+  return { records, writes, missed };
 }

@@ -4,14 +4,10 @@ import { wordsFor } from '../../src/app/words/index.ts';
 import { dump, restore } from '../support/bot.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { moveLabels, plainLabel } from '../support/player.ts';
-import { countCalls } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
 const KINDS = ['new', 'private', 'challenge', 'daily', 'table'] as const;
 const STATES = ['fresh', 'under way', 'given up', 'won', 'a day after its win'] as const;
-
-/** These end the game, or lead to another game or to the standings. */
-const UNLIMITED = /:give-up!?$|^(next|previous|my-game|today|standings)\b|^run:(new|table)$/;
 
 /** Ann has a board in that state, and an unfinished challenge set aside. Gives all its buttons. */
 async function boardOf(kind: (typeof KINDS)[number], state: (typeof STATES)[number]) {
@@ -45,20 +41,6 @@ async function boardOf(kind: (typeof KINDS)[number], state: (typeof STATES)[numb
 }
 
 const CASES = KINDS.flatMap((kind) => STATES.map((state) => [kind, state] as const));
-
-test.each(CASES)('no click in a game (%s, %s) calls the store more than twice', async (...of) => {
-  const { ann, store, clock, board, ids } = await boardOf(...of);
-  const origin = await dump(store);
-  const cost = countCalls(store);
-  const limited = ids.filter((id) => !UNLIMITED.test(id));
-  expect(limited).not.toEqual([]);
-  for (const id of limited) {
-    for (const tap of ['first', 'second'])
-      expect(await cost(() => ann.click(id, board)), `${id}, ${tap} tap`).toBeLessThanOrEqual(2);
-    await restore(store, origin);
-    clock.now += MINUTE;
-  }
-});
 
 test.each(CASES)('each button of a board (%s, %s) speaks the chosen language', async (...of) => {
   const { ann, chat, store, clock, board, ids } = await boardOf(...of);

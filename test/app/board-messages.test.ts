@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
+import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { labels, moveLabels, type Player } from '../support/player.ts';
+import { recordsIn, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 const liveBoards = async (player: Player) =>
@@ -124,4 +126,62 @@ test("boards are private by default for as long as a server's settings cannot be
   expect((await ann.run('new', { deal: '1' })).private).toBe(true);
   await store.update('settings:chat:space', () => ({ remove: true, result: undefined }));
   expect((await ann.run('board')).private).toBe(false);
+});
+
+test("Back shows a daily's place as it is now", async () => {
+  const { ann, bob, store } = await setUp();
+  await ann.run('daily');
+  expect((await ann.giveUp()).text).toContain('1st of 1');
+  await ann.press('Review');
+  await bob.run('daily');
+  await pressAll(bob, await winningLabels(await secretDeal(store)));
+  expect((await ann.press('Back')).text).toContain('2nd of 2');
+});
+
+test('a typed move for a daily that is no longer kept goes to the casual game', async () => {
+  const { ann, store } = await setUp();
+  await ann.run('new', { deal: '1' });
+  await ann.run('daily');
+  await recordsIn(store).remove(refs.daily());
+  expect((await ann.type('as 2h')).text).toMatch(/Deal 1.* 1 move/);
+});
+
+test('a hint on a second live board collapses the first', async () => {
+  const { ann, chat } = await setUp();
+  const first = (await ann.run('new', { deal: '617' })).main;
+  chat.refusals.set('general', { refused: 'message-gone' });
+  const second = (await ann.run('board')).main;
+  chat.refusals.clear();
+  await ann.press('Hint', first);
+  expect((await ann.reread(first)).text).toContain('Hint: ');
+  expect((await ann.reread(second)).buttons).toEqual([]);
+});
+
+test("a challenge of format 1 takes its target with its first move, and outlasts its rival's game", async () => {
+  const { ann, bob, store } = await setUp();
+  await bob.run('new', { deal: '1' });
+  await bob.giveUp();
+  await ann.press('Take the challenge', (await bob.press('Challenge')).main);
+  await recordsIn(store).amend(refs.player(), (player) => ({
+    ...player,
+    casual: { ...player.casual!, target: undefined },
+  }));
+  await ann.type('as 2h');
+  await bob.run('forget');
+  await bob.press('Delete everything');
+  expect((await ann.run('board')).main.text).toContain('Challenge: get more than');
+});
+
+test('a game that has been pushed out is reviewed in private', async () => {
+  const { ann } = await setUp();
+  await ann.run('new', { deal: '617' });
+  const old = (await ann.giveUp()).main;
+  for (let deal = 1; deal <= 10; deal++) {
+    await ann.run('new', { deal: String(deal) });
+    await ann.giveUp();
+  }
+  expect((await ann.press('Review', old)).main).toMatchObject({
+    private: true,
+    text: expect.stringContaining('Review'),
+  });
 });

@@ -1,9 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
-import { BURST } from '../../src/app/index.ts';
+import { BURST } from '../../src/app/router.ts';
 import { dump } from '../support/bot.ts';
 import { setUp } from './setup.ts';
+import fc from 'fast-check';
 
 describe('command text', () => {
   test.each([

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { isReadable, RECORD_TYPES } from '../../src/app/index.ts';
 import { CONTROLS, readControl } from '../../src/app/reading/controls.ts';
-import { FORMATS, isReadable } from '../../src/app/records/formats.ts';
 import { DAY } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { setUp } from './setup.ts';
 
 // Never regenerate a sample: it stands for what a release has stored and sent.
-const SAMPLES = ['records-v1.json', 'paused-v1.json', 'records-v2.json'].map((name) =>
-  JSON.parse(fixture(name)),
+const SAMPLES = ['records-v1.json', 'paused-v1.json', 'records-v2.json', 'upkeep-v1.json'].map(
+  (name) => JSON.parse(fixture(name)),
 );
 const [VERSION_1, PAUSED, VERSION_2] = SAMPLES;
 
@@ -26,10 +26,11 @@ const kindOf = (key: string): string => key.split(':')[0];
 describe('the samples', () => {
   const records = SAMPLES.flatMap((sample) => Object.entries<any>(sample.records));
 
-  test.each(Object.entries(FORMATS))('hold every version of a %s record', (kind, format) => {
+  test.each(RECORD_TYPES)('hold every version of a $name record', (format: any) => {
+    const kind = format.name;
     const versions = records.filter(([key]) => kindOf(key) === kind).map(([, { v }]) => v);
     const latest = format.schema.shape.v.value;
-    expect(format.migrations).toHaveLength(latest - 1);
+    expect(format.migrations ?? []).toHaveLength(latest - 1);
     expect(new Set(versions)).toEqual(new Set(Array.from({ length: latest }, (_, at) => at + 1)));
   });
 

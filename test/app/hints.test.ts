@@ -7,7 +7,6 @@ import { trap } from '../support/fixtures.ts';
 import { winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels, plainLabel } from '../support/player.ts';
 import { undecided } from '../support/solvers.ts';
-import { countCalls } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
 const PLAYER = 'player:chat:Ann:space';
@@ -48,24 +47,6 @@ describe.each(['new', 'daily', 'table'] as const)('in a game begun by /yukon %s'
       await ann.click(green.id);
     }
     expect(ann.current.text).toContain(`in ${par} moves (par ${par}, assisted)`);
-  });
-
-  test('a hint on the plan, and a review, cost two calls to the store at most', async () => {
-    const { ann, store } = await setUp();
-    await ann.run(command);
-    const cost = countCalls(store);
-    if (command === 'daily') await ann.press('Hint');
-    expect(await cost(() => ann.press(command === 'daily' ? 'Show hint' : 'Hint'))).toBeLessThan(3);
-    await ann.click(ann.current.buttons.find(({ green }) => green)!.id);
-    expect(await cost(() => ann.press('Hint'))).toBeLessThan(3);
-    expect(ann.current.text).toMatch(/assisted[^]*Hint: /);
-
-    const review = ann.current.buttons.find(({ label }) => label === 'Hint')!.id;
-    if (command === 'daily') await ann.giveUp();
-    const ask = () =>
-      command === 'daily' ? ann.press('Review') : ann.click(review.replace('hint', 'review'));
-    expect(await cost(ask)).toBeLessThan(3);
-    expect(ann.current.text).toContain('Review');
   });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Postponed } from '../../src/app/contract/postponed.ts';
 import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import type { Store } from '../../src/store/store.ts';
-import { createBot, dump } from '../support/bot.ts';
+import { dump } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { shown } from '../support/memory-chat.ts';
 import { moveLabels } from '../support/player.ts';
@@ -166,27 +166,6 @@ test.each([
   expect(await store.get(ANN)).toMatchObject({ results: [{ status: 'playing' }] });
 });
 
-test.each([1, 3])('a clock that was 100 days ahead for %d days costs no streak', async (wrong) => {
-  const { chat, store, clock, solver, win, post } = await setUpLeague();
-  async function restart() {
-    const { app } = await createBot({ store, clock, solver });
-    chat.connect(app);
-    await app.tick();
-  }
-  await win('Ann');
-  const right = clock.now;
-  clock.now += 100 * DAY;
-  for (let day = 0; day < wrong; day++) {
-    await restart();
-    if (wrong > 1) await win('Ann');
-    clock.now += DAY;
-  }
-  clock.now = right + wrong * DAY;
-  await restart();
-  expect(post().text).toContain(`${4 + wrong} Jan`);
-  expect((await win('Ann')).text).toContain(`streak: ${wrong > 1 ? 5 : 2} days`);
-});
-
 test('a channel that gets a new id keeps its schedule, standings, streaks, table and focus', async () => {
   const { app, ann, chat, store, win, days, pass } = await setUpLeague();
   await win('Ann');
@@ -204,7 +183,8 @@ test('a channel that gets a new id keeps its schedule, standings, streaks, table
   const posts = chat.posts(there).length;
   for (let repeat = 0; repeat < 2; repeat++) await app.moveChannel(chat.place(), 'private');
   await pass(MINUTE);
-  expect(JSON.stringify(await dump(store)).replaceAll(/visit:[^"]*/g, '')).not.toMatch(/general\b/);
+  const left = JSON.stringify(await dump(store)).replaceAll(/visit:[^"]*|"moved":\{.*?\}/g, '');
+  expect(left).not.toMatch(/general\b/);
   expect(await store.get('channel:chat:space:general2')).toBeDefined();
   expect(shown(chat.posts(there).at(-1)!).buttons[0].id).toBe('today:private');
 

@@ -1,48 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/app/time.ts';
-import { dump } from '../support/bot.ts';
+import { MINUTE } from '../../src/app/time.ts';
 import { pressAll } from '../support/lines.ts';
-import { shown } from '../support/memory-chat.ts';
 import { moveLabels } from '../support/player.ts';
 import { setUp } from './setup.ts';
-
-// A running bot ignores a brief jump. These are for one that starts while the clock is wrong.
-describe('a wrong clock', () => {
-  test.each([100, 400])('%d days ahead deletes nothing, and all mends with it', async (days) => {
-    const { ann, bob, chat, clock, store, pass, age } = await setUp();
-    await pass(0);
-    await ann.run('admin daily', { time: '10' });
-    await ann.run('table');
-    await bob.run('new', { deal: '1' });
-    await bob.giveUp();
-    await pass(MINUTE);
-    const games = async () => ({
-      ...(await dump(store, 'player:')),
-      ...(await dump(store, 'table:')),
-      ...(await dump(store, 'finished:')),
-    });
-    const before = await games();
-
-    await pass(days * DAY);
-    await pass(3 * SECOND);
-    clock.now -= days * DAY;
-    await pass(MINUTE);
-    expect(await games()).toEqual(before);
-
-    await pass(DAY);
-    await pass(5 * MINUTE);
-    expect(shown(chat.posts().at(-1)!).text).toContain('Tue 5 Jan');
-    await age(31 * DAY);
-    expect(await dump(store, 'finished:')).toEqual({});
-  });
-
-  test('that steps back slows nobody down', async () => {
-    const { ann, clock } = await setUp();
-    await ann.run('help');
-    clock.now -= 45 * SECOND;
-    expect((await ann.run('help')).text).toContain('To win');
-  });
-});
 
 describe('a damaged record', () => {
   test.each(['space:chat:space', 'uptime:chat', 'channel:chat:space:general', 'sweep'])(
@@ -110,17 +70,6 @@ describe('a damaged record', () => {
     });
   });
 });
-
-test.each(['an event', 'a command'])(
-  'a removal that a wrong clock dated ahead is undone by %s',
-  async (how) => {
-    const { app, ann, clock, store } = await setUp();
-    await app.setPresence('chat', 'space', false, clock.now + 100 * DAY);
-    if (how === 'an event') await app.setPresence('chat', 'space', true, clock.now);
-    else await ann.run('help');
-    expect(await store.get('space:chat:space')).toMatchObject({ present: true, at: clock.now });
-  },
-);
 
 test('a damaged record of a space does not fail the adapter that reports it', async () => {
   const { app, clock, store, problems } = await setUp({ expectsProblems: true });

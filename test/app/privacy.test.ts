@@ -25,7 +25,7 @@ async function busyWorld() {
   const kinds = async (space: string) => [
     ...new Set(
       Object.keys(await dump(world.store))
-        .filter((key) => key.split(':').slice(1).includes(space))
+        .filter((key) => key.split(':').slice(1).includes(space) && !key.startsWith('person:'))
         .map((key) => key.split(':')[0]),
     ),
   ];
@@ -102,7 +102,7 @@ test.each(['a late event', 'a command', 'a move'])(
 );
 
 test('what nobody uses is swept at the stated times', async () => {
-  const { chat, age, kinds } = await busyWorld();
+  const { chat, age, kinds, store } = await busyWorld();
   const ann = chat.join('Ann', { space: 'other' });
   await age(29 * DAY);
   expect(await kinds('other')).toContain('finished');
@@ -116,6 +116,7 @@ test('what nobody uses is swept at the stated times', async () => {
   expect(await kinds('other')).toEqual(['channel', 'daily', 'player', 'standings']);
   await age(11 * DAY);
   expect(await kinds('other')).toEqual([]);
+  expect(await dump(store, 'person:')).toEqual({});
 });
 
 test("forgetting a channel's only player deletes its days too, once the day has closed", async () => {

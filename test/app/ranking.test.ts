@@ -1,7 +1,6 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayRow } from '../../src/app/daily/periods.ts';
-import { addResults, pointsOf } from '../../src/app/daily/points.ts';
+import { addResults, pointsOf } from '../../src/app/daily/result.ts';
+import { dayRow } from '../../src/app/daily/standings/periods.ts';
 import {
   averageWin,
   leadersOf,
@@ -9,7 +8,8 @@ import {
   playersIn,
   playersWith,
   RankingBuilder,
-} from '../../src/app/daily/ranking.ts';
+} from '../../src/app/daily/standings/ranking.ts';
+import fc from 'fast-check';
 
 const result = (fields: object): any => ({
   status: 'won',

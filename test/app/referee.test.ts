@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { NEW_PLAYER } from '../../src/app/core/player.ts';
+import type { Game } from '../../src/app/core/stored-game.ts';
 import { dailyRules } from '../../src/app/daily/house-rules.ts';
+import { newGame } from '../../src/app/play/game.ts';
+import { type HouseRules, judge } from '../../src/app/play/referee.ts';
 import { type Action, type Stamp, VERBS } from '../../src/app/reading/actions.ts';
-import type { Game } from '../../src/app/records/game.ts';
-import { NEW_PLAYER } from '../../src/app/records/player.ts';
-import { newGame } from '../../src/app/referee/game.ts';
-import { changedGame } from '../../src/app/referee/keeper.ts';
-import { type HouseRules, judge } from '../../src/app/referee/referee.ts';
 import { tableRules } from '../../src/app/table/house-rules.ts';
 import { HOUR } from '../../src/app/time.ts';
 import { begin } from '../../src/engine/history.ts';
@@ -15,7 +14,7 @@ const ALONE: HouseRules = { automatic: true };
 const FRESH = newGame({ number: 1n, rules: 'yukon' }, { id: 'g', automatic: true, now: 0 });
 
 const move = (text: string): Action => ({ verb: 'move', move: parseMove(text)! });
-const typed = (text: string): Action => ({ verb: 'typed', text, vocabularies: () => [{}] });
+const typed = (text: string): Action => ({ verb: 'typed', text, vocabularies: [{}] });
 const after = (game: Game, action: Action, house = ALONE): Game =>
   (judge(game, house, { action }, 0) as any).game;
 
@@ -114,7 +113,7 @@ describe('the referee', () => {
 
   test('answers a second tap on Review again, and tells two moves apart', () => {
     const solved = { changes: { assisted: true } };
-    const reviewed = changedGame(judge(MOVED, ALONE, { action: { verb: 'review' } }, 0, solved))!;
+    const reviewed = (judge(MOVED, ALONE, { action: { verb: 'review' } }, 0, solved) as any).game;
     expect(reviewed.assisted).toBe(true);
     expect(verdict(reviewed, ALONE, { verb: 'review' }, { game: 'g', revision: 1 })).toBe('solver');
     const tapped = after(ENDGAME, move('KS>2'), { automatic: false });
@@ -148,12 +147,12 @@ describe('the referee', () => {
   });
 
   test('reads typed moves in a second language only if the first cannot', () => {
-    const vocabularies = () => [{}, { onto: ['auf'] }] as const;
+    const vocabularies = [{}, { onto: ['auf'] }] as const;
     expect(verdict(FRESH, ALONE, { verb: 'typed', text: 'as auf 2h', vocabularies })).toBe(
       'played',
     );
     expect(verdict(FRESH, ALONE, typed('as auf 2h'))).toBe('bad-move');
-    const reversed = () => [{ onto: ['auf'] }, {}] as const;
+    const reversed = [{ onto: ['auf'] }, {}] as const;
     const action = { verb: 'typed', text: 'as auf 3d', vocabularies: reversed } as const;
     expect(judge(FRESH, ALONE, { action }, 0)).toMatchObject({
       objection: { problem: { code: 'no-fit' } },

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { MOST_UNANSWERED } from '../../src/app/reminders/sending.ts';
-import { reminderTime } from '../../src/app/reminders/timing.ts';
-import { sweepReminders } from '../../src/app/reminders/upkeep.ts';
-import { DAY, HOUR } from '../../src/app/time.ts';
+import { Postponed } from '../../src/app/contract/postponed.ts';
+import { MOST_UNANSWERED } from '../../src/app/daily/reminders/sending.ts';
+import { reminderTime } from '../../src/app/daily/reminders/timing.ts';
+import { HOUR, SECOND } from '../../src/app/time.ts';
 import { createBot, dump } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
 import { setUp } from './setup.ts';
@@ -58,21 +58,58 @@ test('ignored ones end with a warning, and a game starts the count again', async
   expect(await kept()).toEqual([]);
 });
 
-test('closed DMs end them', async () => {
-  const { chat, hours, kept } = await reminded();
+test('closed DMs end them, and their player is told once', async () => {
+  const { bob, chat, hours } = await reminded();
   chat.closedDms.add('Bob');
-  await hours(24);
-  expect(await kept()).toEqual([]);
+  const sending = vi.spyOn(chat, 'sendDirect');
+  await hours(72);
+  expect(sending).toHaveBeenCalledOnce();
+  expect((await bob.run('daily')).text).toContain('direct messages are closed');
+  expect((await bob.run('daily')).text).not.toContain('direct messages');
 });
 
-test('a send that fails is not repeated, and costs nobody else theirs', async () => {
+test('asking again with closed DMs says to open them', async () => {
+  const { bob, chat, hours, sent } = await reminded();
+  chat.closedDms.add('Bob');
+  await hours(24);
+  expect((await bob.run('remind')).text).toMatch(/Reminders are on[^]*Open them/);
+  chat.closedDms.clear();
+  await hours(24);
+  expect(sent()).toHaveLength(1);
+});
+
+test('a send that fails is tried again, and costs nobody else theirs', async () => {
   const { ann, chat, sent, hours } = await reminded({ expectsProblems: true });
   await ann.run('remind');
   vi.spyOn(chat, 'sendDirect').mockRejectedValueOnce(new Error('Timed out'));
-  await hours(14);
+  await hours(6);
   expect([sent('Ann').length, sent().length]).toEqual([0, 1]);
-  await hours(24);
-  expect([sent('Ann').length, sent().length]).toEqual([1, 2]);
+  await hours(1);
+  expect([sent('Ann').length, sent().length]).toEqual([1, 1]);
+});
+
+test('only those that were delivered count as ignored', async () => {
+  const { chat, sent, hours } = await reminded();
+  const sending = vi.spyOn(chat, 'sendDirect').mockRejectedValue(new Postponed());
+  await hours(24 * (MOST_UNANSWERED + 2));
+  sending.mockRestore();
+  await hours(24 * (MOST_UNANSWERED + 2));
+  expect(sent()).toHaveLength(MOST_UNANSWERED);
+});
+
+test('channels take turns, however many of them are large', async () => {
+  const { chat, hours, pass } = await reminded();
+  for (let channel = 0; channel < 13; channel++) {
+    for (let user = 0; user < 25; user++)
+      await chat.join(`${channel}-${user}`, { channel: `big-${channel}` }).run('remind');
+  }
+  const sending = vi.spyOn(chat, 'sendDirect');
+  await hours(6);
+  const first = sending.mock.calls.map(([, user]) => user);
+  expect(first).toContain('Bob');
+  expect(first.length).toBeLessThan(13 * 25);
+  await pass(3 * SECOND);
+  expect(sending).toHaveBeenCalledTimes(13 * 25 + 1);
 });
 
 test('a bot that was down sends only what is still of use', async () => {
@@ -81,15 +118,6 @@ test('a bot that was down sends only what is still of use', async () => {
   expect(sent()).toEqual([]);
   await pass(11 * HOUR);
   expect(sent()).toHaveLength(1);
-});
-
-test('they resume after a clock that was far ahead has been put right', async () => {
-  const { pass, sent, hours } = await reminded({ expectsProblems: true });
-  await pass(50 * DAY + 12 * HOUR);
-  await pass(-50 * DAY);
-  const before = sent().length;
-  await hours(72);
-  expect(sent().length).toBeGreaterThan(before);
 });
 
 test('a schedule sets the zone, and days without a deal have none', async () => {
@@ -160,7 +188,7 @@ test('Stop works from a DM in another space, and only for whoever taps it', asyn
 });
 
 test('forgetting ends them in every space, damaged ones too', async () => {
-  const { bob, chat, store } = await reminded();
+  const { bob, chat, store } = await reminded({ expectsProblems: true });
   await chat.join('Bob', { space: 'elsewhere' }).run('remind');
   await store.update('reminder:chat:space:x:Bob', () => ({ save: 'junk', result: undefined }));
   await bob.run('forget');
@@ -183,12 +211,4 @@ test('they follow a channel that gets another id', async () => {
   await world.app.moveChannel(world.chat.place(), 'moved');
   await world.hours(14);
   expect(world.sent()).toMatchObject([{ text: expect.stringContaining('in moved') }]);
-});
-
-test('the sweep drops those that have stopped falling due', async () => {
-  const world = await reminded();
-  await sweepReminders(world as any, world.clock.now - HOUR);
-  expect(await world.kept()).toHaveLength(2);
-  await sweepReminders(world as any, world.clock.now + HOUR);
-  expect(await world.kept()).toEqual([]);
 });

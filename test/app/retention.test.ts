@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
-import { NEW_CHANNEL } from '../../src/app/records/channel.ts';
-import { NO_DAILIES } from '../../src/app/records/daily.ts';
-import { NEW_PLAYER } from '../../src/app/records/player.ts';
+import { NEW_PLAYER, players } from '../../src/app/core/player.ts';
+import { channels, NEW_CHANNEL } from '../../src/app/daily/days/record.ts';
+import { dailies, NO_DAILIES } from '../../src/app/daily/record.ts';
+import { reminders } from '../../src/app/daily/reminders/record.ts';
+import { finishedGames } from '../../src/app/play/finished.ts';
+import { tables } from '../../src/app/table/record.ts';
 import { DAY } from '../../src/app/time.ts';
-import {
-  ageChannel,
-  ageDailies,
-  ageFinished,
-  agePlayer,
-  ageTable,
-} from '../../src/app/upkeep/retention.ts';
+
+const [agePlayer, ageDailies, ageChannel, ageTable, ageFinished] = [
+  players,
+  dailies,
+  channels,
+  tables,
+  finishedGames,
+].map(({ lifecycle }) => lifecycle.age as any);
 
 const THEN = Date.parse('2027-01-04');
 const stored = { game: { id: 'g', revision: 0, touchedAt: THEN } };
@@ -27,6 +31,7 @@ test.each([
   ['a paused post', ageChannel, { ...NEW_CHANNEL, schedule: paused }, 90, { schedule: undefined }],
   ['a channel', ageChannel, { ...NEW_CHANNEL, days: [{ closesAt: THEN }] }, 370, undefined],
   ['a channel without days', ageChannel, { ...NEW_CHANNEL, idleSince: THEN }, 370, undefined],
+  ['a reminder', reminders.lifecycle.age, { touchedAt: THEN }, 90, undefined],
   ['a table', ageTable, stored, 90, undefined],
   ['a finished game', ageFinished, stored, 30, undefined],
   ['a challenge', ageFinished, { ...stored, offeredAt: THEN + 50 * DAY }, 80, undefined],

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { ACCURACIES_KEPT } from '../../src/app/players/accuracy.ts';
-import { addTallies } from '../../src/app/players/tally.ts';
-import type { Solver } from '../../src/solver/contract.ts';
+import { addTallies } from '../../src/app/core/tally.ts';
+import { ACCURACIES_KEPT } from '../../src/app/play/afterwards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { begin, moments } from '../../src/engine/history.ts';
 import { visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import { stuck } from '../../src/engine/stuck.ts';
+import type { Solver } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import type { Store } from '../../src/store/store.ts';
 import { aimlessGame } from '../coach/positions.ts';

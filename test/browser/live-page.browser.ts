@@ -151,11 +151,11 @@ test('a button that is pressed offline says so, and does nothing later', async (
   await board.drag(LEGAL);
   await board.button('More').click();
   await board.button('Give up').click();
-  await board.button('Share to channel').waitFor();
+  await board.button('Challenge').waitFor();
   const posts = bot.chat.room().length;
   await bot.stop();
   await expect.poll(() => board.text('banner')).not.toBe('');
-  for (const name of ['Share to channel', 'Play on']) {
+  for (const name of ['Challenge', 'Play on']) {
     await board.button(name).click();
     expect(await board.page.getByText('That needs the connection').first().isVisible()).toBe(true);
   }
@@ -184,7 +184,7 @@ test('a share that the connection cut off is not sent twice, and says so', async
   await board.drag(LEGAL);
   await board.button('More').click();
   await board.button('Give up').click();
-  await board.button('Share to channel').click();
+  await board.button('Challenge').click();
   await expect.poll(() => board.text('message')).toContain('If nothing happened, try again');
   expect(shares).toBe(1);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { trap } from '../support/fixtures.ts';
 import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
-import { plainLabel, type Player } from '../support/player.ts';
+import { labels, moveLabels, plainLabel, type Player } from '../support/player.ts';
 import { altIn, imageKind, type Stage } from './stage.ts';
 
 /** Plays deal 21 into its trap, and returns the board from just before the losing move. */
@@ -85,4 +85,20 @@ export function assistanceScenarios(stage: Stage): void {
       );
     },
   );
+
+  test('a review that has to move its board out of sight is shown there, and leaves one board', async () => {
+    const { ann, bob } = await stage();
+    await ann.run('new', { deal: '617' });
+    await ann.press(moveLabels(ann.current)[0]);
+    const shown = (await ann.giveUp()).main;
+    await ann.set('Make boards private');
+    await ann.press('Review', shown);
+    expect(ann.current.private).toBe(true);
+    expect((await bob.reread(shown)).buttons).toEqual([]);
+
+    const { id } = ann.current;
+    for (const label of ['Back', 'Play on']) await ann.press(label);
+    const live = (await ann.messages()).filter((message) => labels(message).includes('Undo'));
+    expect(live.map((message) => message.id)).toEqual([id]);
+  });
 }

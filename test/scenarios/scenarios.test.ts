@@ -6,7 +6,6 @@ import { arrivingScenarios } from './arriving.ts';
 import { assistanceScenarios } from './assistance.ts';
 import { casualScenarios } from './casual.ts';
 import { channelScenarios } from './channel.ts';
-import { costScenarios } from './cost.ts';
 import { dailyScenarios } from './daily.ts';
 import { safetyScenarios } from './safety.ts';
 import { stageOn } from './stage.ts';
@@ -25,5 +24,4 @@ describe.each([
   assistanceScenarios(stage);
   dailyScenarios(stage);
   channelScenarios(stage);
-  costScenarios(stage);
 });

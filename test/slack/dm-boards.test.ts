@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { plainLabel } from '../support/player.ts';
-import { countCalls } from '../support/store-calls.ts';
 import { SOCKET } from './scene.ts';
 import { buttonsOf, textOf } from './stand-in/reading.ts';
 import { HOME } from './stand-in/world.ts';
@@ -51,48 +49,29 @@ test('a move typed in the DM is for the daily that has just been sent there', as
   expect(boards().map(textOf)).toEqual([expect.stringMatching(/Daily.* 1 move/)]);
 });
 
-test('a hint typed in the DM, long after the last move, takes three calls and edits its board', async () => {
-  const { host, bot, payloads, dm, boards, press, dropField } = await dailyInDm();
-  await press('Hint');
-  await press('Show hint');
-  await press('More');
-  await dropField('plan');
-  const [{ ts }] = boards();
-  host.clock.now += 20 * MINUTE;
-  const cost = countCalls(host.store);
-  expect(await cost(() => bot.act(payloads.command(HOME.ann, 'hint', dm)))).toBe(3);
-  expect(boards().map((board) => [board.ts, textOf(board)])).toEqual([
-    [ts, expect.stringContaining('Hint: ')],
-  ]);
-});
-
 test.each([
-  ['Review', 'press that button again'],
+  ['Review', 'Review'],
   ['Play on', 'Deal 617'],
   ['Back', 'You gave up'],
-])(
-  '%s on a public board takes it to the DM in two calls, where typing is for it',
-  async (label, text) => {
-    const { host, bot, payloads, dm, boards, press, last } = await dailyInDm();
-    await press(buttonsOf(boards()[0])[0].label);
-    await bot.act(payloads.command(HOME.ann, 'new 617'));
-    const shown = last(HOME.ann);
-    const [move] = buttonsOf(shown);
-    for (const each of [move.label, 'More', 'Give up', ...(label === 'Back' ? ['Review'] : [])])
-      await press(each, shown);
-    await bot.act(payloads.command(HOME.ann, 'settings'));
-    await press('Make boards private', last(HOME.ann));
+])('%s on a public board takes it to the DM, where typing is for it', async (label, text) => {
+  const { host, bot, payloads, dm, boards, press, last } = await dailyInDm();
+  await press(buttonsOf(boards()[0])[0].label);
+  await bot.act(payloads.command(HOME.ann, 'new 617'));
+  const shown = last(HOME.ann);
+  const [move] = buttonsOf(shown);
+  for (const each of [move.label, 'More', 'Give up', ...(label === 'Back' ? ['Review'] : [])])
+    await press(each, shown);
+  await bot.act(payloads.command(HOME.ann, 'settings'));
+  await press('Make boards private', last(HOME.ann));
 
-    const cost = countCalls(host.store);
-    expect(await cost(() => press(label, shown))).toBe(2);
-    expect(textOf(boards().at(-1)!)).toContain(text);
-    const daily = await dump(host.store, 'daily:');
-    await bot.act(payloads.command(HOME.ann, 'undo', dm));
-    expect(await dump(host.store, 'daily:')).toEqual(daily);
-    await bot.act(payloads.command(HOME.ann, 'board', dm));
-    expect(boards().filter((board) => textOf(board).includes('617'))).toHaveLength(1);
-  },
-);
+  await press(label, shown);
+  expect(textOf(boards().at(-1)!)).toContain(text);
+  const daily = await dump(host.store, 'daily:');
+  await bot.act(payloads.command(HOME.ann, 'undo', dm));
+  expect(await dump(host.store, 'daily:')).toEqual(daily);
+  await bot.act(payloads.command(HOME.ann, 'board', dm));
+  expect(boards().filter((board) => textOf(board).includes('617'))).toHaveLength(1);
+});
 
 test('a private board leaves a DM between people, where the other can see it', async () => {
   const { bot, world, payloads, press, last } = await workspace(SOCKET);

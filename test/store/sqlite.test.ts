@@ -17,7 +17,8 @@ import { z } from 'zod';
 import { PATIENCE_MS, StoreError } from '../../src/store/backend.ts';
 import { keyvStore } from '../../src/store/keyv-store.ts';
 import { openStore } from '../../src/store/open.ts';
-import { records, UnreadableRecordError } from '../../src/store/records.ts';
+import { UnreadableRecordError } from '../../src/store/record-type.ts';
+import { records } from '../../src/store/records.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { fixture } from '../support/fixtures.ts';
 import {

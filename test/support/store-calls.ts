@@ -29,7 +29,7 @@ const ADAPTERS_OWN = /^(discord|slack|playground):/;
 /** Gives a function that tells how often the app calls `store` while something is done. */
 export function countCalls(store: Store): (act: () => Promise<unknown>) => Promise<number> {
   let calls = 0;
-  for (const method of ['get', 'update', 'updateAll', 'scan'] as const) {
+  for (const method of ['get', 'getMany', 'update', 'updateAll', 'scan'] as const) {
     const real: any = store[method].bind(store);
     store[method] = ((keys: string | string[], ...rest: unknown[]) => {
       if (!ADAPTERS_OWN.test(String(keys))) calls++;

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { LIFETIME } from '../../src/app/players/passes.ts';
+import { LIFETIME } from '../../src/app/play/passes.ts';
 import { boardUrlFor } from '../../src/cli/bot/web.ts';
 import { setUp } from '../app/setup.ts';
-import sample from '../fixtures/passes-v1.json' with { type: 'json' };
 import { dump } from '../support/bot.ts';
 import { labels } from '../support/player.ts';
 import { Page } from './page.ts';
 import { plain, setUpWeb } from './setup.ts';
+import sample from '../fixtures/passes-v1.json' with { type: 'json' };
 
 const EXPIRED = { reason: expect.stringContaining('/yukon open'), retry: false };
 const DAY = 24 * 3600_000;

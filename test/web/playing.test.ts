@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ERRANDS_A_MINUTE } from '../../src/app/web/index.ts';
+import { OFFERS_A_MINUTE } from '../../src/app/live/index.ts';
+import { wordsFor } from '../../src/app/words/index.ts';
+import { shown } from '../support/memory-chat.ts';
 import { moveLabels, type Player } from '../support/player.ts';
 import { Page } from './page.ts';
 import { linkIn, plain, setUpWeb } from './setup.ts';
@@ -60,7 +62,7 @@ describe.each(Object.entries(STARTS))('a %s game', (kind, start) => {
     const { review } = await page.press('Review');
     expect(review!.chances.length).toBeGreaterThan(15);
     expect(review!.chances.at(-1)).toBe(1);
-    await page.press({ casual: 'New deal', daily: 'New casual game', table: 'New table' }[kind]!);
+    await page.press({ casual: 'New deal', daily: 'Casual game', table: 'New table' }[kind]!);
     expect(page.state.ending).toBeUndefined();
     expect(page.state.facts).toContain('0 moves');
   });
@@ -98,8 +100,8 @@ test('a daily won in the browser is ranked, and can be shared once', async () =>
   await winByHints(page);
   expect((await bob.run('leaderboard')).text).toContain('Ann');
 
-  expect(plain((await page.press('Share to channel')).notice)).toBe('Posted in the channel.');
-  expect((await page.press('Share to channel')).refused).toBe(true);
+  expect(plain((await page.press('Share')).notice)).toBe('Posted in the channel.');
+  expect((await page.press('Share')).refused).toBe(true);
   expect(chat.posts()).toHaveLength(1);
   expect((await bob.messages()).at(-1)!.text).toContain('Ann');
 });
@@ -123,9 +125,9 @@ test('a casual game can be given up, reviewed, shared and restarted', async () =
   expect((await page.press('Review')).review?.headline).toBe('Review');
 
   chat.refusals.set('general', { refused: 'forbidden', remedy: 'add-to-channel' });
-  expect(plain((await page.press('Share to channel')).notice)).toContain("can't post");
+  expect(plain((await page.press('Challenge')).notice)).toContain("can't post");
   chat.refusals.clear();
-  await page.press('Share to channel');
+  await page.press('Challenge');
   expect(JSON.stringify(chat.posts())).toContain('Can you do better?');
   expect((await page.press('Restart')).state?.board).toEqual(dealt);
 });
@@ -152,7 +154,7 @@ test('a new deal that is sent twice deals once, and too many are refused', async
   const { state } = await page.press('New deal');
   const again = await page.act({ offer: menu.find(({ label }) => label === 'New deal')!.id }, seen);
   expect(again.state?.seen).toEqual(state?.seen);
-  for (let deals = 1; deals < ERRANDS_A_MINUTE; deals++) await page.press('New deal');
+  for (let deals = 1; deals < OFFERS_A_MINUTE; deals++) await page.press('New deal');
   expect(plain((await page.press('New deal')).notice)).toContain('too fast');
   clock.now += 60_000;
   expect((await page.press('New deal')).refused).toBeUndefined();
@@ -163,7 +165,7 @@ test('a new deal asks before it pushes an unfinished game out', async () => {
   await ann.run('new', { difficulty: 'any' });
   const page = await open(ann);
   let answer;
-  for (let deals = 0; !answer?.question && deals < ERRANDS_A_MINUTE - 1; deals++) {
+  for (let deals = 0; !answer?.question && deals < OFFERS_A_MINUTE - 1; deals++) {
     await page.move();
     answer = await page.press('New deal');
   }
@@ -202,4 +204,17 @@ describe("the chat's board", () => {
     await expect.poll(async () => (await ann.reread(board)).text).toContain(expected);
     expect(chat.room()[0]!.edits).toBe(1);
   });
+});
+
+test("New table in the browser keeps the server's language", async () => {
+  const { chat, open } = await setUpWeb();
+  const eva = chat.join('Eva', { locale: 'de' });
+  const { buttons, table } = wordsFor('de');
+  await eva.run('help');
+  await eva.click('set:language:en');
+  await eva.run('table');
+  await eva.press(buttons.endTable);
+  await eva.press('Yes, end it');
+  await (await open(eva)).press('New table');
+  expect(shown(chat.posts().at(-1)!).text).toContain(table.title);
 });

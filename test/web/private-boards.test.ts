@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CLICK_LIFETIME_MS } from '../../src/app/chat/private-boards.ts';
 import { BOARD_PATH } from '../../src/app/contract/web.ts';
+import { CLICK_LIFETIME_MS } from '../../src/app/play/open-board.ts';
 import { openDiscord } from '../discord/surface.ts';
 import { openPlayground } from '../playground/surface.ts';
 import { openSlack } from '../slack/surface.ts';

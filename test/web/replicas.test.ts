@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Changes, MAILBOXES_KEY, VISIT_MS } from '../../src/app/web/changes.ts';
+import { Changes, mailboxes, POLL_MS } from '../../src/app/live/changes.ts';
 import { openStore } from '../../src/store/open.ts';
 import type { Store } from '../../src/store/store.ts';
 import { moveLabels } from '../support/player.ts';
@@ -42,13 +42,13 @@ describe('mailboxes', () => {
   async function replicas() {
     const values = new Map<string, unknown>();
     const faults = { down: false };
-    const update = vi.fn<Store['update']>(async (key, decide) => {
+    const update = vi.fn<Store['updateAll']>(async (keys, decide) => {
       if (faults.down) throw new Error('The store is down');
-      const { save, result } = decide(values.get(key));
-      if (save !== undefined) values.set(key, save);
+      const { writes = [], result } = decide(new Map(keys.map((key) => [key, values.get(key)])));
+      for (const [key, value] of writes) values.set(key, value);
       return result;
     });
-    const store = { ...(await openStore('sqlite://:memory:')), update } as Store;
+    const store = { ...(await openStore('sqlite://:memory:')), updateAll: update } as Store;
     vi.useFakeTimers();
     const log = { debug() {}, info() {}, warn: vi.fn(), error() {} };
     const open = (id: string) =>
@@ -56,7 +56,7 @@ describe('mailboxes', () => {
     const [writer, reader] = [open('writer'), open('reader')];
     const heard = vi.fn();
     reader.watch('game', heard);
-    await vi.advanceTimersByTimeAsync(VISIT_MS);
+    await vi.advanceTimersByTimeAsync(POLL_MS);
     heard.mockClear();
     const write = (key: string) =>
       writer.store().update(key, () => ({ save: 1, result: undefined }));
@@ -75,14 +75,14 @@ describe('mailboxes', () => {
 
   test('cost the same for one board as for 2,000', async () => {
     const { reader, update } = await replicas();
-    const visitsInAMinute = async () => {
+    const pollsInAMinute = async () => {
       update.mockClear();
       await vi.advanceTimersByTimeAsync(60_000);
       return update.mock.calls.length;
     };
-    const forOne = await visitsInAMinute();
+    const forOne = await pollsInAMinute();
     for (let board = 0; board < 2000; board++) reader.watch(`game ${board}`, () => undefined);
-    expect(await visitsInAMinute()).toBe(forOne);
+    expect(await pollsInAMinute()).toBe(forOne);
   });
 
   test('lose nothing to an overflow or an outage', async () => {
@@ -102,11 +102,21 @@ describe('mailboxes', () => {
     expect(heard).toHaveBeenCalled();
   });
 
+  test('are replaced when their record is damaged, and no change is missed', async () => {
+    const { write, heard, values } = await replicas();
+    values.set(mailboxes.at({}).key, { v: 1, boxes: 'damaged' });
+    await vi.advanceTimersByTimeAsync(500);
+    expect(heard).toHaveBeenCalledOnce();
+    await write('game');
+    await vi.advanceTimersByTimeAsync(500);
+    expect(heard).toHaveBeenCalledTimes(2);
+  });
+
   test('of a replica that has gone are dropped', async () => {
     const { writer, reader, values } = await replicas();
     await reader.close();
     writer.watch('game', () => undefined);
     await vi.advanceTimersByTimeAsync(60_000);
-    expect(Object.keys((values.get(MAILBOXES_KEY) as any).boxes)).toEqual(['writer']);
+    expect(Object.keys((values.get(mailboxes.at({}).key) as any).boxes)).toEqual(['writer']);
   });
 });

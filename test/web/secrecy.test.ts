@@ -48,7 +48,7 @@ test("a daily's number reaches the browser only once its day has closed", async 
   const [winner, loser] = [await open(ann), await open(bob)];
   while (winner.state.ending?.kind !== 'won')
     await winner.move((await winner.act({ offer: 'hint!' })).hint);
-  await winner.press('Share to channel');
+  await winner.press('Share');
   for (const offer of ['review', 'rewind!', 'give-up', 'give-up!', 'review', 'restart'])
     await loser.act({ offer });
   expect(loser.state.ending?.kind).toBe('over');

@@ -1,8 +1,9 @@
-import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
+import { type Call, rewrite, tell } from '../core/call.ts';
+import { forgetPerson } from '../core/forget.ts';
+import { platformOf } from '../core/services.ts';
+import { type Handled, refuse } from '../play/reply.ts';
+import { dangerous } from '../play/views/buttons.ts';
 import { button } from '../reading/controls.ts';
-import { platformOf } from '../services.ts';
-import { dangerous } from '../views/buttons.ts';
-import { erasePlayer } from './erase.ts';
 
 export function askToForget(call: Call): Handled {
   const { forget, buttons } = call.words;
@@ -16,7 +17,10 @@ export function askToForget(call: Call): Handled {
 
 export async function answerForget(call: Call, asker: string, answer: 'yes' | 'no'): Handled {
   const { forget } = call.words;
-  if (asker !== call.user) return decline(forget.notYours);
+  if (asker !== call.user) return refuse(forget.notYours);
   if (answer === 'no') return rewrite(call, forget.cancelled);
-  return rewrite(call, (await erasePlayer(call)) ? forget.done : forget.partlyDone);
+  return rewrite(
+    call,
+    (await forgetPerson(call, call.place, call.user)) ? forget.done : forget.partlyDone,
+  );
 }

@@ -1,59 +1,53 @@
-import { transact } from '../../store/transaction.ts';
-import { leftGame, type LeftGame } from '../casual/earlier-games.ts';
-import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
-import { putAway } from '../chat/earlier-games.ts';
-import { speakAs } from '../chat/language.ts';
-import { showGame } from '../chat/play.ts';
-import { playerIn } from '../players/player.ts';
-import {
-  followDefaults,
-  settingsOf,
-  spaceSettingsIn,
-  withDefaults,
-} from '../players/space-defaults.ts';
-import { FORMATS } from '../records/formats.ts';
-import { playerKey, spaceSettingsKey } from '../records/keys.ts';
-import { type Player, settingsSchema } from '../records/player.ts';
-import { settingsView } from '../views/settings.ts';
-import { readSettings } from './read-setting.ts';
+import { hideBoards } from '../casual/index.ts';
+import type { View } from '../contract/view.ts';
+import { type Call, rewrite, tell } from '../core/call.ts';
+import { openContext, settingsOf } from '../core/context.ts';
+import { playerRef, type Settings, settingsSchema } from '../core/player.ts';
+import { deliver } from '../play/delivery.ts';
+import { type Handled, refuse } from '../play/reply.ts';
+import { button } from '../reading/controls.ts';
+import type { Words } from '../words/index.ts';
+import { languageButton, languageName, readSettings } from './languages.ts';
 
-export async function showSettings(call: Call): Handled {
-  const player = await followDefaults(call);
-  return tell(call, settingsView(call.words, settingsOf(player)));
+export function showSettings(call: Call): Handled {
+  return tell(call, settingsView(call.words, settingsOf(call.player(), call.space)));
 }
 
 export async function changeSetting(call: Call, key: string, value: string): Handled {
   const change = readSettings(settingsSchema.partial(), { [key]: value });
-  if (!change) return decline(call.words.settings.unknown);
+  if (!change) return refuse(call.words.settings.unknown);
   const now = call.now();
-  const keys = [playerKey(call), spaceSettingsKey(call.place)];
-  const { result: player } = await transact(call.store, keys, (records) => {
-    const before = withDefaults(
-      playerIn(call, records),
-      spaceSettingsIn(call, records, call.place),
-    );
-    const touchedAt = Math.max(now, before.touchedAt);
-    const settings = { ...before.settings, ...change };
-    const chosen = change.boards && { choseBoards: true };
-    const after = { ...before, settings, ...chosen, touchedAt };
-    records.save(FORMATS.player, playerKey(call), after);
-    return after;
+  await call.records.update(playerRef(call), (player) => ({
+    ...player,
+    settings: { ...player.settings, ...change },
+    ...(change.boards && { choseBoards: true }),
+    touchedAt: Math.max(now, player.touchedAt),
+  }));
+  // What follows is under the new settings, and perhaps in another language.
+  const after = { ...call, ...(await openContext(call, call)) };
+  await rewrite(after, settingsView(after.words, after.settings));
+  const shown = change.boards === 'private' ? await hideBoards(after) : undefined;
+  if (shown) await deliver(after, shown);
+  return undefined;
+}
+
+type Values = Partial<Record<string, { readonly name: string; readonly button: string }>>;
+
+function settingsView(all: Words, settings: Settings): View {
+  const words = all.settings;
+  const keys = Object.keys(words.choices) as (keyof typeof words.choices)[];
+  const switches = keys.flatMap((key) =>
+    Object.entries(words.choices[key].values)
+      .filter(([value]) => value !== settings[key])
+      .map(([value, choice]) => button(choice.button, 'set', key, value)),
+  );
+  const lines = keys.map((key) => {
+    const { name, values } = words.choices[key];
+    return words.line(name, (values as Values)[settings[key]]?.name ?? settings[key]);
   });
-  speakAs(call, player.settings);
-  await rewrite(call, settingsView(call.words, settingsOf(player)));
-  return change.boards === 'private' ? hideBoards(call, player) : undefined;
-}
-
-/** Takes every unfinished game out of sight. The current one gets a private board in its place. */
-async function hideBoards(call: Call, { casual, earlier }: Player): Handled {
-  const declined = isInSight(leftGame(casual))
-    ? await showGame(call, { kind: 'casual' })
-    : undefined;
-  // A click on an earlier game's board switches games without collapsing the one that it leaves.
-  for (const left of earlier.map(leftGame).filter(isInSight)) await putAway(call, left);
-  return declined;
-}
-
-function isInSight(game: LeftGame | undefined): boolean {
-  return game?.message !== undefined && game.message.audience !== 'private';
+  const language = words.line(all.language.title, languageName(all, settings.language));
+  return {
+    lines: [...lines, language, words.footer],
+    controls: [switches.slice(0, 2), switches.slice(2), [languageButton(all, 'set')]],
+  };
 }

@@ -1,18 +1,11 @@
-import { type Call, decline, type Handled, rewrite, tell } from '../chat/call.ts';
 import type { Options } from '../contract/commands.ts';
 import type { View } from '../contract/view.ts';
+import { type Call, rewrite, tell } from '../core/call.ts';
+import { spaceSettings, type SpaceSettings, spaceSettingsSchema } from '../core/space.ts';
+import { type Handled, refuse } from '../play/reply.ts';
 import { button } from '../reading/controls.ts';
-import { spaceSettings } from '../records/formats.ts';
-import { spaceSettingsKey } from '../records/keys.ts';
-import {
-  NO_SPACE_SETTINGS,
-  type SpaceSettings,
-  spaceSettingsSchema,
-} from '../records/space-settings.ts';
-import { setTableLanguage } from '../table/start.ts';
-import { languageButton, languageName } from '../views/languages.ts';
 import type { Words } from '../words/index.ts';
-import { readSettings } from './read-setting.ts';
+import { languageButton, languageName, readSettings } from './languages.ts';
 
 /** `admin settings` shows the space's settings, and changes those that it is given. */
 export function showSpaceSettings(call: Call, options: Options): Handled {
@@ -23,20 +16,15 @@ export function changeSpaceSetting(call: Call, key: string, value: string): Hand
   return changeAndShow(call, { [key]: value }, rewrite);
 }
 
-async function changeAndShow(call: Call, wanted: Options, answer: typeof tell): Handled {
+async function changeAndShow(call: Call, wanted: Options, answer: typeof rewrite): Handled {
   const { words, conversation } = call;
   if (!(await (conversation.runsSpace?.() ?? call.isAdmin())))
-    return decline(words.spaceSettings.adminsOnly);
-  const change = readSettings(spaceSettingsSchema.omit({ v: true }), wanted);
-  if (!change) return decline(words.spaceSettings.unknown);
-  const settings = await spaceSettings(call).update(
-    spaceSettingsKey(call.place),
-    (before = NO_SPACE_SETTINGS) => {
-      const after = { ...before, ...change };
-      return { save: Object.keys(change).length > 0 ? after : undefined, result: after };
-    },
+    return refuse(words.spaceSettings.adminsOnly);
+  const change = readSettings(spaceSettingsSchema.pick({ boards: true, language: true }), wanted);
+  if (!change) return refuse(words.spaceSettings.unknown);
+  const settings = await call.records.update(spaceSettings.at(call.place), (before) =>
+    Object.keys(change).length > 0 ? { ...before, ...change } : before,
   );
-  if ('language' in change) await setTableLanguage(call, settings.language ?? call.spaceLocale);
   return answer(call, spaceSettingsView(words, settings));
 }
 

@@ -1,14 +1,13 @@
 import type { RulesName } from '../../engine/rules.ts';
-import { type Call, type Handled, tell } from '../chat/call.ts';
-import { dailyTallies, streaksOf } from '../daily/history.ts';
-import { readPlayer } from '../players/player.ts';
-import { addTallies } from '../players/tally.ts';
-import { NO_GAMES } from '../records/player.ts';
-import { unlessUnreadable } from '../records/unreadable.ts';
-import { statsView } from '../views/stats.ts';
+import { type Call, tell } from '../core/call.ts';
+import { unlessUnreadable } from '../core/services.ts';
+import { addTallies, NO_GAMES } from '../core/tally.ts';
+import { dailyTallies, streaksOf } from '../daily/index.ts';
+import type { Handled } from '../play/reply.ts';
+import { statsView } from './stats-view.ts';
 
 export async function showStats(call: Call, rules: RulesName): Handled {
-  const player = await readPlayer(call);
+  const player = call.player();
   const streaks = await unlessUnreadable(call, streaksOf(call), undefined);
   // Yukon's are the stats that are shown unasked, so they have the daily whatever its rules.
   const daily = rules === 'yukon' || rules === streaks?.rules ? streaks : undefined;

@@ -1,70 +1,109 @@
-import { cardsHome } from '../../engine/board.ts';
-import type { Transaction } from '../../store/transaction.ts';
-import { FORMATS } from '../records/formats.ts';
-import type { Game } from '../records/game.ts';
-import { finishedKey } from '../records/keys.ts';
-import type { Casual, Ending } from '../records/player.ts';
-import { ifReadable } from '../records/unreadable.ts';
-import { type FinishedGame, finishedIn } from '../referee/finished.ts';
-import { boardOf, isOver } from '../referee/game.ts';
-import type { Caller } from '../services.ts';
+import type { Context } from '../core/context.ts';
+import { type Ending, playerRef } from '../core/player.ts';
+import { type Game, openGame } from '../core/stored-game.ts';
+import { dealTo } from '../play/dealer.ts';
+import { type FinishedGame, finishedRef, keepFinished, openFinished } from '../play/finished.ts';
+import { endingOf } from '../play/game.ts';
+import { runs } from '../play/offers.ts';
+import { type Announcement, type Refusal, refuse, type Reply } from '../play/reply.ts';
+import { dealTitle } from '../play/views/scene.ts';
+import { button } from '../reading/controls.ts';
+import { findGame } from './earlier-games.ts';
+import { startGame } from './start.ts';
+import { newGameOffer } from './switching.ts';
 
-/** The result that a game is measured against. */
-export interface Rival {
-  readonly target: Ending;
-  /** Left out where it was not looked up. Null once they have asked to be forgotten. */
-  readonly user?: string | null;
-  /** How the player did against it, once their game is over. */
-  readonly verdict?: 'better' | 'worse' | 'tie';
+/** From its owner, an invitation to the channel. From anyone else, taking it up. */
+export async function challenge(context: Context, id: string): Promise<Reply> {
+  const finished = await keepIfOwn(context, id);
+  if (finished?.user !== context.user) return takeUp(context, finished);
+  const { channel } = context.place;
+  if (context.settings.boards === 'public') return invite(context, channel, finished.game);
+  const { casual, buttons } = context.words;
+  const postIt = button(buttons.postToChannel, 'post-challenge', channel, id);
+  return refuse(casual.challenge.askToPost, [
+    runs(postIt, (later) => postChallenge(later, channel, id), { once: true }),
+    button(buttons.cancel, 'cancel'),
+  ]);
 }
 
-export function endingOf(game: Game): Ending {
-  const { win } = game;
-  if (!win) return { how: 'gave-up', score: cardsHome(boardOf(game).home) };
-  return { how: win.assisted ? 'assisted' : 'won', score: win.moves };
+export async function postChallenge(context: Context, channel: string, id: string): Promise<Reply> {
+  const finished = await keepIfOwn(context, id);
+  if (finished?.user !== context.user) return refuse(context.words.casual.noLongerKept);
+  return invite(context, channel, finished.game);
 }
 
-/**
- * The rival's id is kept only with their own game, so that forgetting them needs no search. It is
- * looked up at the start and at the end, which spares every move between a call to the store.
- * Without `records`, it is not looked up at all.
- */
-export function rivalOf(
-  caller: Caller,
-  records: Transaction | undefined,
-  { challenge, target: pinned }: Casual,
-  game: Game,
-): Rival | undefined {
-  if (challenge === undefined) return undefined;
-  const isMidGame = game.spent > 0 && !isOver(game);
-  if (pinned && isMidGame) return { target: pinned };
-  const finished = records && rivalsGame(caller, records, challenge);
-  const target = pinned ?? (finished && endingOf(finished.game));
-  if (!target) return undefined;
-  const verdict = isOver(game) ? compare(endingOf(game), target) : undefined;
-  return { target, user: records && (finished?.user ?? null), verdict };
+export async function takeChallenge(
+  context: Context,
+  id: string,
+  announced?: Ending,
+  dropping?: string,
+): Promise<Reply> {
+  const finished = openFinished(await context.records.get(finishedRef(context, id)));
+  return takeUp(context, finished, announced, dropping);
 }
 
-/** A challenge of format 1 has no target of its own, and would need its rival's game at each turn. */
-export function withTarget(caller: Caller, records: Transaction, casual: Casual): Casual {
-  if (casual.challenge === undefined || casual.target) return casual;
-  const finished = rivalsGame(caller, records, casual.challenge);
-  return finished
-    ? { ...casual, target: endingOf(finished.game) }
-    : { ...casual, challenge: undefined };
+/** Answers a click on someone else's board with an offer of the same cards. */
+export async function offerSameDeal(context: Context, owner: string, id: string): Promise<Refusal> {
+  const { casual, buttons } = context.words;
+  const stored = findGame(await context.records.get(playerRef({ ...context, user: owner })), id);
+  const game = stored && openGame(stored);
+  if (!game) return refuse(casual.notYours, [newGameOffer(buttons.newGame)]);
+  return refuse(casual.tryItYourself(owner, game.deal), [
+    button(buttons.playThisDeal, 'deal', game.deal, game.history.rules),
+  ]);
 }
 
-/** Undefined also if it cannot be read, since no board should fail for want of a rival. */
-function rivalsGame(caller: Caller, records: Transaction, id: string): FinishedGame | undefined {
-  const found = ifReadable(caller, records, FORMATS.finished, finishedKey(caller.place, id));
-  return found && finishedIn(caller, records, id);
+/** Finds a game's copy. If it is the player's, it is kept longer, so that others can take it up. */
+function keepIfOwn(context: Context, id: string): Promise<FinishedGame | undefined> {
+  const [ref, offeredAt] = [finishedRef(context, id), context.now()];
+  return context.records.transact([ref], (records) => {
+    const finished = openFinished(records.get(ref));
+    if (finished?.user === context.user) keepFinished(context, records, { ...finished, offeredAt });
+    return finished;
+  });
 }
 
-const MERIT = { won: 2, assisted: 1, 'gave-up': 0 };
+function invite({ words, user }: Context, channel: string, game: Game): Announcement {
+  const ending = endingOf(game);
+  const title = dealTitle(words, game.history.rules, game.deal);
+  // The button carries the result, so the target stays as announced whatever the owner plays next.
+  const take = button(
+    words.buttons.takeChallenge,
+    'take',
+    game.id,
+    ending.how,
+    String(ending.score),
+  );
+  const post = {
+    lines: [words.casual.challenge.invitation(title, user, ending)],
+    controls: [[take]],
+  };
+  return { post, what: take.id, channel };
+}
 
-function compare(own: Ending, target: Ending): Rival['verdict'] {
-  const byScore = own.how === 'gave-up' ? own.score - target.score : target.score - own.score;
-  const lead = MERIT[own.how] - MERIT[target.how] || byScore;
-  if (lead === 0) return 'tie';
-  return lead > 0 ? 'better' : 'worse';
+async function takeUp(
+  context: Context,
+  finished: FinishedGame | undefined,
+  announced?: Ending,
+  dropping?: string,
+): Promise<Reply> {
+  if (!finished) return refuse(context.words.casual.noLongerKept);
+  if (finished.user === context.user) return refuse(context.words.casual.challenge.yourOwn);
+  const { game } = finished;
+  const { id } = game;
+  const target = announced ?? endingOf(game);
+  const deal = await dealTo(context, { rules: game.history.rules, number: BigInt(game.deal) });
+  // Both players get one par, unless the rival's is from before there was a coach.
+  const { par, rating } = game.rating ? game : { par: undefined, rating: deal.rating };
+  return startGame(
+    context,
+    { ...deal, par, rating, difficulty: game.difficulty && rating },
+    {
+      challenge: id,
+      target,
+      dropping,
+      goAhead: (label, old) =>
+        button(label, 'take-over', id, target.how, String(target.score), old),
+    },
+  );
 }

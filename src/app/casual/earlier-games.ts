@@ -1,16 +1,14 @@
-import { type BoardMessage, labelOf, openGame } from '../records/game.ts';
-import type { Casual, Player } from '../records/player.ts';
-import { isOver } from '../referee/game.ts';
+import type { Context } from '../core/context.ts';
+import type { Casual, Player } from '../core/player.ts';
+import { labelOf, openGame } from '../core/stored-game.ts';
+import { isOver } from '../play/game.ts';
+import type { OldBoard } from '../play/reply.ts';
+import type { GameRef } from '../reading/actions.ts';
+
+export const CURRENT_GAME: GameRef = { kind: 'casual' };
 
 /** The current one included. */
 export const GAMES_KEPT = 10;
-
-/** An unfinished game that is no longer the current one. */
-export interface LeftGame {
-  readonly message?: BoardMessage;
-  readonly revision: number;
-  readonly hasMoves: boolean;
-}
 
 /** Latest first. */
 export function gamesOf({ casual, earlier }: Player): Casual[] {
@@ -25,11 +23,6 @@ export function findGame(player: Player, id: string): Casual | undefined {
 export function previousGame({ earlier }: Player): Casual | undefined {
   const unfinished = earlier.filter(({ leftFinished }) => !leftFinished);
   return unfinished.find(({ counted }) => counted) ?? unfinished[0];
-}
-
-/** `previousGame`, as long as `from` is the current game, so that a second tap goes no further. */
-export function gameBefore(player: Player, from: string): Casual | undefined {
-  return player.casual && labelOf(player.casual)?.id === from ? previousGame(player) : undefined;
 }
 
 /** Whether losing it would cost its player something. */
@@ -53,14 +46,17 @@ export function switchTo(player: Player, next: Casual, dropped?: Casual): Player
   return { ...player, casual: next, earlier };
 }
 
-/** A game as it would be left behind. Undefined if it is over, and so shows a result. */
-export function leftGame(casual: Casual | undefined): LeftGame | undefined {
-  const game = casual && openGame(casual);
-  if (!game || isOver(game)) return undefined;
-  return { message: casual.message, revision: game.revision, hasMoves: casual.counted };
-}
-
 function setAside(casual: Casual): Casual {
   const game = openGame(casual);
   return { ...casual, leftFinished: !game || isOver(game) };
+}
+
+/** The board of a game that is being left. Undefined if it is over, since it then shows a result. */
+export function leftBoard(
+  { words, user }: Context,
+  casual: Casual | undefined,
+): OldBoard | undefined {
+  const game = casual && openGame(casual);
+  if (!game || isOver(game)) return undefined;
+  return { message: casual.message, revision: game.revision, line: words.casual.leftAside(user) };
 }

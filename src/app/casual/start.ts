@@ -1,21 +1,41 @@
-import { transact } from '../../store/transaction.ts';
-import { playerIn, seenAt } from '../players/player.ts';
-import { spaceSettingsIn, withDefaults } from '../players/space-defaults.ts';
-import { FORMATS } from '../records/formats.ts';
-import { labelOf, openGame } from '../records/game.ts';
-import { finishedKey, playerKey, spaceSettingsKey } from '../records/keys.ts';
-import { type Casual, type Player } from '../records/player.ts';
-import { type Deal, newGame } from '../referee/game.ts';
-import { type Caller, randomId } from '../services.ts';
-import { findGame, gamesOf, isUnderWay, leftGame, nextToGo, switchTo } from './earlier-games.ts';
-import { type CasualOutcome, casualOutcome } from './keeper.ts';
-import { type GameSummary, summaryOf } from './summary.ts';
+import type { RulesName } from '../../engine/rules.ts';
+import { LEVELS } from '../contract/commands.ts';
+import type { Context } from '../core/context.ts';
+import { type Casual, type Player, playerRef } from '../core/player.ts';
+import { randomId } from '../core/services.ts';
+import { labelOf, openGame } from '../core/stored-game.ts';
+import { readGame } from '../play/act.ts';
+import { dealTo, missedProof, type Order } from '../play/dealer.ts';
+import { saveFocus } from '../play/focus.ts';
+import { type Deal, newGame } from '../play/game.ts';
+import { type ButtonOffer, runs } from '../play/offers.ts';
+import { refuse, refuseFor, type Reply, showGame } from '../play/reply.ts';
+import { dealTitle } from '../play/views/scene.ts';
+import { button } from '../reading/controls.ts';
+import {
+  CURRENT_GAME,
+  findGame,
+  GAMES_KEPT,
+  gamesOf,
+  isUnderWay,
+  leftBoard,
+  nextToGo,
+  switchTo,
+} from './earlier-games.ts';
+import { type GameSummary, summaryOf } from './game-list.ts';
+import { goBackTo } from './switching.ts';
 
 export interface StartOptions extends Pick<Casual, 'level' | 'challenge' | 'target'> {
   /** Deal only if this is still the current game, so that a double tap deals once. */
   readonly after?: string;
   /** The unfinished game that the player has agreed to lose. */
   readonly dropping?: string;
+}
+
+interface Start extends StartOptions {
+  readonly note?: string;
+  /** Makes the offer that asks again, with leave to push that game out. */
+  readonly goAhead: (label: string, dropping: string) => ButtonOffer;
 }
 
 type NotStarted =
@@ -25,35 +45,82 @@ type NotStarted =
   | { readonly status: 'taken'; readonly id: string }
   | { readonly status: 'would-drop'; readonly game: GameSummary };
 
-interface Started {
-  readonly status: 'started';
-  readonly outcome: CasualOutcome;
+export async function orderGame(
+  context: Context,
+  order: Order,
+  options?: StartOptions,
+): Promise<Reply> {
+  const deal = await dealTo(context, order);
+  const { rules, number, level } = order;
+  const what = number === undefined ? (level ?? 'rated') : String(number);
+  return startGame(context, deal, {
+    ...options,
+    level,
+    note: missedProof(order, deal) ? context.words.casual.unproved : undefined,
+    goAhead: (label, dropping) =>
+      runs(button(label, 'deal-over', dropping, rules, what), (later) =>
+        orderOver(later, dropping, rules, what),
+      ),
+  });
 }
 
-export async function startCasualGame(
-  caller: Caller,
-  deal: Deal,
-  { after, dropping, ...extras }: StartOptions,
-): Promise<NotStarted | Started> {
-  const [id, now] = [randomId(caller), caller.now()];
-  const { place } = caller;
-  const key = playerKey(caller);
-  const keys = [key, spaceSettingsKey(place)];
-  if (extras.challenge !== undefined) keys.push(finishedKey(place, extras.challenge));
-  const { result } = await transact<NotStarted | Started>(caller.store, keys, (records) => {
-    const before = playerIn(caller, records);
-    const obstacle = obstacleTo(before, { after, dropping, ...extras });
+/** The answer to being asked about an unfinished game. `what` is a level or a deal's number. */
+export function orderOver(
+  context: Context,
+  dropping: string,
+  rules: RulesName,
+  what: string,
+): Promise<Reply> {
+  const level = LEVELS.find((each) => each === what);
+  const number = /^\d/.test(what) ? BigInt(what) : undefined;
+  return orderGame(context, { rules, level, number }, { dropping });
+}
+
+/** New deal: another game like the one on its board. */
+export async function dealNext(context: Context, after: string): Promise<Reply> {
+  const { casual } = context.player();
+  const game = casual && openGame(casual);
+  if (game?.id !== after) return showGame(context, CURRENT_GAME, context.words.casual.alreadyDealt);
+  return orderGame(context, { rules: game.history.rules, level: casual?.level }, { after });
+}
+
+export async function startGame(context: Context, deal: Deal, start: Start): Promise<Reply> {
+  const { note, goAhead, after, dropping, ...extras } = start;
+  const { words, user } = context;
+  const automatic = context.settings.automatic === 'on';
+  const game = newGame(deal, { id: randomId(context), now: context.now(), automatic });
+  const ref = playerRef(context);
+  const saved = await context.records.transact([ref], (records) => {
+    const player = records.get(ref);
+    const obstacle = obstacleTo(player, { after, dropping, ...extras });
     if (obstacle) return obstacle;
-    const game = newGame(deal, { id, now, automatic: before.settings.automatic === 'on' });
-    const casual = { game, counted: false, ...extras };
-    const switched = switchTo(before, casual, nextToGo(before));
-    const defaults = spaceSettingsIn(caller, records, place);
-    const player = seenAt(withDefaults(switched, defaults), now, place.channel, undefined);
-    records.save(FORMATS.player, key, player);
-    const outcome = casualOutcome(caller, { player, casual, game }, [], records);
-    return { status: 'started', outcome: { ...outcome, left: leftGame(before.casual) } };
+    records.save(ref, switchTo(player, { game, counted: false, ...extras }, nextToGo(player)));
+    saveFocus(context, records, CURRENT_GAME);
+    return { status: 'started', before: player.casual } as const;
   });
-  return result;
+
+  switch (saved.status) {
+    case 'out-of-date':
+      return showGame(context, CURRENT_GAME, words.casual.alreadyDealt);
+    case 'taken':
+      return goBackTo(context, saved.id, words.casual.challenge.alreadyTaken);
+    case 'would-drop': {
+      const { id, rules, deal: number, moveCount } = saved.game;
+      const title = dealTitle(words, rules, number);
+      return refuse(words.casual.wouldDrop(GAMES_KEPT, title, moveCount), [
+        { ...goAhead(words.buttons.dealAnyway, id), style: 'danger' },
+        button(title, 'game', user, id),
+        button(words.buttons.cancel, 'cancel'),
+      ]);
+    }
+    case 'started': {
+      const left = leftBoard(context, saved.before);
+      const board = await readGame(context, { ...CURRENT_GAME, game: game.id });
+      if ('code' in board) return refuseFor(context, board);
+      const said = note ?? (left && saved.before?.counted ? words.casual.setAside : undefined);
+      return { board, left, note: said === undefined ? undefined : [said] };
+    }
+  }
 }
 
 function obstacleTo(player: Player, options: StartOptions): NotStarted | undefined {

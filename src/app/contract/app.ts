@@ -51,8 +51,6 @@ export interface Conversation {
    * if the message cannot be edited later, as when the platform made a public one private.
    */
   reply(view: View, audience: Audience): Promise<MessageRef | undefined>;
-  /** True if a private board is sent to the person's DM, as a message that can be edited. */
-  readonly repliesInDm?: boolean;
   /**
    * After a click only: rewrites the whole message that was clicked. A private board that follows
    * play in the browser calls it again, for up to 14 minutes after the request.

@@ -23,7 +23,7 @@ export interface LegalMove extends Move {
   readonly spare?: boolean;
 }
 
-/** A button. Its id comes back as the player's choice. */
+/** A button on the page. Its id comes back as the player's choice. */
 export interface Offer {
   readonly id: string;
   readonly label: string;

@@ -1,10 +1,10 @@
+import type { Settings } from '../core/player.ts';
+import type { Game } from '../core/stored-game.ts';
+import type { Objection, Question } from '../play/codes.ts';
+import type { HouseRules } from '../play/referee.ts';
 import type { Action } from '../reading/actions.ts';
-import type { Day } from '../records/channel.ts';
-import type { Terms } from '../records/daily.ts';
-import type { Game } from '../records/game.ts';
-import type { Settings } from '../records/player.ts';
-import type { Objection, Question } from '../referee/codes.ts';
-import type { HouseRules } from '../referee/referee.ts';
+import type { Day } from './days/record.ts';
+import type { Terms } from './record.ts';
 
 export function termsOf({ closesAt, serial, hints }: Day): Terms {
   return { closesAt, serial, hints };
@@ -13,9 +13,8 @@ export function termsOf({ closesAt, serial, hints }: Day): Terms {
 /** `open` is the game's day, if that has not closed. Once it has, the game is like any other. */
 export function dailyRules(game: Game, settings: Settings, open: Terms | undefined): HouseRules {
   const automatic = settings.automatic === 'on';
-  const { language } = settings;
-  if (!open) return { automatic, language };
-  return { automatic, language, visibleOnly: true, check: (action) => check(game, action, open) };
+  if (!open) return { automatic };
+  return { automatic, visibleOnly: true, check: (action) => check(game, action, open) };
 }
 
 function check(game: Game, { verb }: Action, day: Terms): Objection | Question | undefined {

@@ -1,11 +1,9 @@
 import { cardsHome } from '../../engine/board.ts';
-import { countWin } from '../players/tally.ts';
-import type { DailyGame, DailyRecord, Milestone, Result, Terms } from '../records/daily.ts';
-import { type Game, withGame } from '../records/game.ts';
-import { NO_GAMES, type Tally } from '../records/player.ts';
-import { boardOf } from '../referee/game.ts';
-import { addResults } from './points.ts';
-import { withWin } from './streak.ts';
+import { type Game, withGame } from '../core/stored-game.ts';
+import { countWin, NO_GAMES, type Tally } from '../core/tally.ts';
+import { boardOf } from '../play/game.ts';
+import type { DailyGame, DailyRecord, Streak, Terms } from './record.ts';
+import { addResults, type Milestone, type Result } from './result.ts';
 import { stripOf } from './strip.ts';
 
 /** Five weeks, for the calendar. That also covers any month. */
@@ -111,4 +109,27 @@ function milestoneOf(
   const { wins, played } = addResults(archived, results);
   const isNews = wins === 1 ? played >= TRIES_FOR_FIRST_WIN : isRound(wins, WINS_NOTED);
   return isNews ? { of: 'wins', count: wins } : undefined;
+}
+
+/** A streak survives one missed day after this many wins, and again after as many more. */
+export const WINS_TO_FORGIVE = 7;
+
+/** Whether the streak lives on after so many days in a row without a win. */
+export function survives({ length, forgivenAt = 0 }: Streak, missed: number): boolean {
+  return missed <= 0 || (missed === 1 && length - forgivenAt >= WINS_TO_FORGIVE);
+}
+
+/** The streak after winning the day of that serial. */
+export function withWin(streak: Streak, serial: number): Streak {
+  const missed = serial - streak.serial - 1;
+  const goesOn = survives(streak, missed);
+  const length = goesOn ? streak.length + 1 : 1;
+  const lastForgiven = missed === 1 ? streak.length : streak.forgivenAt;
+  return {
+    ...streak,
+    length,
+    longest: Math.max(length, streak.longest),
+    serial,
+    forgivenAt: goesOn ? lastForgiven : undefined,
+  };
 }

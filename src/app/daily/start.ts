@@ -1,57 +1,67 @@
 import { readLine } from '../../engine/notation.ts';
 import type { Place } from '../contract/app.ts';
-import { setFocus } from '../players/player.ts';
-import type { Day } from '../records/channel.ts';
-import { type DailyRecord, NO_DAILIES } from '../records/daily.ts';
-import { dailies } from '../records/formats.ts';
-import { type Game, openGame } from '../records/game.ts';
-import { dailyKey } from '../records/keys.ts';
-import { newGame } from '../referee/game.ts';
-import { type Caller, quietly } from '../services.ts';
+import type { Context } from '../core/context.ts';
+import { type Game, openGame } from '../core/stored-game.ts';
+import { newGame } from '../play/game.ts';
+import { refuse, type Reply, showGame } from '../play/reply.ts';
+import type { GameRef } from '../reading/actions.ts';
 import { DAY, SECOND } from '../time.ts';
-import { hasUsedAttempt, openDayOn, rulesOf } from './channel.ts';
-import { saveEntry } from './entries.ts';
+import { hasUsedAttempt, refreshSoon, rulesOf } from './days/channel.ts';
+import { channels, type Day } from './days/record.ts';
+import { ensureToday } from './days/today.ts';
 import { termsOf } from './house-rules.ts';
+import { dailiesOf, type DailyRecord, NO_DAILIES } from './record.ts';
+import { closedDmsNote } from './reminders/asking.ts';
 import { gameOn, resultOn, withDailyGame, withNewGame } from './results.ts';
-import { ensureToday } from './today.ts';
-import { refreshSoon } from './visits.ts';
+import { saveEntry } from './standings/entries.ts';
 
-/** Sees that the caller has a game of today's deal, and gives its date. Undefined without a deal. */
-export async function startDaily(caller: Caller, place: Place): Promise<string | undefined> {
-  const day = (await ensureToday(caller, place))?.day;
-  if (!day) return undefined;
-  const stored = gameOn(await dailies(caller).get(dailyKey(place, caller.user)), day.date);
-  if (!stored || openGame(stored)?.deal !== day.deal) await enter(caller, place, day);
-  return day.date;
+export function dailyRef(channel: string, date: string): GameRef {
+  return { kind: 'daily', channel, date };
 }
 
-async function enter(caller: Caller, place: Place, asked: Day): Promise<void> {
-  const { user } = caller;
+/** Starts the player's attempt at a channel's deal of today, or resumes it. */
+export async function playDaily(context: Context, channel: string): Promise<Reply> {
+  const place = { ...context.place, channel };
+  const day = (await ensureToday(context, place))?.day;
+  if (!day) return refuse(context.words.daily.noDeal);
+  await enter(context, place, day);
+  const shown = await showGame(context, dailyRef(channel, day.date));
+  return 'board' in shown ? { ...shown, note: await closedDmsNote(context, place) } : shown;
+}
+
+/** Sees that the player has a game of that day, and an entry that leads the standings to it. */
+function enter(context: Context, place: Place, asked: Day): Promise<void> {
+  const { user, settings } = context;
   const { date } = asked;
-  const { settings } = await setFocus(caller, { on: 'daily', channel: place.channel, date });
-  // Read afresh: if the game is missing because it was just forgotten, the mark is there by now.
-  const day = (await openDayOn(caller, place, date)) ?? asked;
-  const ranked = !hasUsedAttempt(day, user);
-  const { rating } = day;
-  const now = caller.now();
-  const game = newGame(
-    { number: BigInt(day.deal), rules: rulesOf(day), clicks: readLine(day.clicks), rating },
-    { id: date, now, automatic: settings.automatic === 'on' },
-  );
-  const again = { ...game, revision: revisionAfresh(date, now) };
-  // Before the game, so that no crash can leave a result that the standings do not find.
-  if (ranked) await saveEntry(caller, place, date, { user });
-  await dailies(caller).update(dailyKey(place, user), (record = NO_DAILIES) => {
+  const now = context.now();
+  const own = dailiesOf(place, user);
+  return context.records.transact([own, channels.at(place)], (records) => {
+    const record = records.get(own) ?? NO_DAILIES;
     const stored = gameOn(record, date);
     const held = stored && openGame(stored);
-    if (held?.deal === day.deal) return { result: undefined };
-    const save =
+    if (held?.deal === asked.deal) return;
+    // Read with the game: if that is missing because it was just forgotten, the mark is there too.
+    const day = records.get(channels.at(place)).days.find((each) => each.date === date) ?? asked;
+    const ranked = !hasUsedAttempt(day, user);
+    const game = newGame(
+      {
+        number: BigInt(day.deal),
+        rules: rulesOf(day),
+        clicks: readLine(day.clicks),
+        rating: day.rating,
+      },
+      { id: date, now, automatic: settings.automatic === 'on' },
+    );
+    const again = { ...game, revision: revisionAfresh(date, now) };
+    records.save(
+      own,
       stored && !held
         ? withDailyGame(record, { ...stored, game: resumed(record, again) })
-        : withNewGame(record, ranked && !stored ? game : again, termsOf(day), ranked);
-    return { save, result: undefined };
+        : withNewGame(record, ranked && !stored ? game : again, termsOf(day), ranked),
+    );
+    if (ranked) saveEntry(records, place, date, { user });
+    if (day.post) refreshSoon(records, place, now);
   });
-  if (day.post) await quietly(caller, 'book an edit of the standings', refreshSoon(caller, place));
 }
 
 /**

@@ -22,8 +22,8 @@ export type Action =
   | {
       readonly verb: 'typed';
       readonly text: string;
-      /** The languages to try, given the one that the game's settings name. */
-      readonly vocabularies: (language?: string) => readonly [Vocabulary, ...Vocabulary[]];
+      /** The languages to try, in order. */
+      readonly vocabularies: readonly [Vocabulary, ...Vocabulary[]];
     }
   | {
       readonly verb: Verb;
@@ -49,11 +49,13 @@ export interface Stamp {
   readonly revision: number;
 }
 
-/** Which of a caller's games is meant. */
-export type GameRef =
-  /** With `game`, an earlier game of that id becomes the current one again. */
-  | { readonly kind: 'casual'; readonly game?: string }
-  /** `channel` is the daily's, which is not the caller's when the board is in a DM. */
-  | { readonly kind: 'daily'; readonly channel: string; readonly date: string }
-  /** The table of the caller's channel. */
-  | { readonly kind: 'table' };
+/** Which of a player's games is meant. It is stored in links, so it holds only these. */
+export interface GameRef {
+  /** The name of a `GameKind`. */
+  readonly kind: string;
+  /** The game's, where that may not be the player's, as when its board is in a DM. */
+  readonly channel?: string;
+  readonly date?: string;
+  /** One of several games of its kind. Left out, it is the current one. */
+  readonly game?: string;
+}

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_DEAL_DIGITS } from '../../engine/deal.ts';
 import { parseMove } from '../../engine/notation.ts';
 import { RULES_NAMES } from '../../engine/rules.ts';
-import { keyOf, partsOf } from '../../store/records.ts';
+import { keyOf, partsOf } from '../../store/record-type.ts';
 import { LEVELS, PERIOD_NAMES } from '../contract/commands.ts';
 import type { Control } from '../contract/view.ts';
 import { type Action, readVerb } from './actions.ts';
@@ -18,6 +18,9 @@ const dealNumber = z.string().regex(new RegExp(`^[1-9]\\d{0,${MAX_DEAL_DIGITS - 
 
 /** A button on a board: an action on its game, or opening or closing the menu. */
 export type Press = Action | { readonly verb: 'more' | 'back' | 'open' };
+
+/** The end of every board button's id. */
+export type BoardValues = readonly [game: string, revision: string, press: Press];
 
 /** A move or a `VerbText`. */
 const action = z.string().transform((text, context): Press => {
@@ -126,17 +129,25 @@ export function button<Name extends ControlName>(
   label: string,
   name: Name,
   ...values: z.input<(typeof CONTROLS)[Name]>
-): Control {
+): Pick<Control, 'id' | 'label'> {
   return { label, id: keyOf(name, ...(values as string[])) };
 }
 
-/** Undefined for anything that `button` could not have made. */
-export function readControl(text: string): { name: ControlName; values: unknown[] } | undefined {
+/**
+ * Undefined for anything that `button` could not have made. `moved` gives the present id of each
+ * channel that has had another.
+ */
+export function readControl(
+  text: string,
+  moved: Readonly<Record<string, string>> = {},
+): { name: ControlName; values: unknown[] } | undefined {
   if (text.length > MAX_ID_LENGTH || /[^ -~]/.test(text)) return undefined;
   try {
     const [name = '', ...rest] = partsOf(text);
     if (!Object.hasOwn(CONTROLS, name)) return undefined;
-    const parsed = CONTROLS[name as ControlName].safeParse(rest);
+    const parsed = CONTROLS[name as ControlName].safeParse(
+      rest.map((value) => (Object.hasOwn(moved, value) ? moved[value] : value)),
+    );
     return parsed.success ? { name: name as ControlName, values: parsed.data } : undefined;
   } catch (error) {
     if (error instanceof URIError) return undefined;

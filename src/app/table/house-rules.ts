@@ -1,9 +1,9 @@
+import type { Game } from '../core/stored-game.ts';
+import type { Objection, Question } from '../play/codes.ts';
+import type { HouseRules } from '../play/referee.ts';
 import type { Action } from '../reading/actions.ts';
-import type { Game } from '../records/game.ts';
-import type { SharedTable } from '../records/table.ts';
-import type { Objection, Question } from '../referee/codes.ts';
-import type { HouseRules } from '../referee/referee.ts';
 import { HOUR } from '../time.ts';
+import type { SharedTable } from './record.ts';
 
 const LONG_SILENCE_HOURS = 24;
 
@@ -21,7 +21,6 @@ export function needsAuthority({ verb }: Action): boolean {
 export function tableRules(table: SharedTable, game: Game, actor: Actor): HouseRules {
   return {
     automatic: true,
-    language: table.settings.language,
     changedByAnother: table.lastActor !== actor.user,
     check: (action) => check(table, game, action, actor),
   };

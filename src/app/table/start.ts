@@ -1,61 +1,58 @@
-import { transact } from '../../store/transaction.ts';
-import { playerIn, saveFocus } from '../players/player.ts';
-import { spaceSettingsIn } from '../players/space-defaults.ts';
-import { FORMATS, tables } from '../records/formats.ts';
-import { openGame } from '../records/game.ts';
-import { playerKey, spacePrefix, spaceSettingsKey, tableKey } from '../records/keys.ts';
-import type { SharedTable } from '../records/table.ts';
-import { dealTo, missedProof, type Order } from '../referee/dealer.ts';
-import { isOver, newGame } from '../referee/game.ts';
-import { type Caller, randomId } from '../services.ts';
+import type { Context } from '../core/context.ts';
+import { randomId } from '../core/services.ts';
+import { openGame } from '../core/stored-game.ts';
+import { dealTo, missedProof, type Order } from '../play/dealer.ts';
+import { isOver, newGame } from '../play/game.ts';
+import { boardWords } from '../play/kind.ts';
+import { refuse, type Reply, showGame } from '../play/reply.ts';
+import { type SharedTable, TABLE, tables } from './record.ts';
 
-/** Sets up the channel's table, unless one is in play. With no order, it is like the last one. */
-export async function startTable(
-  caller: Caller,
-  spaceLocale: string | undefined,
+/** Sets up the channel's table, or brings back the one in play. With no order, it is like the last. */
+export async function openTable(context: Context, order?: Order): Promise<Reply> {
+  const status = await startTable(context, order);
+  if (status === 'no-deal') return refuse(context.words.table.noDeal);
+  const shown = await showGame(context, TABLE);
+  if ('refused' in shown || status === 'started') return shown;
+  return { ...shown, note: [boardWords(context, shown.board).table.alreadyHere] };
+}
+
+async function startTable(
+  context: Context,
   asked?: Order,
 ): Promise<'started' | 'in-play' | 'no-deal'> {
-  const key = tableKey(caller.place);
-  const last = await tables(caller).get(key);
+  const ref = tables.at(context.place);
+  const last = await context.records.get(ref);
   if (isInPlay(last)) return 'in-play';
 
   const rules = (last && openGame(last)?.history.rules) ?? 'yukon';
   const order = asked ?? { rules, level: last?.level };
-  const deal = await dealTo(caller, order);
+  const deal = await dealTo(context, order);
   if (missedProof(order, deal)) return 'no-deal';
-  const game = newGame(deal, { id: randomId(caller), now: caller.now(), automatic: true });
-  const keys = [key, playerKey(caller), spaceSettingsKey(caller.place)];
-  const { result } = await transact(caller.store, keys, (records) => {
-    const { settings } = playerIn(caller, records);
-    saveFocus(caller, records, { on: 'table' });
-    const current = records.get(FORMATS.table, key);
+  const game = newGame(deal, { id: randomId(context), now: context.now(), automatic: true });
+  return context.records.transact([ref], (records) => {
+    const current = records.get(ref);
     if (isInPlay(current)) return 'in-play';
-    const { language = spaceLocale } = spaceSettingsIn(caller, records, caller.place);
-    records.save(FORMATS.table, key, {
+    records.save(ref, {
       ...current,
       v: 2,
       game,
-      settings: { ...settings, automatic: 'on', boards: 'public', language },
+      settings: {
+        ...context.settings,
+        automatic: 'on',
+        boards: 'public',
+        language: context.spaceLocale,
+      },
       level: order.level,
-      starter: caller.user,
+      starter: context.user,
       movers: [],
       message: undefined,
       lastActor: undefined,
     });
     return 'started';
   });
-  return result;
 }
 
-/** Changes the language of every table in the caller's space, from its next move. */
-export function setTableLanguage(caller: Caller, language: string | undefined): Promise<void> {
-  return tables(caller).sweep(spacePrefix('table', caller.place), (table) => ({
-    ...table,
-    settings: { ...table.settings, language },
-  }));
-}
-
-export function isInPlay(table: SharedTable | undefined): boolean {
+function isInPlay(table: SharedTable | undefined): boolean {
   const game = table && openGame(table);
   return game !== undefined && !isOver(game);
 }

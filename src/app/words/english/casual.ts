@@ -16,7 +16,6 @@ export const casual = {
   leftAside: (user: string): Line => [{ user }, ' has set this game aside.'],
   unproved: "I couldn't check this deal in time, so it may not be winnable.",
   alreadyDealt: 'That board was out of date. Here is your current game.',
-  pressAgain: 'Your boards are private, so this game goes on here. Please press that button again.',
   setAside: 'Your unfinished game is set aside. Previous game brings it back.',
   wouldDrop: (kept: number, deal: string, moves: number): Line => [
     `I keep your last ${kept} games, and the oldest is unfinished: `,

@@ -142,6 +142,8 @@ const admin = {
   offTheHour:
     "That is off the usual hour, just once: today's deal was already out, and never closes early.",
   skipsOne: "There is none sooner, because today's deal is already out and runs until then.",
+  clockBehind:
+    'Posts are waiting, because the clock of the machine that I run on seems wrong. Whoever hosts me can mend that with yukon doctor.',
   notPosted: "Today's deal isn't posted yet. I'll keep trying.",
 
   // Short facts, which are listed with dots between them.

@@ -30,5 +30,12 @@ export const reminders = {
     { time },
     '.',
   ],
+  dmsClosed: line(
+    "I couldn't remind you, because your direct messages are closed to me, so reminders are off. Open them, and then use ",
+    command('remind'),
+    '.',
+  ),
+  openDms:
+    'Your direct messages were closed to me last time. Open them, or no reminder can reach you.',
   last: "If you skip this one too, I'll stop reminding you.",
 };

@@ -15,7 +15,6 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' a mis cette partie de côté.'],
   unproved: 'Je n’ai pas pu vérifier cette donne à temps : elle n’est peut-être pas gagnable.',
   alreadyDealt: 'Ce plateau n’était plus à jour. Voici ta partie en cours.',
-  pressAgain: 'Tes plateaux sont privés : la partie continue ici. Appuie de nouveau sur ce bouton.',
   setAside: 'Ta partie inachevée est mise de côté. « Partie précédente » la ramène.',
   wouldDrop: (kept, deal, moves) => [
     `Je garde tes ${kept} dernières parties, et la plus ancienne n’est pas finie : `,

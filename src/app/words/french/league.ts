@@ -134,6 +134,8 @@ export const league: Translated<'league'> = {
     offTheHour:
       'Pour une fois, ce n’est pas l’heure habituelle : la donne du jour était déjà parue, et elle ne ferme jamais en avance.',
     skipsOne: 'Il n’y en a pas avant, car la donne du jour est déjà parue et dure jusque-là.',
+    clockBehind:
+      'Les publications attendent, car l’horloge de ma machine semble fausse. La personne qui m’héberge peut y remédier avec yukon doctor.',
     notPosted: 'La donne du jour n’est pas encore publiée. Je continue d’essayer.',
     rules: (name) => `Règles : ${name}`,
     difficulty: {

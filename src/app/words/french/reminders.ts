@@ -1,4 +1,4 @@
-import { command } from '../parts.ts';
+import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 
 export const reminders: Translated<'reminders'> = {
@@ -28,5 +28,12 @@ export const reminders: Translated<'reminders'> = {
     { time },
     '.',
   ],
+  dmsClosed: line(
+    'Je n’ai pas pu t’envoyer de rappel, car tes messages privés me sont fermés. Les rappels sont donc arrêtés. Ouvre-les, puis utilise ',
+    command('remind'),
+    '.',
+  ),
+  openDms:
+    'La dernière fois, tes messages privés m’étaient fermés. Ouvre-les, sinon aucun rappel ne t’arrivera.',
   last: 'Si tu passes aussi celle-ci, j’arrête les rappels.',
 };

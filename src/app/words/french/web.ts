@@ -65,7 +65,6 @@ export const web: Translated<'web'> = {
   firstMove: 'Fais glisser une carte, ou touche-la pour la jouer.',
   notOffered: 'Ce n’est pas possible pour l’instant.',
   outOfDate: 'La partie avait déjà avancé. Voici où elle en est.',
-  share: 'Partager dans le salon',
   gameOver: 'Partie terminée',
   rule: {
     yukon: `Une carte se pose sur une carte libre ${FITTING_CARD.yukon}.`,

@@ -15,8 +15,6 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' hat dieses Spiel beiseitegelegt.'],
   unproved: 'Ich konnte dieses Blatt nicht rechtzeitig prüfen. Vielleicht geht es nicht auf.',
   alreadyDealt: 'Das Spielfeld war veraltet. Hier ist dein aktuelles Spiel.',
-  pressAgain:
-    'Deine Spielfelder sind privat, deshalb geht es hier weiter. Drück den Button bitte noch einmal.',
   setAside: 'Dein angefangenes Spiel liegt bereit: „Voriges Spiel“ holt es zurück.',
   wouldDrop: (kept, deal, count) => [
     `Ich behalte deine letzten ${kept} Spiele, und das älteste läuft noch: `,

@@ -132,6 +132,8 @@ export const league: Translated<'league'> = {
     offTheHour:
       'Das weicht einmalig von der üblichen Zeit ab: Das heutige Blatt war schon draußen und endet nie vorzeitig.',
     skipsOne: 'Früher kommt keiner, denn das heutige Blatt ist schon draußen und läuft bis dahin.',
+    clockBehind:
+      'Die Posts warten, weil die Uhr meines Rechners falsch zu gehen scheint. Wer mich betreibt, kann das mit yukon doctor beheben.',
     notPosted: 'Das heutige Blatt ist noch nicht gepostet. Ich versuche es weiter.',
     rules: (name) => `Regeln: ${name}`,
     difficulty: {

@@ -1,4 +1,4 @@
-import { command } from '../parts.ts';
+import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 
 export const reminders: Translated<'reminders'> = {
@@ -28,5 +28,12 @@ export const reminders: Translated<'reminders'> = {
     { time },
     '.',
   ],
+  dmsClosed: line(
+    'Ich konnte dich nicht erinnern, weil ich dir keine Direktnachrichten schicken darf. Die Erinnerungen sind aus. Erlaube sie und nutze dann ',
+    command('remind'),
+    '.',
+  ),
+  openDms:
+    'Zuletzt durfte ich dir keine Direktnachrichten schicken. Erlaube sie, sonst erreicht dich keine Erinnerung.',
   last: 'Lässt du auch dieses aus, erinnere ich dich nicht mehr.',
 };

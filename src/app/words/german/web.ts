@@ -64,7 +64,6 @@ export const web: Translated<'web'> = {
   firstMove: 'Zieh eine Karte oder tippe sie an.',
   notOffered: 'Das geht gerade nicht.',
   outOfDate: 'Das Spiel war schon weiter. Das ist der aktuelle Stand.',
-  share: 'Im Kanal teilen',
   gameOver: 'Spiel vorbei',
   rule: {
     yukon: 'Eine Karte passt auf eine freie, nächsthöhere Karte, Rot und Schwarz im Wechsel.',

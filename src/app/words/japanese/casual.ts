@@ -15,8 +15,6 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' さんはこのゲームを中断しました。'],
   unproved: '時間内に確認できなかったため、この配札はクリアできないかもしれません。',
   alreadyDealt: '盤面が古くなっていました。こちらが今のゲームです。',
-  pressAgain:
-    'あなたの盤面は非公開なので、続きはここで遊べます。同じボタンをもう一度押してください。',
   setAside: '途中のゲームは中断してあります。「前のゲーム」で再開できます。',
   wouldDrop: (kept, deal, moves) => [
     `保存できるのは直近${kept}ゲームまでです。一番古い `,

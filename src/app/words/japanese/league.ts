@@ -119,6 +119,8 @@ export const league: Translated<'league'> = {
     offTheHour:
       '今回だけ、いつもと違う時刻です。今日の配札は公開済みで、締め切りは早められないためです。',
     skipsOne: '今日の配札は公開済みでその時刻まで続くため、それより前の投稿はありません。',
+    clockBehind:
+      'サーバーの時計がずれているようなので、投稿を止めています。運営者は yukon doctor で直せます。',
     notPosted: '今日のデイリーはまだ投稿できていません。引き続き試します。',
     rules: (name) => `ルール：${name}`,
     difficulty: {

@@ -1,4 +1,4 @@
-import { command } from '../parts.ts';
+import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 
 export const reminders: Translated<'reminders'> = {
@@ -18,5 +18,11 @@ export const reminders: Translated<'reminders'> = {
     ' を使ってください。',
   ],
   due: (channel, time) => [{ channel }, ' のデイリーがまだ残っています。締め切り：', { time }],
+  dmsClosed: line(
+    'DMを受け取れない設定のため、リマインダーを送れず、オフにしました。DMを許可してから ',
+    command('remind'),
+    ' を使ってください。',
+  ),
+  openDms: '前回はDMを送れませんでした。DMを許可しないと、リマインダーは届きません。',
   last: '今回もプレイしなかった場合は、通知を止めます。',
 };

@@ -55,7 +55,6 @@ export const web: Translated<'web'> = {
   firstMove: 'カードをドラッグするか、タップして動かします。',
   notOffered: '今はその操作はできません。',
   outOfDate: 'ゲームはすでに先に進んでいました。こちらが最新です。',
-  share: 'チャンネルでシェア',
   gameOver: 'ゲーム終了',
   rule: {
     yukon: `列の一番手前にある、${FITTING_CARD.yukon}に重ねられます。`,

@@ -15,8 +15,6 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' deixou esta partida para depois.'],
   unproved: 'Não deu tempo de conferir este jogo, então talvez ele não tenha solução.',
   alreadyDealt: 'Aquele tabuleiro estava desatualizado. Esta é a sua partida atual.',
-  pressAgain:
-    'Seus tabuleiros são privados, então a partida continua aqui. Toque nesse botão de novo.',
   setAside: 'Sua partida em andamento ficou guardada. Volte a ela com “Partida anterior”.',
   wouldDrop: (kept, deal, moves) => [
     `Guardo suas últimas ${kept} partidas, e a mais antiga não terminou: `,

@@ -131,6 +131,8 @@ export const league: Translated<'league'> = {
     offTheHour:
       'Só desta vez, foge do horário de sempre: o jogo de hoje já saiu e nunca encerra antes da hora.',
     skipsOne: 'Não há outra antes porque o jogo de hoje já saiu e vai até lá.',
+    clockBehind:
+      'As publicações estão esperando porque o relógio da minha máquina parece errado. Quem me hospeda pode corrigir isso com yukon doctor.',
     notPosted: 'O jogo de hoje ainda não foi publicado. Vou continuar tentando.',
     rules: (name) => `Regras: ${name}`,
     difficulty: {

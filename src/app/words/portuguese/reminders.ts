@@ -1,4 +1,4 @@
-import { command } from '../parts.ts';
+import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 
 export const reminders: Translated<'reminders'> = {
@@ -28,5 +28,12 @@ export const reminders: Translated<'reminders'> = {
     { time },
     '.',
   ],
+  dmsClosed: line(
+    'Não consegui te lembrar porque suas mensagens diretas estão fechadas para mim, então os lembretes foram desligados. Libere-as e depois use ',
+    command('remind'),
+    '.',
+  ),
+  openDms:
+    'Da última vez, suas mensagens diretas estavam fechadas para mim. Libere-as, ou nenhum lembrete vai chegar.',
   last: 'Se você pular este também, paro de mandar lembretes.',
 };

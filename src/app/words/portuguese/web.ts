@@ -62,7 +62,6 @@ export const web: Translated<'web'> = {
   firstMove: 'Arraste uma carta, ou toque nela para jogar.',
   notOffered: 'Não dá para fazer isso agora.',
   outOfDate: 'A partida já tinha avançado. Agora ela está assim.',
-  share: 'Compartilhar no canal',
   gameOver: 'Fim de partida',
   rule: {
     yukon: `Uma carta vai sobre outra que esteja livre, ${FITTING_CARD.yukon}.`,

@@ -1,4 +1,4 @@
-import { command } from '../parts.ts';
+import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 
 export const reminders: Translated<'reminders'> = {
@@ -22,5 +22,12 @@ export const reminders: Translated<'reminders'> = {
     '.',
   ],
   due: (channel, time) => ['Вас ждёт расклад дня в ', { channel }, '. Окончание: ', { time }, '.'],
+  dmsClosed: line(
+    'Напоминание не дошло: ваши личные сообщения для меня закрыты, поэтому напоминания выключены. Откройте их и снова введите ',
+    command('remind'),
+    '.',
+  ),
+  openDms:
+    'В прошлый раз ваши личные сообщения были для меня закрыты. Откройте их, иначе напоминания не дойдут.',
   last: 'Если пропустите и этот, я перестану напоминать.',
 };

@@ -62,7 +62,6 @@ export const web: Translated<'web'> = {
   firstMove: 'Перетащите карту или нажмите на неё.',
   notOffered: 'Сейчас так сделать нельзя.',
   outOfDate: 'Партия уже ушла вперёд. Вот текущая позиция.',
-  share: 'Поделиться в канале',
   gameOver: 'Партия окончена',
   rule: {
     yukon: `Кладите на свободную ${FITTING_CARD.yukon}.`,

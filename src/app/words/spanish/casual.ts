@@ -14,7 +14,6 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' dejó esta partida en pausa.'],
   unproved: 'No tuve tiempo de comprobar este reparto, así que quizá no tenga solución.',
   alreadyDealt: 'Ese tablero no estaba al día. Esta es tu partida actual.',
-  pressAgain: 'Tus tableros son privados, así que la partida sigue aquí. Vuelve a tocar ese botón.',
   setAside: 'Tu partida sin terminar queda en pausa. Recupérala con «Partida anterior».',
   wouldDrop: (kept, deal, moves) => [
     `Guardo tus últimas ${kept} partidas, y la más antigua está sin terminar: `,

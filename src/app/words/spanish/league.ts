@@ -128,6 +128,8 @@ export const league: Translated<'league'> = {
     offTheHour:
       'Solo por esta vez no es la hora habitual: el reto de hoy ya salió, y nunca cierra antes de tiempo.',
     skipsOne: 'No hay ninguna antes porque el reto de hoy ya salió y dura hasta entonces.',
+    clockBehind:
+      'Las publicaciones están en espera porque el reloj de mi servidor parece estar mal. Quien me aloja puede arreglarlo con yukon doctor.',
     notPosted: 'El reto de hoy aún no está publicado. Seguiré intentándolo.',
     rules: (name) => `Reglas: ${name}`,
     difficulty: {

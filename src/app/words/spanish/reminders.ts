@@ -1,4 +1,4 @@
-import { command } from '../parts.ts';
+import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 
 export const reminders: Translated<'reminders'> = {
@@ -28,5 +28,12 @@ export const reminders: Translated<'reminders'> = {
     { time },
     '.',
   ],
+  dmsClosed: line(
+    'No pude avisarte porque tienes cerrados los mensajes directos, así que los recordatorios están desactivados. Ábrelos y luego usa ',
+    command('remind'),
+    '.',
+  ),
+  openDms:
+    'La última vez tenías cerrados los mensajes directos. Ábrelos o no te llegará ningún recordatorio.',
   last: 'Si tampoco juegas este, dejaré de avisarte.',
 };

@@ -60,7 +60,6 @@ export const web: Translated<'web'> = {
   firstMove: 'Arrastra una carta, o tócala para jugarla.',
   notOffered: 'Ahora no se puede hacer eso.',
   outOfDate: 'La partida ya había avanzado. Así está ahora.',
-  share: 'Compartir en el canal',
   gameOver: 'Fin de la partida',
   rule: {
     yukon: `Una carta va sobre otra libre ${FITTING_CARD.yukon}.`,

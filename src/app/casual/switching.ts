@@ -1,0 +1,59 @@
+import type { Context } from '../core/context.ts';
+import { type Casual, playerRef } from '../core/player.ts';
+import { labelOf } from '../core/stored-game.ts';
+import { collapse } from '../play/delivery.ts';
+import { type ButtonOffer, runs } from '../play/offers.ts';
+import { type Handled, type OldBoard, refuse, type Reply, showGame } from '../play/reply.ts';
+import { button } from '../reading/controls.ts';
+import { CURRENT_GAME, findGame, leftBoard, previousGame } from './earlier-games.ts';
+import { orderGame } from './start.ts';
+
+/** Previous game, on the board of the game `from`. A second tap goes no further back. */
+export function goBack(context: Context, from: string): Promise<Reply> {
+  const player = context.player();
+  const isCurrent = player.casual && labelOf(player.casual)?.id === from;
+  const previous = isCurrent ? previousGame(player) : undefined;
+  const id = previous && labelOf(previous)?.id;
+  return id === undefined
+    ? showGame(context, CURRENT_GAME, context.words.casual.alreadyDealt)
+    : goBackTo(context, id);
+}
+
+/** Makes one of the player's games the current one, and shows it. */
+export async function goBackTo(context: Context, game: string, note?: string): Promise<Reply> {
+  const player = await context.records.get(playerRef(context));
+  const wanted = findGame(player, game);
+  if (!wanted) return refuse(context.words.casual.noLongerKept);
+  const shown = await showGame(context, { ...CURRENT_GAME, game }, note);
+  return 'board' in shown && wanted !== player.casual
+    ? { ...shown, left: leftBoard(context, player.casual) }
+    : shown;
+}
+
+/** Leads from another kind of game to the player's own. */
+export function ownGameOffer(label: string): ButtonOffer {
+  return runs(button(label, 'my-game'), showOwnGame);
+}
+
+/** A player who has none is dealt one. */
+export function showOwnGame(context: Context): Promise<Reply> {
+  return context.player().casual
+    ? showGame(context, CURRENT_GAME)
+    : orderGame(context, { rules: 'yukon' });
+}
+
+export function newGameOffer(label: string): ButtonOffer {
+  return runs(button(label, 'run', 'new'), (context) => orderGame(context, { rules: 'yukon' }), {
+    once: true,
+  });
+}
+
+/** Takes every unfinished game out of sight. The current one gets a private board in its place. */
+export async function hideBoards(context: Context): Handled {
+  const { casual, earlier } = context.player();
+  const inSight = (game: Casual | undefined): OldBoard | undefined =>
+    game?.message && game.message.audience !== 'private' ? leftBoard(context, game) : undefined;
+  // A click on an earlier game's board switches games without collapsing the one that it leaves.
+  for (const game of earlier) await collapse(context, inSight(game));
+  return inSight(casual) && showGame(context, CURRENT_GAME);
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { partsOf } from '../../store/record-type.ts';
+import type { Place } from '../contract/app.ts';
+import { type AppRecord, deleteRecord, typeOfKey } from './lifecycle.ts';
+import { isIndexed, isKeyedByUser, peopleIn, rowsAbout } from './people-index.ts';
+import { platformOf, type Services } from './services.ts';
+import { hasIndex } from './sweep.ts';
+
+/** Without `space`, the person on the whole platform. */
+interface Person {
+  readonly platform: string;
+  readonly user: string;
+  readonly space?: string;
+}
+
+/** Deletes all that is stored about someone. False if their id is left in an unreadable record. */
+export async function forgetPerson(
+  services: Services,
+  place: Place,
+  user: string,
+): Promise<boolean> {
+  const { records, recordTypes } = services;
+  const platform = platformOf(services, place);
+  const person = {
+    platform: place.platform,
+    user,
+    space: platform.sharesUsers ? undefined : place.space,
+  };
+
+  // Links and games go first, so that nothing can still be played and leave a new record behind.
+  for (const type of recordTypes.filter(isKeyedByUser)) {
+    for await (const { ref } of records.scan(type, { ...person })) await records.remove(ref);
+  }
+
+  const rows = [];
+  for await (const row of rowsAbout(services, person)) rows.push(row);
+  const keys = new Set(rows.map(({ key }) => key));
+  if (!(await hasIndex(services)))
+    for await (const key of searchFor(services, person)) keys.add(key);
+
+  let isWhole = true;
+  for (const type of recordTypes) {
+    for (const key of [...keys].filter((each) => typeOfKey([type], each)))
+      if (!(await forgetIn(services, type, key, user))) isWhole = false;
+  }
+  for (const { key, ownRow } of rows) {
+    // A record that still names them keeps its row, which leads a later try back to it.
+    const stored = await services.store.get(key);
+    const stillNames = stored !== undefined && mentions([partsOf(key), stored], user);
+    if (ownRow && !stillNames) await records.remove(ownRow);
+  }
+  await platform.forget?.(place.space, user);
+  return isWhole;
+}
+
+/** Looks through every record that could name them, which is slow. */
+async function* searchFor(
+  { records, recordTypes }: Services,
+  person: Person,
+): AsyncGenerator<string> {
+  for (const type of recordTypes.filter(isIndexed)) {
+    for await (const { id, ref, stored } of records.scan(type, { ...person }))
+      if (id.user !== undefined || mentions(stored, person.user)) yield ref.key;
+  }
+}
+
+async function forgetIn(
+  services: Services,
+  type: AppRecord,
+  key: string,
+  user: string,
+): Promise<boolean> {
+  const { forget } = type.lifecycle;
+  const id = type.idOf(key);
+  const ref = type.at(id);
+  const stored = await services.store.get(key);
+  const isTheirs =
+    id.user === user || z.object({ user: z.literal(user) }).safeParse(stored).success;
+  return services.records.transact([ref], (records) => {
+    if (isTheirs) deleteRecord(type, id, { records, now: services.now() });
+    if (isTheirs || typeof forget !== 'object') return true;
+    const record = records.getOr(ref, 'unreadable');
+    if (record === 'unreadable') return !mentions(stored, user);
+    if (peopleIn(type, id, record).includes(user)) records.save(ref, forget.without(record, user));
+    return true;
+  });
+}
+
+function mentions(stored: unknown, user: string): boolean {
+  return stored !== undefined && JSON.stringify(stored).includes(JSON.stringify(user));
+}

@@ -1,0 +1,106 @@
+import { cardsHome } from '../../engine/board.ts';
+import { newGameOffer, ownGameOffer } from '../casual/index.ts';
+import type { Line } from '../contract/view.ts';
+import type { Frame } from '../play/kind.ts';
+import { type Offer, prominentIf, runs, usualTools, verbOffer } from '../play/offers.ts';
+import { showGame } from '../play/reply.ts';
+import { dotted, progress, ruleReminder } from '../play/views/facts.ts';
+import { button } from '../reading/controls.ts';
+import type { Words } from '../words/index.ts';
+import type { DailyOutcome } from './kind.ts';
+import { shareResult } from './sharing.ts';
+import { dailyRef, playDaily } from './start.ts';
+
+export function dailyFrame(words: Words, outcome: DailyOutcome): Frame {
+  const { daily } = words;
+  const { channel, date, user } = outcome;
+  const facts = progress(words, outcome, true);
+  const { hint, ...tools } = usualTools(words, outcome);
+  return {
+    title: daily.title(date),
+    banner: words.board.wonBanner,
+    heading: dotted({ bold: daily.heading(date) }, facts),
+    facts,
+    lines: [...ruleReminder(words, outcome), ...ending(words, outcome), ...dayNote(words, outcome)],
+    tools: outcome.hintsOff ? tools : { ...tools, hint },
+    offers: offersOf(words, outcome),
+    moved: [daily.moved],
+    button: (label, ...values) => button(label, 'daily', channel, user, ...values),
+  };
+}
+
+function offersOf({ buttons, daily }: Words, outcome: DailyOutcome): Offer[] {
+  const { channel, date, result, status } = outcome;
+  const isOpen = 'closesAt' in outcome.day;
+  const review = verbOffer(buttons.review, 'review');
+  const today = runs(button(buttons.todaysDaily, 'today', channel), (context) =>
+    playDaily(context, channel),
+  );
+  const elsewhere = [
+    button(buttons.leaderboard, 'standings', channel),
+    ...(isOpen ? [] : [today]),
+    ...outcome.earlierDates.map((each) =>
+      runs(button(daily.title(each), 'attempt', channel, each), (context) =>
+        showGame(context, dailyRef(channel, each)),
+      ),
+    ),
+    ownGameOffer(buttons.casualGame),
+  ];
+  if (status === 'playing') {
+    const isStuck = outcome.deadEnd !== undefined;
+    return [
+      prominentIf(isStuck, verbOffer(buttons.restart, 'restart')),
+      prominentIf(isStuck && isOpen, verbOffer(buttons.giveUp, 'give-up', 'danger')),
+      ...(isStuck && !isOpen ? [prominentIf(true, review)] : []),
+      ...(isStuck ? [prominentIf(true, newGameOffer(buttons.newCasualGame))] : []),
+      ...elsewhere,
+    ];
+  }
+  const share = runs(
+    button(buttons.share, 'share', channel, date),
+    (context) => shareResult(context, channel, date),
+    { once: true },
+  );
+  return [
+    ...(result && result.status !== 'playing' ? [share] : []),
+    ...(status === 'won' ? [button(buttons.replay, 'daily-replay', channel, date)] : []),
+    review,
+    ...elsewhere,
+  ];
+}
+
+function ending(words: Words, outcome: DailyOutcome): Line[] {
+  const { daily } = words;
+  const { status, result, streak, standing, points, moveCount, par } = outcome;
+  if (status === 'playing') return [];
+  const [first, ...facts] = [
+    ...(standing ? [daily.place(standing)] : []),
+    ...(points === undefined ? [] : [daily.points(points)]),
+    ...(streak === undefined ? [] : [daily.streak(streak)]),
+  ];
+  const score = first === undefined ? [] : [dotted({ bold: first }, facts)];
+  if (status === 'won') {
+    const average = standing?.averageWin;
+    const compared = [
+      ...(par !== undefined && outcome.hasCoachPar ? [daily.againstCoach(moveCount - par)] : []),
+      ...(average === undefined ? [] : [daily.channelAverage(average)]),
+    ];
+    return [
+      words.board.youWon(moveCount, par, outcome.assisted),
+      ...score,
+      ...(compared.length > 0 ? [[compared.join(' ')]] : []),
+    ];
+  }
+  const home = cardsHome(outcome.board.home);
+  const counted = result?.status === 'gave-up' ? result.home : home;
+  return [[counted === home ? daily.gaveUp(home) : daily.gaveUpAfterBetter(counted)], ...score];
+}
+
+function dayNote({ daily }: Words, { day, result, isFresh }: DailyOutcome): Line[] {
+  if ('deal' in day)
+    return [[result?.status === 'won' ? daily.closed(day.deal) : daily.closedUnranked(day.deal)]];
+  if (!result) return [[daily.unranked]];
+  if (result.struck) return [[daily.struck]];
+  if (result.status !== 'playing') return [daily.closes(day.closesAt)];
+  return isFresh ? [daily.howItRanks(day.closesAt)] : [];
+}

@@ -1,0 +1,84 @@
+import type { Place } from '../contract/app.ts';
+import { PERIOD_NAMES } from '../contract/commands.ts';
+import { type Call, rewrite } from '../core/call.ts';
+import { pressButton } from '../play/chat.ts';
+import type { Feature } from '../play/feature.ts';
+import { replayFinished } from '../play/replays.ts';
+import { asAdmin, type Handled, refuse, showGame } from '../play/reply.ts';
+import { exclude, excludePlayer, removeResult, strike } from './admin/moderation.ts';
+import { chooseZone, scheduleDaily, showStatus, startAfresh, stopDaily } from './admin/schedule.ts';
+import { refreshes } from './days/channel.ts';
+import { solutions } from './days/deals.ts';
+import { channels } from './days/record.ts';
+import { dailyKind } from './kind.ts';
+import { refreshChannel } from './post/refresh.ts';
+import { dailies, dailiesOf } from './record.ts';
+import { startReminders, stopReminders } from './reminders/asking.ts';
+import { alarms, reminderOf, reminders } from './reminders/record.ts';
+import { sendReminders } from './reminders/sending.ts';
+import { replayDaily, shareResult, showSolution } from './sharing.ts';
+import { postLeaderboard, showLeaderboard } from './standings/leaderboard.ts';
+import { entries, standings } from './standings/records.ts';
+import { dailyRef, playDaily } from './start.ts';
+
+export { changeSchedule } from './admin/schedule.ts';
+export { dailyTallies, type OwnDaily, ownDailies, type Streaks, streaksOf } from './history.ts';
+
+/** Each channel's deal of the day, with its post, standings and reminders. */
+export const daily = {
+  kind: dailyKind,
+  commands: {
+    daily: (call) => playDaily(call, call.place.channel),
+    remind: startReminders,
+    leaderboard: (call, { period }) =>
+      showLeaderboard(call, call.place, PERIOD_NAMES.find((name) => name === period) ?? 'today'),
+    'admin daily': scheduleDaily,
+    'admin status': showStatus,
+    'admin stop': stopDaily,
+    'admin remove': removeResult,
+    'admin exclude': excludePlayer,
+  },
+  controls: {
+    daily: async (call, channel, owner, ...values) =>
+      owner === call.user
+        ? pressButton(call, dailyRef(channel, values[0]), values)
+        : refuse(call.words.daily.notYours),
+    attempt: (call, channel, date) => showGame(call, dailyRef(channel, date)),
+    today: (call, channel) => inChannel(call, channel, () => playDaily(call, channel)),
+    share: shareResult,
+    'daily-replay': (call, channel, date) => replayDaily(call, channel, date),
+    'post-replay': (call, channel, of, id) =>
+      (of === 'daily' ? replayDaily : replayFinished)(call, channel, id, true),
+    standings: (call, channel) =>
+      inChannel(call, channel, (place) => showLeaderboard(call, place, 'today')),
+    period: (call, channel, name) =>
+      inChannel(call, channel, (place) => showLeaderboard(call, place, name, rewrite)),
+    'post-standings': (call, channel, name) =>
+      inChannel(call, channel, (place) => postLeaderboard(call, place, name)),
+    solution: (call, number) => showSolution(call, number, 'yukon'),
+    'solution-of': showSolution,
+    schedule: (call, minute, zone) => chooseZone(call, { minute: Number(minute) }, zone),
+    zone: chooseZone,
+    afresh: (call) => asAdmin(call, () => startAfresh(call)),
+    unstrike: (call, user, date) => asAdmin(call, () => strike(call, user, date, false)),
+    include: (call, user) => asAdmin(call, () => exclude(call, user, false)),
+    'stop-reminders': stopReminders,
+  },
+  // Each comes before those that are worked out from it.
+  records: [entries, dailies, standings, solutions, channels, reminders],
+  jobs: [
+    { queue: refreshes, run: refreshChannel },
+    { queue: alarms, run: sendReminders },
+  ],
+} satisfies Feature;
+
+/** A button in a DM names its daily's channel. It is for those who have played or asked there. */
+async function inChannel(call: Call, channel: string, handle: (place: Place) => Handled): Handled {
+  const { records, user } = call;
+  const place = { ...call.place, channel };
+  const belongs =
+    channel === call.place.channel ||
+    (await records.has(dailiesOf(place, user))) ||
+    (await records.has(reminderOf(place, user)));
+  return belongs ? handle(place) : refuse(call.words.daily.playThereFirst);
+}

@@ -1,0 +1,96 @@
+import { deal } from '../../engine/deal.ts';
+import { begin, play } from '../../engine/history.ts';
+import type { RulesName } from '../../engine/rules.ts';
+import { type Call, tell } from '../core/call.ts';
+import type { Context } from '../core/context.ts';
+import { type Game, openGame } from '../core/stored-game.ts';
+import { gameOn, resultOn } from '../daily/results.ts';
+import { stripOf } from '../daily/strip.ts';
+import { isComplete } from '../play/game.ts';
+import { replayView, showReplay } from '../play/replays.ts';
+import { type Handled, refuse, refuseFor, type Reply } from '../play/reply.ts';
+import { replayOf } from '../play/snapshot.ts';
+import { button } from '../reading/controls.ts';
+import { openDay, postWords } from './days/channel.ts';
+import { solutionOf } from './days/deals.ts';
+import { channels, NEW_CHANNEL } from './days/record.ts';
+import { dailiesOf } from './record.ts';
+import type { Result } from './result.ts';
+import { ASSISTED_SIGN } from './standings/ranking-lines.ts';
+
+const SQUARES: Partial<Record<string, string>> = { t: '🟨', h: '🟩', '-': '⬜' };
+const WON_SIGN = '🏆';
+const LOST_SIGN = '🏳️';
+
+/** Tells the channel how it went, without a card or a move. Play after the close is no part of it. */
+export async function shareResult(context: Context, channel: string, date: string): Promise<Reply> {
+  const { user, records } = context;
+  const place = { ...context.place, channel };
+  const record = await records.get(dailiesOf(place, user));
+  const result = resultOn(record, date);
+  if (!result) return refuseFor(context, { code: 'no-daily-game' });
+  const stored = gameOn(record, date);
+  const { league, tag } = postWords(
+    context.space,
+    await records.getOr(channels.at(place), NEW_CHANNEL),
+    context.words,
+  );
+  const post = {
+    language: tag,
+    lines: [
+      result.status === 'won'
+        ? league.share.won(user, date, result)
+        : league.share.notWon(user, date, result.home),
+      [emojiStrip(result, stored && openGame(stored))],
+    ],
+    controls: [[button(league.buttons.play, 'today', place.channel)]],
+  };
+  return { post, what: `share:${date}`, channel };
+}
+
+export async function replayDaily(
+  call: Call,
+  channel: string,
+  date: string,
+  agreed = false,
+): Handled {
+  const { words, user, records } = call;
+  const place = { ...call.place, channel };
+  const open = openDay(await records.get(channels.at(place)), call.now());
+  if (open?.date === date) return refuse(words.daily.replayWaits(open.closesAt));
+  const record = await records.get(dailiesOf(place, user));
+  const stored = gameOn(record, date);
+  const game = stored && openGame(stored);
+  if (!game || !isComplete(game)) return refuseFor(call, { code: 'no-daily-game' });
+  const isRanked = resultOn(record, date)?.status === 'won';
+  const heading = (isRanked ? words.daily.replay : words.daily.unrankedReplay)(user, date);
+  const caption = { title: words.daily.title(date), deck: call.settings.deck };
+  const view = replayView(words, replayOf(game.history, game.win?.spent), caption, heading);
+  return showReplay(
+    call,
+    { view, owner: user, order: [channel, 'daily', date], confirms: true },
+    agreed,
+  );
+}
+
+/** The button carries the deal's number, which exists in no message until its day has closed. */
+export async function showSolution(call: Call, number: string, rules: RulesName): Handled {
+  const { words } = call;
+  const { solution } = words.league;
+  const clicks = await solutionOf(call, number, rules);
+  if (!clicks) return refuse(solution.notNow);
+  const history = clicks.reduce(
+    (line, move) => play(line, move, true),
+    begin(deal(BigInt(number)), rules, true),
+  );
+  const caption = { title: solution.title, deck: call.settings.deck };
+  return tell(call, replayView(words, replayOf(history), caption, solution.heading(clicks.length)));
+}
+
+function emojiStrip({ status, assisted, strip }: Result, game: Game | undefined): string {
+  // A win from format 1 has no strip, but its game cannot have changed since.
+  const letters = strip ?? (status === 'won' && game ? stripOf(game.history) : '');
+  const squares = Array.from(letters, (letter) => SQUARES[letter] ?? '').join('');
+  if (status !== 'won') return squares + LOST_SIGN;
+  return squares + (assisted ? ASSISTED_SIGN : WON_SIGN);
+}

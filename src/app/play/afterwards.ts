@@ -1,0 +1,38 @@
+import { type Context, solverQueue } from '../core/context.ts';
+import { playerRef } from '../core/player.ts';
+import { type Game, openGame } from '../core/stored-game.ts';
+import type { GameRef } from '../reading/actions.ts';
+import { amendGame } from './kind.ts';
+
+// Work for the solver that follows a turn, once the player has had their answer.
+
+export const ACCURACIES_KEPT = 30;
+
+/** Adds a game to the player's accuracy over time. An assisted one would be the coach's own. */
+export async function recordAccuracy(context: Context, { history, assisted }: Game): Promise<void> {
+  const accuracy = assisted
+    ? undefined
+    : await context.solver.accuracy(history, solverQueue(context));
+  if (accuracy === undefined) return;
+  await context.records.amend(playerRef(context), (player) => {
+    const all = [...(player.accuracy?.[history.rules] ?? []), accuracy].slice(-ACCURACIES_KEPT);
+    return { ...player, accuracy: { ...player.accuracy, [history.rules]: all } };
+  });
+}
+
+/** Gives a game the par that it would have been dealt with, had the coach not been busy. */
+export async function addLatePar(
+  context: Context,
+  ref: GameRef,
+  { id, deal, history }: Game,
+): Promise<void> {
+  const rated = await context.solver.rateDeal(BigInt(deal), history.rules, solverQueue(context));
+  if (!rated) return;
+  const found = rated !== 'coach-loses' && { par: rated.clicks.length, rating: rated.difficulty };
+  await amendGame(context, ref, (slot) => {
+    const game = openGame(slot.stored);
+    // The revision stays, so the buttons on show go on working. A win has been counted without par.
+    if (game?.id === id && !game.win)
+      slot.replace({ game: { ...game, ...found, awaitsPar: undefined } });
+  });
+}

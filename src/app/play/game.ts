@@ -1,0 +1,99 @@
+import { finishingMoves } from '../../engine/automatic.ts';
+import { type Board, cardsHome, isWon } from '../../engine/board.ts';
+import { deal } from '../../engine/deal.ts';
+import { begin, type History, present } from '../../engine/history.ts';
+import { visible } from '../../engine/position.ts';
+import { RULES, type RulesName } from '../../engine/rules.ts';
+import { stuck, type Stuck } from '../../engine/stuck.ts';
+import type { Clicks, Difficulty } from '../../solver/contract.ts';
+import { planOf } from '../../solver/plan.ts';
+import type { Ending } from '../core/player.ts';
+import type { Game } from '../core/stored-game.ts';
+
+export interface Deal {
+  readonly number: bigint;
+  readonly rules: RulesName;
+  /** A way to win it, if one is known. */
+  readonly clicks?: Clicks;
+  readonly difficulty?: Difficulty;
+  /** Given if `clicks` is the coach's line. */
+  readonly rating?: Difficulty;
+  /** By default, the length of `clicks`. */
+  readonly par?: number;
+  /** The coach was too busy to rate it. */
+  readonly awaitsPar?: boolean;
+}
+
+export function newGame(
+  { number, rules, clicks, difficulty, rating, par = clicks?.length, awaitsPar }: Deal,
+  start: { id: string; automatic: boolean; now: number; revision?: number },
+): Game {
+  const dealt = deal(number);
+  return {
+    id: start.id,
+    revision: start.revision ?? 0,
+    deal: String(number),
+    history: begin(dealt, rules, start.automatic),
+    spent: 0,
+    assisted: false,
+    gaveUp: false,
+    par,
+    awaitsPar: awaitsPar && par === undefined ? true : undefined,
+    difficulty,
+    rating,
+    plan: clicks && planOf(dealt, clicks),
+    startedAt: start.now,
+    touchedAt: start.now,
+  };
+}
+
+export type GameChanges = Partial<
+  Pick<Game, 'history' | 'assisted' | 'gaveUp' | 'plan' | 'lastAction'>
+>;
+
+/** The one way in which play changes a game. */
+export function changeGame(game: Game, changes: GameChanges, now: number): Game {
+  const next = { ...game, ...changes };
+  const { position, moveCount } = present(next.history);
+  const spent = game.spent + Math.max(0, moveCount - present(game.history).moveCount);
+  const win =
+    game.win ??
+    (finishingMoves(position) && { at: now, moves: moveCount, spent, assisted: next.assisted });
+  const isPlay = changes.history !== undefined || changes.gaveUp !== undefined;
+  const touchedAt = isPlay ? now : game.touchedAt;
+  const revision = game.revision + 1;
+  const ends = (): boolean =>
+    (!game.win && win !== undefined) ||
+    changes.gaveUp === true ||
+    (spent > game.spent && stuckIn(next.history) !== undefined);
+  const endedIn = game.endedIn ?? (ends() ? revision : undefined);
+  return { ...next, spent, win, revision, endedIn, touchedAt };
+}
+
+// A move asks twice, and the search can be long.
+const searched = new WeakMap<History, Stuck | undefined>();
+
+export function stuckIn(history: History): Stuck | undefined {
+  if (!searched.has(history))
+    searched.set(history, stuck(visible(present(history).position), RULES[history.rules]));
+  return searched.get(history);
+}
+
+export function boardOf(game: Game): Board {
+  return visible(present(game.history).position);
+}
+
+/** All 52 cards are home. With automatic moves off, `win` is set some clicks sooner. */
+export function isComplete(game: Game): boolean {
+  return isWon(present(game.history).position.home);
+}
+
+export function isOver(game: Game): boolean {
+  return game.gaveUp || isComplete(game);
+}
+
+export function endingOf(game: Game): Ending {
+  const { win } = game;
+  if (!win) return { how: 'gave-up', score: cardsHome(boardOf(game).home) };
+  return { how: win.assisted ? 'assisted' : 'won', score: win.moves };
+}

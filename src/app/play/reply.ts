@@ -1,0 +1,71 @@
+import type { MessageRef } from '../contract/app.ts';
+import type { Line, View } from '../contract/view.ts';
+import { asView, type Message } from '../core/call.ts';
+import type { Context } from '../core/context.ts';
+import type { GameRef } from '../reading/actions.ts';
+import { selectGame } from './act.ts';
+import type { Objection } from './codes.ts';
+import type { ButtonOffer } from './offers.ts';
+import type { Outcome } from './outcome.ts';
+import { objectionView } from './views/objections.ts';
+
+/** What a use case gives back. The chat and the browser each present it in their own way. */
+export type Reply = ShowBoard | Announcement | Refusal;
+
+/** A game that the player has turned to. */
+export interface ShowBoard {
+  readonly board: Outcome;
+  readonly note?: Line;
+  /** The board of the game that they left for it, which is to shrink to one line. */
+  readonly left?: OldBoard;
+}
+
+export interface OldBoard {
+  readonly message?: MessageRef;
+  readonly line: Line;
+  readonly revision: number;
+}
+
+/** Something for everyone in a channel to see. */
+export interface Announcement {
+  readonly post: View;
+  /** Names the thing that is posted, so that a double tap posts it once. */
+  readonly what: string;
+  /** It is not the player's own when the click came from a DM. */
+  readonly channel: string;
+  /** Says privately that it went out, where the button did not promise as much. */
+  readonly confirms?: boolean;
+}
+
+/** Nothing was changed, and only the player is told why. */
+export interface Refusal {
+  readonly refused: View;
+  /** The ways on. They make it a question. */
+  readonly offers?: readonly ButtonOffer[];
+}
+
+/** A chat's handler gives a reply, or undefined once it has answered by itself. */
+export type Handled = Promise<Reply | undefined>;
+
+export function refuse(message: Message, offers?: readonly ButtonOffer[]): Refusal {
+  return { refused: asView(message), offers };
+}
+
+export function refuseFor({ words }: Context, objection: Objection): Refusal {
+  return refuse(objectionView(words, objection));
+}
+
+export async function asAdmin(context: Context, handle: () => Handled): Handled {
+  return (await context.isAdmin()) ? handle() : refuse(context.words.general.adminsOnly);
+}
+
+/** Turns the player to a game as it stands. */
+export async function showGame(
+  context: Context,
+  ref: GameRef,
+  note?: string,
+): Promise<ShowBoard | Refusal> {
+  const board = await selectGame(context, ref);
+  if ('code' in board) return refuseFor(context, board);
+  return { board, note: note === undefined ? undefined : [note] };
+}

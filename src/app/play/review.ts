@@ -1,0 +1,121 @@
+import { settle } from '../../engine/automatic.ts';
+import type { Board, Move } from '../../engine/board.ts';
+import { type Moment, moments } from '../../engine/history.ts';
+import { visible } from '../../engine/position.ts';
+import { type Rules, RULES } from '../../engine/rules.ts';
+import type { Chance, Choice, Diagnosis, Flaw, KeyMoment, Review } from '../../solver/contract.ts';
+import type { Game } from '../core/stored-game.ts';
+import { isComplete } from './game.ts';
+
+const MAX_MOMENTS = 3;
+
+/** The last board known to be winnable, where no mistake or bad luck explains what came next. */
+export interface LastChance {
+  readonly kind: 'last-chance';
+  readonly index: number;
+  /** Absent if the game stopped there. */
+  readonly played?: Move;
+  /** It wins with these cards. */
+  readonly better: Move;
+}
+
+/** `index` is what `review` and `rewind` take as `at`. */
+export type ReviewMoment = (KeyMoment | LastChance) & {
+  /** Before the move. */
+  readonly board: Board;
+  /** Of the move, from 1. It leads from `chances[number - 1]` to `chances[number]`. */
+  readonly number: number;
+  /** The face-down cards show that the game was lost by then. */
+  readonly wasLost: boolean;
+  /** What this move spoiled, if it is the one that lost the game. */
+  readonly cause?: Flaw;
+};
+
+/** How the game stood, given the face-down cards. */
+export type Hindsight =
+  /** `secret`: those cards may not be used yet. */
+  | { readonly found: 'won' | 'secret' | 'lost-from-start' | 'still-winnable' | 'undecided' }
+  /** `lost-by`: it was lost after that move, and perhaps sooner. */
+  | { readonly found: 'lost-at' | 'lost-by'; readonly move: number };
+
+/** A review in the terms of the board: moves are counted as the player sees them counted. */
+export interface GameReview {
+  /** At the deal, and then after each move. */
+  readonly chances: readonly Chance[];
+  /** From 0 to 100. Absent if the player never had a choice that mattered. */
+  readonly accuracy?: number;
+  /** No move gave away more than the coach's margin of error, or the last of the chance. */
+  readonly isSound: boolean;
+  /** The moves that cost accuracy but are not among the moments, costliest first. */
+  readonly slips: readonly (Choice & { readonly number: number })[];
+  readonly hindsight: Hindsight;
+  /** Up to three, in the order played. */
+  readonly moments: readonly ReviewMoment[];
+  readonly canPlayOn: boolean;
+}
+
+export function reviewOf(game: Game, review: Review): GameReview {
+  const all = moments(game.history);
+  const { accuracy, isSound, hindsight } = review;
+  // A move that would have been automatic has no number, and was nobody's choice.
+  const isCounted = (index: number): boolean => all[index + 1]?.moveCount !== all[index]?.moveCount;
+  const lastChance = hindsight && lastChanceOf(all, hindsight, RULES[game.history.rules]);
+  const verdict = hindsight ? hindsightOf(all, hindsight) : ({ found: 'secret' } as const);
+  return {
+    chances: review.chances.filter((_, index) => isCounted(index)),
+    accuracy,
+    isSound,
+    slips: review.slips.map((slip) => ({ ...slip, number: all[slip.index + 1]?.moveCount ?? 0 })),
+    hindsight: isComplete(game) ? { found: 'won' } : verdict,
+    moments: including(review.moments, lastChance).flatMap((moment) => {
+      const from = all[moment.index];
+      if (!from || !isCounted(moment.index)) return [];
+      const wasLost = moment.index >= (hindsight?.firstLost ?? Infinity);
+      const cause = moment.index === hindsight?.lastWinnable?.index ? review.cause : undefined;
+      const board = visible(from.position);
+      return [{ ...moment, board, number: from.moveCount + 1, wasLost, cause }];
+    }),
+    canPlayOn: hindsight !== undefined,
+  };
+}
+
+/** The one asked for, or else the one at which the game was lost, or else the first. */
+export function momentOnShow(review: GameReview, at?: number): ReviewMoment | undefined {
+  const { moments: all, hindsight } = review;
+  return (
+    all.find(({ index }) => index === at) ??
+    all.find(({ number }) => hindsight.found === 'lost-at' && number === hindsight.move) ??
+    all[0]
+  );
+}
+
+function hindsightOf(all: readonly Moment[], { lastWinnable, firstLost }: Diagnosis): Hindsight {
+  if (lastWinnable?.index === all.length - 1) return { found: 'still-winnable' };
+  if (firstLost === undefined) return { found: 'undecided' };
+  const move = all[firstLost]?.moveCount ?? 0;
+  if (move === 0) return { found: 'lost-from-start' };
+  return { found: lastWinnable?.index === firstLost - 1 ? 'lost-at' : 'lost-by', move };
+}
+
+function lastChanceOf(
+  all: readonly Moment[],
+  { lastWinnable }: Diagnosis,
+  rules: Rules,
+): LastChance | undefined {
+  const from = lastWinnable && all[lastWinnable.index];
+  const better = from && (settle(from.position, rules).moves[0] ?? lastWinnable.clicks[0]);
+  if (!better) return undefined;
+  const { index } = lastWinnable;
+  return { kind: 'last-chance', index, played: all[index + 1]?.last?.moves[0], better };
+}
+
+/** A player can always get to a board from which the game can be won. The least fall gives way. */
+function including(
+  found: readonly KeyMoment[],
+  lastChance: LastChance | undefined,
+): readonly (KeyMoment | LastChance)[] {
+  if (!lastChance || found.some(({ index }) => index === lastChance.index)) return found;
+  const fall = ({ before, after }: KeyMoment): number => before - after;
+  const kept = found.toSorted((a, b) => fall(b) - fall(a)).slice(0, MAX_MOMENTS - 1);
+  return [...kept, lastChance].sort((a, b) => a.index - b.index);
+}

@@ -1,0 +1,104 @@
+import type { Line } from '../../contract/view.ts';
+import type { Words } from '../../words/index.ts';
+import type { GameReview, ReviewMoment } from '../review.ts';
+import { flawSentence, percentOf, purposeLine } from './reasons.ts';
+
+/** The chart in words names the chance at about this many evenly spaced moves. */
+const CHART_STOPS = 6;
+const SLIPS_NAMED = 3;
+
+/** The player's accuracy, and what the face-down cards say of the game. */
+export function summaryLine(words: Words, game: GameReview): Line {
+  const { review } = words;
+  const { accuracy, hindsight } = game;
+  const sentences = [
+    ...accuracySentences(words, game),
+    ...('move' in hindsight ? [review.hindsight[hindsight.found](hindsight.move)] : []),
+    ...('move' in hindsight || hindsight.found === 'won'
+      ? []
+      : [review.hindsight[hindsight.found]]),
+  ];
+  const lead = accuracy === undefined ? review.noAccuracy : { bold: review.accuracy(accuracy) };
+  return [lead, ...sentences.map((sentence) => ` ${sentence}`)];
+}
+
+/** Accounts for the accuracy, unless the review's mistakes do that. */
+function accuracySentences({ review }: Words, game: GameReview): string[] {
+  const { accuracy, isSound, moments } = game;
+  if (accuracy === undefined || moments.some(({ kind }) => kind === 'mistake')) return [];
+  const slips = game.slips
+    .map(({ number, before, after }) => ({
+      number,
+      before: percentOf(before),
+      after: percentOf(after),
+    }))
+    .filter(({ before, after }) => before > after);
+  if (accuracy < 100 && slips.length > 0) {
+    const named = slips.slice(0, SLIPS_NAMED).sort((a, b) => a.number - b.number);
+    return [review.slips(named, slips.length - named.length)];
+  }
+  const namesNone = moments.every(({ kind }) => kind === 'last-chance');
+  return namesNone ? [isSound ? review.noMistakes : review.noClearMistake] : [];
+}
+
+/** Short enough for a button. */
+export function momentLabel({ review: { labels } }: Words, moment: ReviewMoment): string {
+  if (moment.kind === 'mistake') return labels.mistake(moment.number);
+  if (moment.kind !== 'last-chance') return labels.badLuck(moment.number);
+  return moment.played ? labels.lastChance(moment.number) : labels.end;
+}
+
+/** What happened at a moment, and why. */
+export function momentLines(words: Words, moment: ReviewMoment): Line[] {
+  const lines = explanation(words, moment);
+  return moment.wasLost ? [...lines, [words.review.alreadyLost]] : lines;
+}
+
+/** The chart, for whoever cannot see it. */
+export function chartSentence({ review }: Words, { chances, moments }: GameReview): string {
+  const last = chances.length - 1;
+  const step = Math.ceil(last / CHART_STOPS);
+  const isStop = (move: number): boolean =>
+    move === last || move % step === 0 || moments.some(({ number }) => number === move);
+  const [start = 0, ...later] = chances.map(percentOf);
+  const stops = later.map((percent, index) => ({ move: index + 1, percent }));
+  return review.chartInWords(
+    start,
+    stops.filter(({ move }) => isStop(move)),
+  );
+}
+
+function explanation(words: Words, moment: ReviewMoment): Line[] {
+  const { review, cards } = words;
+  const { board, number } = moment;
+  const why = flawLines(words, moment);
+  if (moment.kind === 'last-chance') {
+    const better = cards.move(board, moment.better);
+    if (!moment.played) return [review.stoppedEarly(better)];
+    return [review.lastChance(number, cards.move(board, moment.played), better), ...why];
+  }
+
+  const played = cards.move(board, moment.played);
+  const [before, after] = [percentOf(moment.before), percentOf(moment.after)];
+  if (moment.kind === 'unlucky-card')
+    return [review.unluckyCard(number, played, moment.cards, before, after), ...why];
+  const better = purposeLine(words, board, moment.better, moment.reason);
+  if (moment.kind === 'mistake')
+    return [
+      review.mistake(number, played, before, after),
+      ...why,
+      [`${review.better} `, ...better],
+    ];
+  const turned = moment.cards.length > 0 ? [` ${review.turnedUp(moment.cards)}`] : [];
+  return [
+    [...review.punished(number, played), ...turned],
+    ...why,
+    [`${review.wouldHaveWon} `, ...better],
+  ];
+}
+
+/** A mistake is explained by what the player could see, where that says anything. */
+function flawLines(words: Words, moment: ReviewMoment): Line[] {
+  const flaw = (moment.kind === 'mistake' ? moment.reason.flaw : undefined) ?? moment.cause;
+  return flaw && moment.played ? [[flawSentence(words, moment.board, moment.played, flaw)]] : [];
+}

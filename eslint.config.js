@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -43,35 +44,25 @@ const noPackages = { regex: '^[^.]', message: 'The engine is pure: it imports no
 
 const APP = layer('src/app', ['engine', 'solver', 'store', 'common']);
 
-/** The folders of src/app, from the bottom up. Each may import only those in earlier rows. */
-const APP_FOLDERS = [
-  ['contract'],
-  ['reading'],
-  ['records', 'words'],
-  ['players'],
-  ['referee'],
-  ['casual', 'daily', 'table'],
-  ['games'],
-  ['views'],
-  ['chat'],
-  ['league'],
-  ['reminders', 'welcome'],
-  ['account', 'upkeep'],
-  ['routes'],
-  ['web'],
-];
+/** The folders of src/app that all features share, from the bottom up. Any other is a feature. */
+const SHARED = ['contract', 'reading', 'words', 'core', 'play'];
+const APP_FOLDERS = readdirSync(new URL('src/app', import.meta.url)).filter(
+  (name) => !name.endsWith('.ts'),
+);
+const FEATURES = APP_FOLDERS.filter((name) => !SHARED.includes(name));
 
-/** These decide and save, and so know nothing of words. */
-const WORDLESS = ['players', 'referee', 'casual', 'daily', 'table', 'games'];
-
-function appFolder(name, row) {
-  const above = APP_FOLDERS.slice(row)
-    .flat()
-    .filter((other) => other !== name);
-  const barred = WORDLESS.includes(name) ? [...above, 'words'] : above;
+/** A shared folder imports only those below it, and a feature only the index of another feature. */
+function appFolder(name) {
+  const isShared = SHARED.includes(name);
+  const barred = isShared
+    ? APP_FOLDERS.filter((other) => !SHARED.slice(0, SHARED.indexOf(name) + 1).includes(other))
+    : FEATURES.filter((other) => other !== name);
+  // The services hand the kinds of game to every request, so `core` names that one type of `play`.
+  const exception = isShared ? { core: 'kind' }[name] : 'index';
+  const unless = exception ? `(?!${exception}\\.ts)` : '';
   const upwards = {
-    regex: `^(\\.\\./)+((${barred.join('|')})/|index\\.ts)`,
-    message: `src/app/${name} may import only the folders below it.`,
+    regex: `^(\\.\\./)+((${barred.join('|')})/${unless}|(index|router)\\.ts)`,
+    message: `src/app/${name} may import only the folders below it, and other features' indexes.`,
   };
   const [, { patterns }] = APP.rules['no-restricted-imports'];
   return {
@@ -120,11 +111,11 @@ export default defineConfig(
   layer('src/common', []),
   layer('src/store', ['common']),
   APP,
-  ...APP_FOLDERS.flatMap((names, row) => names.map((name) => appFolder(name, row))),
+  ...APP_FOLDERS.map(appFolder),
   {
     files: ['src/app/**/*.ts'],
     // The readers hold the words that players type, and the lesson holds cards in notation.
-    ignores: ['src/app/{words,reading}/**', 'src/app/welcome/lesson-game.ts'],
+    ignores: ['src/app/{words,reading}/**', 'src/app/onboarding/lesson-game.ts'],
     rules: { 'no-restricted-syntax': ['error', ...noProse] },
   },
   // Some languages put no-break spaces around their punctuation.

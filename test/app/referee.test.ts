@@ -152,6 +152,12 @@ describe('the referee', () => {
       'played',
     );
     expect(verdict(FRESH, ALONE, typed('as auf 2h'))).toBe('bad-move');
+    const misspelt = {
+      verb: 'typed',
+      text: 'as auf hertz',
+      vocabularies: [{ onto: ['auf'] }, {}],
+    } as const;
+    expect(JSON.stringify(judge(FRESH, ALONE, { action: misspelt }, 0))).not.toContain('auf"');
     const reversed = [{ onto: ['auf'] }, {}] as const;
     const action = { verb: 'typed', text: 'as auf 3d', vocabularies: reversed } as const;
     expect(judge(FRESH, ALONE, { action }, 0)).toMatchObject({

@@ -47,14 +47,18 @@ export function playTyped(
   const rules = RULES[game.history.rules];
   const readIn = (vocabulary: Vocabulary): ReturnType<typeof readTypedMoves> =>
     readTypedMoves(text, position, rules, { automatic, visibleOnly }, vocabulary);
-  const [first, ...others] = vocabularies;
-  const reading = others.reduce(
-    (best, other) =>
-      'problem' in best && best.problem.code === 'unreadable-move' ? readIn(other) : best,
-    readIn(first),
-  );
+  // If no language can read it, the refusal is that of the first, which is the player's own.
+  const [own, ...others] = vocabularies;
+  const first = readIn(own);
+  const reading = isUnreadable(first)
+    ? (others.map(readIn).find((each) => !isUnreadable(each)) ?? first)
+    : first;
   if ('problem' in reading) return { code: 'bad-move', problem: reading.problem };
   return playMoves(game, reading.moves, automatic);
+}
+
+function isUnreadable(reading: ReturnType<typeof readTypedMoves>): boolean {
+  return 'problem' in reading && reading.problem.code === 'unreadable-move';
 }
 
 export function undo({ history }: Game): Effect | Objection {

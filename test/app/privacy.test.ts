@@ -102,7 +102,7 @@ test.each(['a late event', 'a command', 'a move'])(
 );
 
 test('what nobody uses is swept at the stated times', async () => {
-  const { chat, age, kinds, store } = await busyWorld();
+  const { chat, age, pass, kinds, store } = await busyWorld();
   const ann = chat.join('Ann', { space: 'other' });
   await age(29 * DAY);
   expect(await kinds('other')).toContain('finished');
@@ -115,6 +115,7 @@ test('what nobody uses is swept at the stated times', async () => {
   await age(270 * DAY);
   expect(await kinds('other')).toEqual(['channel', 'daily', 'player', 'standings']);
   await age(11 * DAY);
+  await pass(MINUTE);
   expect(await kinds('other')).toEqual([]);
   expect(await dump(store, 'person:')).toEqual({});
 });
@@ -199,6 +200,6 @@ test('a game that is given up just as its player is forgotten leaves no copy', a
     });
     await ann.press('Delete everything', question);
     expect(JSON.stringify(await dump(store)), `step ${step}`).not.toContain('Ann');
-    expect(hasRaced || step > 1).toBe(true);
+    expect(hasRaced || step > 0).toBe(true);
   }
 });

@@ -58,7 +58,7 @@ test("what the live board shares is in its player's language", async () => {
   await eva.run('new', { deal: '617' });
   const page = await open(eva);
   await page.press(de.buttons.giveUp);
-  await page.press(de.web.share);
+  await page.press(de.buttons.challenge);
   expect(JSON.stringify(chat.posts())).toContain(de.buttons.takeChallenge);
 });
 

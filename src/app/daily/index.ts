@@ -65,7 +65,7 @@ export const daily = {
     'stop-reminders': stopReminders,
   },
   // Each comes before those that are worked out from it.
-  records: [entries, dailies, standings, solutions, channels, reminders],
+  records: [entries, dailies, channels, standings, solutions, reminders],
   jobs: [
     { queue: refreshes, run: refreshChannel },
     { queue: alarms, run: sendReminders },

@@ -32,7 +32,7 @@ export const tableKind: GameKind<TableOutcome> = {
   frame: tableFrame,
 
   find(context, records) {
-    const { user, space, spaceLocale } = context;
+    const { user, space } = context;
     const ref = tables.at(context.place);
     const table = records.get(ref);
     if (!table) return undefined;
@@ -52,7 +52,7 @@ export const tableKind: GameKind<TableOutcome> = {
         isShared: true,
         settings: {
           ...table.settings,
-          language: space.language ?? spaceLocale ?? table.settings.language,
+          language: space.language ?? table.settings.language,
         },
         audience: 'public',
         message: table.message,

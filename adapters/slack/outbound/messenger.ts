@@ -55,10 +55,6 @@ export class Messenger {
     this.#filesInResponses = new CircuitBreaker(tools.timer);
   }
 
-  get uploadsBoards(): boolean {
-    return this.#links === undefined;
-  }
-
   /** The view's drawing, if only an upload can show it. */
   drawingToUpload({ picture }: View): Drawing | undefined {
     return picture && !this.#links?.urlOf(picture.drawing) ? picture.drawing : undefined;

@@ -17,6 +17,7 @@ interface Attempt {
   /** The time allowed for resuming or, before a login, for Discord's hello. */
   readonly deadlineMs: number;
   waitToLogIn(signal: AbortSignal): Promise<void>;
+  onSession(session: SessionInfo): void;
 }
 
 interface Ending {
@@ -40,7 +41,10 @@ export class Connection extends WebSocketShard {
       {
         options: { ...options, handshakeTimeout: deadlineMs },
         retrieveSessionInfo: () => state.session,
-        updateSessionInfo: (_shard, latest) => void (state.session = latest),
+        updateSessionInfo(_shard, latest) {
+          state.session = latest;
+          if (latest) attempt.onSession(latest);
+        },
         waitForIdentify: () => attempt.waitToLogIn(state.over.signal),
       },
       shard,
@@ -58,11 +62,13 @@ export class Connection extends WebSocketShard {
         if (state.over.signal.aborted) return;
         state.over.abort();
         clearTimeout(deadline);
+        signal.removeEventListener('abort', stop);
         resolve({ code, session: canResume ? state.session : null });
         this.#close(canResume);
       });
       const deadline = setTimeout(end, this.#deadlineMs, true);
-      signal.addEventListener('abort', () => end(false), { signal: state.over.signal });
+      const stop = (): void => end(false);
+      signal.addEventListener('abort', stop);
       this.on(WebSocketShardEvents.Resumed, () => clearTimeout(deadline));
       this.on(WebSocketShardEvents.Hello, () => {
         this.#hadHello = true;

@@ -157,7 +157,8 @@ export function createGateway(
         const wasReady = client.isReady();
         // A token that has worked may work again, so the shard keeps trying.
         if (code === GatewayCloseCodes.AuthenticationFailed && wasReady) {
-          return log.error({ shard, code }, TOKEN_REFUSED);
+          log.error({ shard, code }, TOKEN_REFUSED);
+          return;
         }
         client.removeAllListeners(Events.ShardDisconnect);
         void client.destroy();

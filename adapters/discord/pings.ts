@@ -41,7 +41,8 @@ async function botPermissions(
   { space, channel }: Place,
   roles: readonly APIRole[],
 ): Promise<PermissionsBitField> {
-  const getChannel = (id: string) => api.bot('Get', Routes.channel(id)) as Promise<Channel>;
+  const getChannel = (id: string): Promise<Channel> =>
+    api.bot('Get', Routes.channel(id)) as Promise<Channel>;
   const bot = (await api.bot('Get', Routes.user())) as APIUser;
   const member = (await api.bot('Get', Routes.guildMember(space, bot.id))) as APIGuildMember;
   const { parent_id: parent, permission_overwrites: own } = await getChannel(channel);

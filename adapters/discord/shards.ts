@@ -51,9 +51,9 @@ export function shardStrategy(
     for (const event of FORWARDED) {
       connection.on(event, (payload?: object) => {
         try {
-          manager.emit(event, { ...payload, shardId } as never);
+          manager.emit(event, { ...payload, shardId });
         } catch (error) {
-          log.debug({ shard: shardId, err: error }, 'discord.js could not read an event');
+          log.warn({ shard: shardId, err: error }, 'discord.js could not read an event');
         }
       });
     }
@@ -79,6 +79,8 @@ export function shardStrategy(
         options: { ...options, gatewayInformation },
         deadlineMs: session ? timing.resumeMs : HELLO_MS,
         waitToLogIn: (over) => waitToLogIn(context, login, over),
+        // The client reads its own copy when a shard resumes.
+        onSession: (latest) => void manager.options.updateSessionInfo(shard, latest),
       });
       connections.set(shard, connection);
       forwardEvents(connection, shard);

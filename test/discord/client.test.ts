@@ -1,7 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { queryObjects } from 'node:v8';
 import { Client } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Connection } from '../../adapters/discord/connection.ts';
 import { board, setUp, until } from './harness.ts';
+
+/** Collects the garbage first. */
+const countConnections = () => queryObjects(Connection, { format: 'count' });
 
 /** Watches, and does not replace, the login of the adapter's real client. */
 async function setUpClient() {
@@ -26,22 +31,17 @@ test('the client keeps no channel, role, message or player', async () => {
   expect(sizes).toEqual(Array(2).fill([0, 0, 1]));
 });
 
-test('twenty reconnections use one client and one login, and leave one socket', async () => {
-  const warned = vi.fn();
-  process.on('warning', warned);
-  onTestFinished(() => void process.off('warning', warned));
-  const { clients, adapter, discord } = await setUpClient();
+test('twenty reconnections use one client and one login, and keep no old connection', async () => {
+  const { clients, adapter, discord, logged } = await setUpClient();
+  const before = countConnections();
   for (let attempts = 2; attempts <= 21; attempts += 1) {
     discord.gateway.drop();
     await until(() => discord.gateway.attempts.length === attempts && adapter.isReady());
   }
-  expect([clients.length, discord.gateway.logins, discord.gateway.connections]).toEqual([
-    1,
-    [0],
-    1,
-  ]);
-  // Node warns of an eleventh listener for one event.
-  expect(warned).not.toHaveBeenCalled();
+  expect(logged.filter(({ level }) => level === 'warn')).toEqual([]);
+  const { logins, connections } = discord.gateway;
+  expect([clients.length, logins, connections]).toEqual([1, [0], 1]);
+  expect(countConnections()).toBeLessThanOrEqual(before + 1);
 });
 
 test('a click that comes 6 s after the last needs no new connection', async () => {

@@ -82,6 +82,8 @@ export async function setUp(behaviour: Partial<Behaviour> = {}, delays: Partial<
     await discord.close();
     await store.close();
     expect(discord.world.violations).toEqual([]);
+    if (discord.behaviour.omitted.length > 0) return;
+    expect(logged.filter(({ message }) => message.includes('could not read'))).toEqual([]);
   });
 
   async function open(mode: Mode = 'gateway', env?: Env) {

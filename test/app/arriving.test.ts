@@ -7,6 +7,7 @@ import { createBot, dump } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { shown } from '../support/memory-chat.ts';
 import { labels, moveLabels } from '../support/player.ts';
+import { damage, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 const LESSON = ['J♥ → Q♠', '10♠ → J♥', 'Q♦ → K♠', 'K♥ → empty', '9♠ → home'];
@@ -166,7 +167,7 @@ describe('the default for casual boards', () => {
 
   test('costs no game when it is damaged', async () => {
     const { bob, store } = await setUp({ expectsProblems: true });
-    await store.update('settings:chat:space', () => ({ save: { v: 9 }, result: undefined }));
+    await damage(store, refs.spaceSettings(), { v: 9 });
     expect((await bob.run('new', { deal: '617' })).text).toContain('Deal 617');
   });
 });
@@ -178,7 +179,7 @@ test('a removed space loses its settings, its reminders and its note of the hell
   await ann.run('remind');
   await app.setPresence('chat', 'space', false, clock.now + 1);
   for (let hours = 0; hours < 10 * 24; hours += 2) await pass(DAY / 12);
-  expect(Object.keys(await dump(store))).toEqual(['sweep', 'uptime:chat']);
+  expect(Object.keys(await dump(store))).toEqual(['sweep', refs.uptime().key]);
   expect(chat.room({ channel: 'dm-Ann' })).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { labels, moveLabels, type Player } from '../support/player.ts';
-import { recordsIn, refs } from '../support/records.ts';
+import { damage, recordsIn, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 const liveBoards = async (player: Player) =>
@@ -104,7 +104,7 @@ test('once a table has gone, its board says so, and typed moves go to the casual
   const { ann, store } = await setUp();
   await ann.run('new', { deal: '1' });
   const table = (await ann.run('table')).main;
-  await store.update('table:chat:space:general', () => ({ remove: true, result: undefined }));
+  await recordsIn(store).remove(refs.table());
   expect((await ann.press('Hint', table)).text).toContain('no table here');
   expect((await ann.type('as 2h')).text).toMatch(/Deal 1 · 1 move/);
 });
@@ -122,9 +122,9 @@ test('making boards private also collapses a game that was left by a click on an
 
 test("boards are private by default for as long as a server's settings cannot be read", async () => {
   const { ann, store } = await setUp({ expectsProblems: true });
-  await store.update('settings:chat:space', () => ({ save: { v: 99 }, result: undefined }));
+  await damage(store, refs.spaceSettings(), { v: 99 });
   expect((await ann.run('new', { deal: '1' })).private).toBe(true);
-  await store.update('settings:chat:space', () => ({ remove: true, result: undefined }));
+  await recordsIn(store).remove(refs.spaceSettings());
   expect((await ann.run('board')).private).toBe(false);
 });
 

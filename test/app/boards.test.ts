@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels } from '../support/player.ts';
+import { damage, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 const KINDS = ['new', 'daily', 'table'] as const;
@@ -66,7 +67,7 @@ describe.each(KINDS)('a game begun by /yukon %s', (command) => {
 test("a typed move is answered though the channel's table cannot be read", async () => {
   const { ann, store } = await setUp({ expectsProblems: true });
   await ann.run('new', { deal: '1' });
-  await store.update('table:chat:space:general', () => ({ save: { v: 99 }, result: undefined }));
+  await damage(store, refs.table(), { v: 99 });
   expect((await ann.type('A♠ → 2♥')).text).toContain('1 move');
 });
 

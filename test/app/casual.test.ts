@@ -1,13 +1,14 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_TURNS } from '../../src/engine/history.ts';
 import { DECK } from '../../src/engine/cards.ts';
+import { MAX_TURNS } from '../../src/engine/history.ts';
 import { formatCard } from '../../src/engine/notation.ts';
 import { dump } from '../support/bot.ts';
 import { pressAll, winningLabels } from '../support/lines.ts';
 import { labels } from '../support/player.ts';
+import { damage, refs } from '../support/records.ts';
 import { undecided } from '../support/solvers.ts';
 import { setUp } from './setup.ts';
+import fc from 'fast-check';
 
 const NEARLY_WON = 'qs KS / - / - / - / - / - / -';
 
@@ -40,7 +41,7 @@ describe('a casual game', () => {
           const { id } = own[pick % own.length];
           await Promise.all(Array.from({ length: twice ? 2 : 1 }, () => ann.click(id, board)));
         }
-        const { tallies, casual } = (await dump(store))['player:chat:Ann:space'];
+        const { tallies, casual } = (await dump(store))[refs.player().key];
         expect(tallies.yukon).toMatchObject({ played: 1, won: casual.game.win ? 1 : 0 });
       }),
       { numRuns: 30 },
@@ -111,10 +112,10 @@ describe('a casual game', () => {
 
   test('that cannot be read is reported and left untouched, yet can be forgotten', async () => {
     const { ann, store, problems } = await setUp({ expectsProblems: true });
-    await store.update('player:chat:Ann:space', () => ({ save: { v: 2 }, result: undefined }));
+    await damage(store, refs.player(), { v: 2 });
     expect((await ann.run('new')).text).toContain('left it untouched');
-    expect(await dump(store)).toEqual({ 'player:chat:Ann:space': { v: 2 } });
-    expect(problems[0]).toContain('player:chat:Ann:space');
+    expect(await dump(store)).toEqual({ [refs.player().key]: { v: 2 } });
+    expect(problems[0]).toContain(refs.player().key);
     await ann.run('forget');
     await ann.press('Delete everything');
     expect(await dump(store)).toEqual({});

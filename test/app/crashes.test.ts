@@ -3,6 +3,7 @@ import type { App } from '../../src/app/contract/app.ts';
 import { DAY, MINUTE } from '../../src/app/time.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { type MemoryChat, shown } from '../support/memory-chat.ts';
+import { refs } from '../support/records.ts';
 import { doomed, setUpLeague } from './league-world.ts';
 import { setUp } from './setup.ts';
 
@@ -38,7 +39,7 @@ test('a crash at any step of posting changes no deal, and every copy of the post
     await app.tick();
     clock.now += 3 * MINUTE;
     await app.tick();
-    const { days } = (await store.get('channel:chat:space:general')) as any;
+    const { days } = (await store.get(refs.channel().key)) as any;
     await recover(world);
 
     if (days.length === 2) expect(await secretDeal(store)).toBe(days[0].deal);

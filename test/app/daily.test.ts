@@ -4,6 +4,7 @@ import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { shown } from '../support/memory-chat.ts';
 import { labels, moveLabels } from '../support/player.ts';
+import { recordsIn, refs } from '../support/records.ts';
 import { nearlyWin, setUpLeague } from './league-world.ts';
 import { setUp } from './setup.ts';
 
@@ -66,7 +67,7 @@ describe('standings', () => {
     const players = Array.from({ length: 200 }, (_, index) => chat.join(`player${index}`));
     for (const [index, player] of players.entries()) {
       await player.send({ kind: 'text', text: 'daily' });
-      await nearlyWin(store, `daily:chat:space:general:player${index}`);
+      await nearlyWin(store, refs.daily(`player${index}`).key);
       chat.room().splice(1);
     }
     const [post] = chat.posts();
@@ -84,17 +85,17 @@ describe('standings', () => {
   test("show the top ten and the asker's place among 5,000", async () => {
     const { store, win, ann } = await setUpLeague('');
     await win('Ann');
-    const record = (await dump(store))['daily:chat:space:general:Ann'];
+    const record = (await dump(store))[refs.daily().key];
     const save = {
       ...record,
       games: [],
       results: [{ ...record.results[0], moves: 1, par: 50 }],
     };
     for (let rival = 1; rival < 5000; rival++) {
-      await store.update(`daily:chat:space:general:${rival}`, () => ({ save, result: undefined }));
+      await store.update(refs.daily(rival).key, () => ({ save, result: undefined }));
     }
     // As after an upgrade, the standings are counted from the players' own records.
-    await store.update('standings:chat:space:general', () => ({ remove: true, result: undefined }));
+    await recordsIn(store).remove(refs.standings());
     for (const period of ['today', 'week', 'all']) {
       const lines = (await ann.run('leaderboard', { period })).text.split('\n');
       expect(lines.filter((line) => line.startsWith('#'))).toHaveLength(11);

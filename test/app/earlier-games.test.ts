@@ -4,6 +4,7 @@ import { wordsFor } from '../../src/app/words/index.ts';
 import { dump } from '../support/bot.ts';
 import { pressAll, winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels, type Player } from '../support/player.ts';
+import { edit, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 async function begin(player: Player, deal: number) {
@@ -125,9 +126,8 @@ describe('a challenge', () => {
     const moves = (await winningLabels('21')).join(', ');
     const won = (await ann.run('move', { moves })).main;
     await bob.press('Challenge', won);
-    await store.update('player:chat:Bob:space', (player: any) => {
+    await edit(store, refs.player('Bob'), (player: any) => {
       player.casual.target.score += which === 'fewer' ? 1 : -1;
-      return { save: player, result: undefined };
     });
     expect((await bob.run('move', { moves })).text).toContain(verdict);
   });

@@ -4,6 +4,7 @@ import { CONTROLS, readControl } from '../../src/app/reading/controls.ts';
 import { DAY } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
+import { GENERAL, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 // Never regenerate a sample: it stands for what a release has stored and sent.
@@ -90,7 +91,7 @@ describe('what version 1 stored', () => {
 
   test('keeps the reason for a pause, as a code', async () => {
     const { chat, store, pass } = await restore(PAUSED);
-    const key = 'channel:chat:space:locked';
+    const key = refs.channel({ ...GENERAL, channel: 'locked' }).key;
     const { remedy } = PAUSED.records[key].schedule.paused;
     const admin = chat.join('Ann', { channel: 'locked', admin: true });
     expect((await admin.run('admin status')).text).toContain(`paused. ${remedy}`);

@@ -6,10 +6,11 @@ import { createBot, dump } from '../support/bot.ts';
 import { trap } from '../support/fixtures.ts';
 import { winningLabels } from '../support/lines.ts';
 import { buttonOn, labels, moveLabels, plainLabel } from '../support/player.ts';
+import { refs } from '../support/records.ts';
 import { undecided } from '../support/solvers.ts';
 import { setUp } from './setup.ts';
 
-const PLAYER = 'player:chat:Ann:space';
+const PLAYER = refs.player().key;
 const coach = createLocalSolver();
 
 test.each([true, false])(

@@ -6,10 +6,11 @@ import { dump } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { shown } from '../support/memory-chat.ts';
 import { moveLabels } from '../support/player.ts';
+import { GENERAL, refs } from '../support/records.ts';
 import { nearlyWin, setUpLeague } from './league-world.ts';
 
-const CHANNEL = 'channel:chat:space:general';
-const ANN = 'daily:chat:space:general:Ann';
+const CHANNEL = refs.channel().key;
+const ANN = refs.daily().key;
 
 /** Gives what was there before. */
 const put = (store: Store, key: string, save: unknown = { v: 99 }) =>
@@ -84,7 +85,7 @@ describe('a record that cannot be read', () => {
     expect(await store.get(CHANNEL)).toMatchObject({ dates: ['2027-01-04'] });
   });
 
-  test.each(['standings:chat:space:general', 'entry:chat:space:general:2027-01-05:Ann'])(
+  test.each([refs.standings().key, refs.entry('2027-01-05', 'Ann').key])(
     '%s costs no result',
     async (key) => {
       const { store, win, days, board } = await setUpLeague('10', { expectsProblems: true });
@@ -100,7 +101,7 @@ describe('a record that cannot be read', () => {
   test('of the uptime ends no streak', async () => {
     const { store, win, clock } = await setUpLeague('', { expectsProblems: true });
     await win('Ann');
-    await put(store, 'uptime:chat');
+    await put(store, refs.uptime().key);
     clock.now += 3 * DAY;
     expect((await win('Ann')).text).toContain('streak: 2 days');
   });
@@ -185,7 +186,7 @@ test('a channel that gets a new id keeps its schedule, standings, streaks, table
   await pass(MINUTE);
   const left = JSON.stringify(await dump(store)).replaceAll(/visit:[^"]*|"moved":\{.*?\}/g, '');
   expect(left).not.toMatch(/general\b/);
-  expect(await store.get('channel:chat:space:general2')).toBeDefined();
+  expect(await store.get(refs.channel({ ...GENERAL, channel: 'general2' }).key)).toBeDefined();
   expect(shown(chat.posts(there).at(-1)!).buttons[0].id).toBe('today:private');
 
   const [moved, cat] = [chat.join('Ann', there), chat.join('Cat', there)];

@@ -1,9 +1,10 @@
+import { HOUR, MINUTE } from '../../src/app/time.ts';
 import type { Solver } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
 import type { Store } from '../../src/store/store.ts';
-import { HOUR, MINUTE } from '../../src/app/time.ts';
 import { type BotOptions, createBot } from '../support/bot.ts';
 import { type ChatPlayer, type MemoryChat, shown } from '../support/memory-chat.ts';
+import { GENERAL, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 /** Hands out one real deal for each set of rules, rated as asked: these tests are about days. */
@@ -21,7 +22,7 @@ export function oneDealSolver(): Solver {
 }
 
 export async function latestDay(store: Store, channel = 'general') {
-  return ((await store.get(`channel:chat:space:${channel}`)) as any).days[0];
+  return ((await store.get(refs.channel({ ...GENERAL, channel: channel }).key)) as any).days[0];
 }
 
 export interface Feat {
@@ -56,7 +57,7 @@ export async function setUpLeague(
     player,
     async win(name: string, feat?: Feat) {
       await player(name).run('daily');
-      await nearlyWin(store, `daily:chat:space:general:${name}`, feat);
+      await nearlyWin(store, refs.daily(name).key, feat);
       return player(name).type('move ks empty');
     },
     async lose(name: string) {

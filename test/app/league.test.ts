@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
 import { labels } from '../support/player.ts';
+import { refs } from '../support/records.ts';
 import { countCalls } from '../support/store-calls.ts';
 import { nearlyWin, setUpLeague } from './league-world.ts';
 
@@ -113,7 +114,7 @@ describe('the day', () => {
     const { ann, store, days, post } = await setUpLeague();
     await ann.run('daily');
     await days(1);
-    await nearlyWin(store, 'daily:chat:space:general:Ann');
+    await nearlyWin(store, refs.daily().key);
     const won = await ann.type('move ks empty');
     expect(won.text).not.toMatch(/streak|so far/);
     expect(labels(won.main)).not.toContain('Share');

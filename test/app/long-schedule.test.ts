@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import { createBot, START } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
+import { GENERAL, refs } from '../support/records.ts';
 import { latestDay, nearlyWin, oneDealSolver } from './league-world.ts';
 import { setUp } from './setup.ts';
 
@@ -81,7 +82,7 @@ test('400 days across zones, clock changes and outages give one post a day and t
       channel.longest = Math.max(channel.longest, channel.own);
       if (wins) {
         await player.send({ kind: 'text', text: 'daily' });
-        await nearlyWin(store, `daily:chat:space:${seating.channel}:Ann`);
+        await nearlyWin(store, refs.daily('Ann', { ...GENERAL, channel: seating.channel }).key);
         await player.send({ kind: 'text', text: 'move ks empty' });
         expect((await player.run('stats')).text).toContain(
           `Current streak: ${channel.own} · Longest streak: ${channel.longest}`,

@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/app/time.ts';
 import { pressAll } from '../support/lines.ts';
 import { moveLabels } from '../support/player.ts';
+import { damage, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 describe('a damaged record', () => {
-  test.each(['space:chat:space', 'uptime:chat', 'channel:chat:space:general', 'sweep'])(
+  test.each([refs.presence().key, refs.uptime().key, refs.channel().key, 'sweep'])(
     '%s stops no other game, and is logged once in a while',
     async (key) => {
       const { ann, chat, store, pass, problems } = await setUp({ expectsProblems: true });
@@ -22,8 +23,8 @@ describe('a damaged record', () => {
 
   test.each([
     ['new', 'finished:chat:space:', 'You gave up'],
-    ['daily', 'channel:chat:space:general', 'You gave up'],
-    ['table', 'player:chat:Ann:space', 'ended'],
+    ['daily', refs.channel().key, 'You gave up'],
+    ['table', refs.player().key, 'ended'],
   ] as const)(
     'lets a game of /yukon %s be ended, though it is %s',
     async (command, key, ending) => {
@@ -45,9 +46,9 @@ describe('a damaged record', () => {
     'a missing field': (game: any) => delete game.spent,
   };
   const KINDS = [
-    ['new', 'player:chat:Ann:space', (record: any) => record.casual.game],
-    ['daily', 'daily:chat:space:general:Ann', (record: any) => record.games[0].game],
-    ['table', 'table:chat:space:general', (record: any) => record.game],
+    ['new', refs.player().key, (record: any) => record.casual.game],
+    ['daily', refs.daily().key, (record: any) => record.games[0].game],
+    ['table', refs.table().key, (record: any) => record.game],
   ] as const;
 
   describe.each(KINDS)('of a game begun by /yukon %s', (command, key, gameIn) => {
@@ -73,8 +74,8 @@ describe('a damaged record', () => {
 
 test('a damaged record of a space does not fail the adapter that reports it', async () => {
   const { app, clock, store, problems } = await setUp({ expectsProblems: true });
-  await store.update('space:chat:space', () => ({ save: 'damaged', result: undefined }));
+  await damage(store, refs.presence(), 'damaged');
   await app.setPresence('chat', 'space', true, clock.now);
-  expect(await store.get('space:chat:space')).toBe('damaged');
-  expect(problems).toEqual([expect.stringContaining('space:chat:space')]);
+  expect(await store.get(refs.presence().key)).toBe('damaged');
+  expect(problems).toEqual([expect.stringContaining(refs.presence().key)]);
 });

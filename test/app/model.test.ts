@@ -6,6 +6,7 @@ import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { dump, restore } from '../support/bot.ts';
 import { dealIn, secretDeal, winningLabels } from '../support/lines.ts';
 import { moveLabels, plainLabel } from '../support/player.ts';
+import { refs } from '../support/records.ts';
 import type { Shown } from '../support/surface.ts';
 import { setUp } from './setup.ts';
 
@@ -24,21 +25,21 @@ const casualGames = (player: any): any[] =>
 
 function expectWithinRights(before: Records, after: Records, who: Role, label: string) {
   for (const other of ROLES.filter((role) => role !== who)) {
-    for (const key of [`player:chat:${other}:space`, `daily:chat:space:general:${other}`])
+    for (const key of [refs.player(other).key, refs.daily(other).key])
       expect(after[key], key).toEqual(before[key]);
   }
 
-  const [old, now] = [before, after].map((all) => casualGames(all[`player:chat:${who}:space`]));
+  const [old, now] = [before, after].map((all) => casualGames(all[refs.player(who).key]));
   const lost = old.filter(({ game }) => !now.some((kept) => kept.game.id === game.id));
   for (const { game, counted } of lost) {
     expect(old).toHaveLength(GAMES_KEPT);
     if (counted && !game.gaveUp && !game.win) expect(label).toBe(wordsFor().buttons.dealAnyway);
   }
 
-  const key = 'channel:chat:space:general';
+  const key = refs.channel().key;
   if (who !== 'Ann') expect(after[key]?.schedule).toEqual(before[key]?.schedule);
 
-  const [table, next] = [before, after].map((all) => all['table:chat:space:general']);
+  const [table, next] = [before, after].map((all) => all[refs.table().key]);
   if (!table) return;
   if (next.game.id !== table.game.id)
     return expect(table.game.gaveUp || table.game.win).toBeTruthy();

@@ -4,6 +4,7 @@ import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { shown } from '../support/memory-chat.ts';
 import { moveLabels } from '../support/player.ts';
+import { GENERAL, recordsIn, refs } from '../support/records.ts';
 import { beforeUpdateOf, interceptUpdates } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
@@ -56,7 +57,7 @@ test('forgetting buys no second ranked attempt, and its mark goes when the day c
   await ann.run('forget');
   await ann.press('Delete everything');
   const marks = async () =>
-    (await dump(store))['channel:chat:space:general'].days.flatMap((day: any) => day.forgotten);
+    (await dump(store))[refs.channel().key].days.flatMap((day: any) => day.forgotten);
   expect(await marks()).toHaveLength(1);
 
   expect((await ann.run('daily')).text).toContain("isn't ranked");
@@ -127,7 +128,7 @@ test("forgetting a channel's only player deletes its days too, once the day has 
   await ann.press('Delete everything');
   await pass(MINUTE);
   await pass(DAY);
-  expect(Object.keys(await dump(store))).toEqual(['sweep', 'uptime:chat']);
+  expect(Object.keys(await dump(store))).toEqual(['sweep', refs.uptime().key]);
 });
 
 test('showing an old board never makes a player seem longer gone', async () => {
@@ -137,22 +138,22 @@ test('showing an old board never makes a player seem longer gone', async () => {
   await ann.run('daily');
   await ann.press('More');
   await ann.press('Casual game');
-  expect((await dump(store))['player:chat:Ann:space'].touchedAt).toBe(clock.now);
+  expect((await dump(store))[refs.player().key].touchedAt).toBe(clock.now);
 });
 
 test("forgetting finds dailies whose player's record is gone", async () => {
   const { ann, chat, store } = await setUp();
   await chat.join('Ann', { space: 'other' }).run('daily');
-  await store.update('player:chat:Ann:other', () => ({ remove: true, result: undefined }));
+  await recordsIn(store).remove(refs.player('Ann', { ...GENERAL, space: 'other' }));
   await ann.run('forget');
   expect((await ann.press('Delete everything')).text).toContain('Done');
   expect(JSON.stringify(await dump(store))).not.toContain('Ann');
 });
 
 test.each([
-  ['finished:chat:space:abc', { v: 9, user: 'Ann' }, 'Done', false],
-  ['table:chat:space:general', { v: 9, movers: ['Bob'] }, 'Done', true],
-  ['table:chat:space:general', { v: 9, movers: ['Ann'] }, "a shared game that I can't read", true],
+  [refs.finished('abc').key, { v: 9, user: 'Ann' }, 'Done', false],
+  [refs.table().key, { v: 9, movers: ['Bob'] }, 'Done', true],
+  [refs.table().key, { v: 9, movers: ['Ann'] }, "a shared game that I can't read", true],
 ])('forgetting tells the truth about an unreadable %s', async (key, save, said, isKept) => {
   const { ann, store } = await setUp({ expectsProblems: true });
   await store.update(key, () => ({ save, result: undefined }));

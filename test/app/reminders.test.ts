@@ -5,6 +5,7 @@ import { reminderTime } from '../../src/app/daily/reminders/timing.ts';
 import { HOUR, SECOND } from '../../src/app/time.ts';
 import { createBot, dump } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
+import { damage, GENERAL, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 /** Bob has asked for reminders at 10:00 UTC on a Monday, in a channel whose day ends at midnight. */
@@ -184,13 +185,13 @@ test('Stop works from a DM in another space, and only for whoever taps it', asyn
   const inDm = chat.join('Bob', { space: 'dm', channel: 'dm' });
   await inDm.run('help');
   await inDm.click(bob.current.buttons[0].id);
-  expect(Object.keys(await dump(store, 'reminder:'))).toEqual(['reminder:chat:space:general:Ann']);
+  expect(Object.keys(await dump(store, 'reminder:'))).toEqual([refs.reminder().key]);
 });
 
 test('forgetting ends them in every space, damaged ones too', async () => {
   const { bob, chat, store } = await reminded({ expectsProblems: true });
   await chat.join('Bob', { space: 'elsewhere' }).run('remind');
-  await store.update('reminder:chat:space:x:Bob', () => ({ save: 'junk', result: undefined }));
+  await damage(store, refs.reminder('Bob', { ...GENERAL, channel: 'x' }), 'junk');
   await bob.run('forget');
   await bob.press('Delete everything');
   expect(JSON.stringify(await dump(store))).not.toContain('Bob');
@@ -198,7 +199,7 @@ test('forgetting ends them in every space, damaged ones too', async () => {
 
 test('a damaged one costs only itself, and asking again mends it', async () => {
   const { ann, bob, store, sent, hours } = await reminded({ expectsProblems: true });
-  await store.update('reminder:chat:space:general:Ann', () => ({ save: {}, result: undefined }));
+  await damage(store, refs.reminder(), {});
   await hours(14);
   expect([sent('Ann').length, sent().length]).toEqual([0, 1]);
   await Promise.all([ann.run('remind'), bob.run('remind')]);

@@ -11,6 +11,7 @@ import { trap } from '../support/fixtures.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import type { MemoryChat } from '../support/memory-chat.ts';
 import { buttonOn, labels, moveLabels, type Player } from '../support/player.ts';
+import { refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 const coach = createLocalSolver();
@@ -236,7 +237,7 @@ test('an open daily is reviewed once the attempt has ended, with no way on and n
   const { ann, store, clock } = await setUp({
     solver: finding({ 1: 'mistake' }, { firstLost: 0 }),
   });
-  const results = async () => (await dump(store))['daily:chat:space:general:Ann'].results;
+  const results = async () => (await dump(store))[refs.daily().key].results;
   await ann.run('daily');
   await playSome(ann, 3);
   const playing = ann.current;

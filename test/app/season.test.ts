@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/app/time.ts';
 import { dump } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
+import { refs } from '../support/records.ts';
 import { doomed, nearlyWin, setUpLeague } from './league-world.ts';
 
 const FIRST = Date.parse('2027-03-01T10:00Z');
@@ -69,7 +70,7 @@ test('a month with 30 players and many kills has one post a day, and true standi
         if (random() > 0.8) continue;
         const run = (text: string) =>
           random() < 0.06 ? perilously(5, () => say(name, text)) : say(name, text);
-        const key = `daily:chat:space:general:${name}`;
+        const key = refs.daily(name).key;
         await run('daily');
         if (random() < 0.25 + skill / 45) {
           const overPar = Math.round(random() * 14 + 4 - skill / 2.5);
@@ -103,7 +104,7 @@ test('a month with 30 players and many kills has one post a day, and true standi
 
   // A kill between sending a post and recording it repeats the nonce, by which the copy is dropped.
   expect(new Set(chat.posts().map(({ nonce }) => nonce)).size).toBe(dealt.length + 1);
-  expect((await dump(store))['channel:chat:space:general'].dates).toEqual([...dealt, dateOf(31)]);
+  expect((await dump(store))[refs.channel().key].dates).toEqual([...dealt, dateOf(31)]);
   expect(kills).toBeGreaterThan(40);
   const file = process.env.MONTH_TRANSCRIPT;
   const closed = chat.posts().map((post) => shown(post).text);

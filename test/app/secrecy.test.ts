@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { drawBoard } from '../../render/index.ts';
 import { cardLabel } from '../../src/app/words/notation.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { moments, present } from '../../src/engine/history.ts';
@@ -7,11 +7,12 @@ import { choices } from '../../src/engine/moves.ts';
 import { formatCard, formatMove, formatPosition } from '../../src/engine/notation.ts';
 import { type Position, visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
-import { drawBoard } from '../../render/index.ts';
 import { dealNumbers, playOut, swapped } from '../support/arbitraries.ts';
 import { secretDeal, winningLabels } from '../support/lines.ts';
 import { labels } from '../support/player.ts';
+import { edit, recordsIn, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
+import fc from 'fast-check';
 
 test('nothing that is sent depends on which card is face down', async () => {
   const picks = fc.array(fc.nat(99), { minLength: 1, maxLength: 12 });
@@ -78,9 +79,8 @@ test('the review of an open daily does not depend on which card is face down', a
           const { ann, chat, store } = await setUp();
           if (text) await ann.set('Use text board');
           await ann.run('daily');
-          await store.update('daily:chat:space:general:Ann', (record: any) => {
+          await edit(store, refs.daily(), (record: any) => {
             record.games[0].game.history = { ...history, dealt: formatPosition(start) };
-            return { save: record, result: undefined };
           });
           await ann.giveUp();
           const steps = labels((await ann.press('Review')).main).filter(
@@ -159,7 +159,7 @@ test("a daily's number stays secret though its channel's record is lost", async 
   const { ann, store } = await setUp();
   await ann.run('daily');
   const number = await secretDeal(store);
-  await store.update('channel:chat:space:general', () => ({ remove: true, result: undefined }));
+  await recordsIn(store).remove(refs.channel());
   const { text } = await ann.press((await winningLabels(number))[0]);
   expect(text).toContain('1 move');
   expect(text).not.toContain(number);

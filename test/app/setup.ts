@@ -1,10 +1,11 @@
 import { expect, onTestFinished } from 'vitest';
 import { HOUR } from '../../src/app/time.ts';
-import { readPosition } from '../../src/engine/notation.ts';
 import { begin } from '../../src/engine/history.ts';
+import { readPosition } from '../../src/engine/notation.ts';
 import type { RulesName } from '../../src/engine/rules.ts';
 import { type BotOptions, createBot } from '../support/bot.ts';
 import { MemoryChat } from '../support/memory-chat.ts';
+import { edit, refs } from '../support/records.ts';
 
 /** A bot in a chat with Ann, who is an admin, and Bob. Unexpected log lines fail the test. */
 export async function setUp(options: BotOptions & { expectsProblems?: boolean } = {}) {
@@ -38,10 +39,9 @@ export async function setUp(options: BotOptions & { expectsProblems?: boolean } 
     /** Gives Ann a casual game that starts from any position. */
     async startFrom(position: string, rules: RulesName = 'yukon') {
       await ann.run('new', { deal: '1' });
-      await bot.store.update('player:chat:Ann:space', (player: any) => {
+      await edit(bot.store, refs.player(), (player: any) => {
         const history = begin(readPosition(position), rules, player.settings.automatic === 'on');
-        const game = { ...player.casual.game, history, plan: undefined, par: undefined };
-        return { save: { ...player, casual: { ...player.casual, game } }, result: undefined };
+        Object.assign(player.casual.game, { history, plan: undefined, par: undefined });
       });
       return ann.run('board');
     },

@@ -5,6 +5,7 @@ import { begin } from '../../src/engine/history.ts';
 import { dump } from '../support/bot.ts';
 import { dealIn, winningLabels } from '../support/lines.ts';
 import { buttonOn, moveLabels } from '../support/player.ts';
+import { edit, refs } from '../support/records.ts';
 import { beforeUpdateOf } from '../support/store-calls.ts';
 import { setUp } from './setup.ts';
 
@@ -126,9 +127,8 @@ async function lostTable() {
   const { bob, chat, store } = world;
   const cat = chat.join('Cat');
   await bob.run('table');
-  await store.update('table:chat:space:general', (table: any) => {
-    const game = { ...table.game, deal: '1', history: begin(deal(1n), 'yukon', true) };
-    return { save: { ...table, game: { ...game, plan: undefined } }, result: undefined };
+  await edit(store, refs.table(), ({ game }: any) => {
+    Object.assign(game, { deal: '1', history: begin(deal(1n), 'yukon', true), plan: undefined });
   });
   let board = (await bob.run('board')).main;
   for (const move of ['A♣ → 2♥', '2♣ → 3♦', '6♥ → 7♠', '2♥ → 3♣'])

@@ -3,6 +3,7 @@ import { DAY, HOUR } from '../../src/app/time.ts';
 import { LANGUAGES, wordsFor } from '../../src/app/words/index.ts';
 import { setUp } from '../app/setup.ts';
 import { labels, moveLabels, type Player } from '../support/player.ts';
+import { refs } from '../support/records.ts';
 import { undecided } from '../support/solvers.ts';
 import { Page } from '../web/page.ts';
 import { setUpWeb } from '../web/setup.ts';
@@ -123,5 +124,5 @@ test("only an admin sets the server's language, and only to one that there is", 
   expect((await bob.click('space-set:language:de')).text).toMatch(/^Only/);
   for (const id of ['space-set:language:xx', 'set:language:xx', 'set:language:DE-at'])
     expect((await ann.click(id)).text).toMatch(/isn't a setting/);
-  expect(await store.get('player:chat:Ann:space')).toBeUndefined();
+  expect(await store.get(refs.player().key)).toBeUndefined();
 });

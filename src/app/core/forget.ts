@@ -81,7 +81,10 @@ async function forgetIn(
     if (isTheirs || typeof forget !== 'object') return true;
     const record = records.getOr(ref, 'unreadable');
     if (record === 'unreadable') return !mentions(stored, user);
-    if (peopleIn(type, id, record).includes(user)) records.save(ref, forget.without(record, user));
+    if (!peopleIn(type, id, record).includes(user)) return true;
+    const rest = forget.without(record, user);
+    if (rest === undefined) deleteRecord(type, id, { records, now: services.now() });
+    else records.save(ref, rest);
     return true;
   });
 }

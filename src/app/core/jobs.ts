@@ -6,7 +6,7 @@ import { type AppRecord, defineRecord } from './lifecycle.ts';
 import type { Services } from './services.ts';
 
 const jobSchema = z.object({ v: z.literal(1) });
-type JobField = 'platform' | 'time' | 'space' | 'channel';
+type JobField = 'platform' | 'time' | 'space' | 'channel' | 'subject';
 
 /** A transaction, or `services.records` for a booking by itself. */
 export interface JobWriter<Done> {
@@ -17,17 +17,18 @@ export interface JobWriter<Done> {
 export interface Job {
   readonly queue: JobQueue;
   /** False, like a failure, leaves the job booked for the next tick. */
-  run(services: Services, place: Place): Promise<boolean>;
+  run(services: Services, place: Place, subject: string): Promise<boolean>;
 }
 
 /** Notes to work on a channel at some time. Their keys sort by it, so a tick reads only those due. */
 export class JobQueue {
   readonly type: AppRecord<z.infer<typeof jobSchema>, JobField, undefined>;
 
-  constructor(name: string) {
+  /** With `hasSubjects`, each job is about one thing in its channel, such as a race, and has its id. */
+  constructor(name: string, { hasSubjects = false } = {}) {
     this.type = defineRecord({
       name,
-      key: ['platform', 'time', 'space', 'channel'],
+      key: ['platform', 'time', 'space', 'channel', ...(hasSubjects ? (['subject'] as const) : [])],
       schema: jobSchema,
       age: 'keep',
       forget: 'keep',
@@ -36,8 +37,8 @@ export class JobQueue {
     });
   }
 
-  book<Done>(records: JobWriter<Done>, place: Place, at: number): Done {
-    return records.overwrite(this.type.at({ ...place, time: sortable(at) }), { v: 1 });
+  book<Done>(records: JobWriter<Done>, place: Place, at: number, subject = ''): Done {
+    return records.overwrite(this.type.at({ ...place, time: sortable(at), subject }), { v: 1 });
   }
 
   /** Oldest first. They go by key alone, so a damaged one still runs. */
@@ -45,17 +46,19 @@ export class JobQueue {
     records: RecordStore,
     platform: string,
     now: number,
-  ): AsyncGenerator<{ ref: Ref; place: Place }> {
+  ): AsyncGenerator<{ ref: Ref; place: Place; subject: string }> {
     const before = { platform, time: sortable(now + 1) };
-    for await (const { id, ref } of records.scan(this.type, { platform }, before))
-      yield { ref, place: { platform, space: id.space, channel: id.channel } };
+    for await (const { id, ref } of records.scan(this.type, { platform }, before)) {
+      const { space, channel, subject } = { subject: '', ...(id as Place) };
+      yield { ref, place: { platform, space, channel }, subject };
+    }
   }
 
   /** Makes every job due now. Each then books its next run afresh. */
   async bringForward(records: RecordStore, now: number): Promise<void> {
     for await (const { id, ref } of records.scan(this.type)) {
       if (Number(id.time) <= Math.ceil(now)) continue;
-      await this.book(records, id, now);
+      await this.book(records, id, now, id.subject);
       await records.remove(ref);
     }
   }

@@ -20,8 +20,11 @@ export interface Lifecycle<T, Key extends Id> {
   readonly forget:
     | 'keep'
     | 'delete'
-    /** It names people in its value. If its own `user` field is the person, it is deleted. */
-    | { people(record: T): readonly string[]; without(record: T, user: string): T };
+    /**
+     * It names people in its value. It is deleted if its own `user` field is the person, or if
+     * `without` gives undefined.
+     */
+    | { people(record: T): readonly string[]; without(record: T, user: string): T | undefined };
 
   /**
    * What happens when a channel gets another id. `follow` gives that id to its key and to every

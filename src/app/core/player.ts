@@ -48,6 +48,7 @@ const focusSchema = z.object({
   on: z.string(),
   channel: z.string().optional(),
   date: z.string().optional(),
+  game: z.string().optional(),
 });
 export type Focus = z.infer<typeof focusSchema>;
 

@@ -60,19 +60,20 @@ export class Ticker {
     this.#running.set(keyOf(name, platform), running);
     const due = job.queue.due(records, platform, services.now());
 
-    async function runOne(ref: Ref, place: Place): Promise<void> {
+    async function runOne(ref: Ref, place: Place, subject: string): Promise<void> {
       // Another process may have done it since the scan.
-      if ((await records.has(ref)) && (await job.run(services, place))) await records.remove(ref);
+      if ((await records.has(ref)) && (await job.run(services, place, subject)))
+        await records.remove(ref);
     }
 
     async function work(): Promise<void> {
       while (running.size < JOBS_AT_ONCE) {
         const next = await due.next();
         if (next.done) return;
-        const { ref, place } = next.value;
+        const { ref, place, subject } = next.value;
         if (running.has(ref.key) || running.size >= JOBS_AT_ONCE) continue;
         running.add(ref.key);
-        await quietly(services, `run a job (${name})`, runOne(ref, place));
+        await quietly(services, `run a job (${name})`, runOne(ref, place, subject));
         running.delete(ref.key);
       }
     }

@@ -21,7 +21,12 @@ export interface LastTouched {
 /** The game that a typed move or `/yukon board` means. There may be no such game. */
 export function lastTouched(context: Context): Promise<LastTouched> {
   const focus = focusIn(context.player(), context.place.channel);
-  const focused = focus && { kind: focus.on, channel: focus.channel, date: focus.date };
+  const focused = focus && {
+    kind: focus.on,
+    channel: focus.channel,
+    date: focus.date,
+    game: focus.game,
+  };
   const [own, shared] = ['own', 'channel'].map((role) =>
     context.kinds.find(({ standby }) => standby === role),
   );
@@ -69,10 +74,11 @@ function focusIn(player: Player, channel: string): Focus | undefined {
 }
 
 /** Without undefined fields, so that it equals its stored copy. */
-function focusOn({ kind, channel, date }: GameRef): Focus {
+function focusOn({ kind, channel, date, game }: GameRef): Focus {
   return {
     on: kind,
     ...(channel !== undefined && { channel }),
     ...(date !== undefined && { date }),
+    ...(game !== undefined && { game }),
   };
 }

@@ -94,7 +94,8 @@ function saveTurn(context: Context, ref: GameRef, decide: Decide): Promise<Turn 
     const after = open(context, records, ref);
     if ('code' in after) return after;
     const told = slot.isSetAside ? [{ code: 'came-back' } as const, ...events] : events;
-    return { game: changed, ruling, outcome: { events: told, ...after.slot.describe(changed) } };
+    const outcome = { events: told, ...after.slot.describe(after.game) };
+    return { game: after.game, ruling, outcome };
   });
 }
 

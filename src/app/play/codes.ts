@@ -20,12 +20,13 @@ export type Objection =
         | 'game-over'
         | 'nothing-to-undo'
         | 'nothing-to-redo'
+        | 'not-in-puzzle'
         | 'cannot-finish'
         | 'already-won'
         | 'not-your-undo'
         | 'not-your-redo';
     }
-  | { readonly code: 'too-long'; readonly most: number }
+  | { readonly code: 'too-long' | 'few-moves-left'; readonly most: number }
   | { readonly code: 'needs-authority'; readonly hours: number }
   | { readonly code: 'review-waits' | 'attempt-over' | 'hints-off'; readonly until: number };
 

@@ -1,3 +1,4 @@
+import type { Move } from '../../engine/board.ts';
 import type { RecordType, Ref } from '../../store/record-type.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Control, Line } from '../contract/view.ts';
@@ -50,7 +51,10 @@ export interface GameSlot<Own extends Outcome = Outcome> {
   /** It had been set aside, and `save` makes it the current game again. */
   readonly isSetAside?: boolean;
   houseRules(game: Game, isAdmin: boolean): HouseRules;
-  /** Saves a turn, with all that changes along with it. `after` is `before` if it was only shown. */
+  /**
+   * Saves a turn, with all that changes along with it. `after` is `before` if it was only shown.
+   * It may save other cards under the id and revision of `after`, and every board then shows those.
+   */
   save(before: Game, after: Game, events: readonly GameEvent[]): void;
   /** Saves a change that is not play, such as the id of its message. */
   replace(changes: Partial<StoredGame>): void;
@@ -62,6 +66,12 @@ export interface Frame {
   /** The picture's caption, and its headline once the game is won. */
   readonly title: string;
   readonly banner: string;
+  /** The picture's second caption. By default, the count of moves. */
+  readonly detail?: string;
+  /** A move for the board to point out. */
+  readonly arrow?: Move;
+  /** No button says that its move turns a card, where finding that move is the game. */
+  readonly hidesStars?: boolean;
   /** The chat's first line. The browser shows `title` and `facts` instead. */
   readonly heading: Line;
   readonly facts: readonly string[];

@@ -27,6 +27,8 @@ export interface HouseRules extends TypingRules {
   /** Someone other than the player made the last change. */
   readonly changedByAnother?: boolean;
   check?(action: Action): Objection | Question | undefined;
+  /** What an action does in this kind of game, in place of its usual effect. */
+  effect?(action: Action): Effect | Objection | undefined;
 }
 
 export type Ruling =
@@ -74,7 +76,7 @@ export function judge(
   if (doubt && !('confirmed' in action && action.confirmed))
     return { kind: 'asked', question: doubt };
 
-  const effect = solved ?? effectOf(game, house, action);
+  const effect = solved ?? house.effect?.(action) ?? effectOf(game, house, action);
   if ('verb' in effect) return { kind: 'needs-solver', inquiry: effect };
   if ('code' in effect) return { kind: 'declined', objection: effect };
   const { changes, events = [] } = effect;

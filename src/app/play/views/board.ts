@@ -34,7 +34,7 @@ export function boardView(words: Words, outcome: Outcome, frame: Frame, extras: 
   const { events, settings, deadEnd } = outcome;
   const reviewed = events.find((event) => event.code === 'reviewed');
   if (reviewed) return reviewView(words, outcome, frame, reviewed);
-  const hint = events.find((event) => event.code === 'hint')?.move;
+  const hint = events.find((event) => event.code === 'hint')?.move ?? frame.arrow;
   const dialog = dialogButtons(words, outcome, frame, extras);
   const inPlay = outcome.status === 'playing' && !dialog;
 
@@ -56,6 +56,7 @@ export function boardView(words: Words, outcome: Outcome, frame: Frame, extras: 
     movable: [...new Set(outcome.moves.map(({ card }) => card))],
     hint,
     ...sceneOf(words, outcome, { title, banner, deck: settings.deck }),
+    ...(frame.detail !== undefined && { detail: frame.detail }),
   });
   const view = { lines, controls, sequence: outcome.stamp.revision, language: words.tag };
   return illustrate(view, picture, settings);
@@ -85,7 +86,7 @@ function playingRows(
   const asButton = (offer: Offer): Control => offerButton(frame, stamp, offer);
   const moves = outcome.moves.map((move) => ({
     id: gameButton(frame, stamp, '', move).id,
-    ...asMove(words, board, move, hint !== undefined && sameMove(move, hint)),
+    ...asMove(words, board, move, hint !== undefined && sameMove(move, hint), frame.hidesStars),
   }));
   const menu = frame.offers.filter(({ isProminent }) => !isProminent);
   const tools = [

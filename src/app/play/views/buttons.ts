@@ -42,9 +42,10 @@ export function asMove(
   board: Board,
   move: Move,
   isHint: boolean,
+  hidesStar = false,
 ): Omit<Control, 'id'> {
   const column = columnOf(board, move.card) + 1;
-  const turns = turnsCard(board, move);
+  const turns = !hidesStar && turnsCard(board, move);
   const label = `${column}${KEYCAP} ${words.cards.move(board, move)}${turns ? ` ${TURNS_A_CARD}` : ''}`;
   return {
     label,

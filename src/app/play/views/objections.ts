@@ -9,6 +9,7 @@ export function objectionLine(words: Words, objection: Objection): Line {
     case 'bad-move':
       return words.reading.problem(objection.problem);
     case 'too-long':
+    case 'few-moves-left':
       return objections[objection.code](objection.most);
     case 'needs-authority':
       return objections[objection.code](objection.hours);

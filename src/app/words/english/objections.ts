@@ -1,9 +1,11 @@
 import type { Line } from '../../contract/view.ts';
 import { command, line } from '../parts.ts';
 import { count } from './grammar.ts';
+import { puzzleObjections } from './puzzles.ts';
 
 /** Why the referee did nothing. */
 export const objections = {
+  ...puzzleObjections,
   'no-casual-game': line('You have no game here yet. ', command('new'), ' deals one.'),
   'no-daily-game': line(
     "I have no game of yours for that day. Play today's with ",

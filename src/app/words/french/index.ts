@@ -11,6 +11,7 @@ import { commands, general, help } from './general.ts';
 import { lesson } from './lesson.ts';
 import { league } from './league.ts';
 import { objections, questions } from './objections.ts';
+import { puzzles } from './puzzles.ts';
 import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
 import { reminders } from './reminders.ts';
@@ -41,6 +42,7 @@ export const french: Translation = {
   lesson,
   league,
   objections,
+  puzzles,
   questions,
   reading,
   remedies,

@@ -1,8 +1,10 @@
 import { command } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
+import { puzzleObjections } from './puzzles.ts';
 
 export const objections: Translated<'objections'> = {
+  ...puzzleObjections,
   'no-casual-game': ['Tu n’as pas encore de partie ici. ', command('new'), ' en lance une.'],
   'no-daily-game': [
     'Tu n’as pas de partie pour ce jour-là. Joue celle d’aujourd’hui avec ',

@@ -1,10 +1,12 @@
 import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { counter, moves } from './grammar.ts';
+import { puzzleObjections } from './puzzles.ts';
 
 const hours = counter('Stunde', 'Stunden');
 
 export const objections: Translated<'objections'> = {
+  ...puzzleObjections,
   'no-casual-game': line('Du hast hier noch kein Spiel. ', command('new'), ' startet eins.'),
   'no-daily-game': line(
     'Von dem Tag habe ich kein Spiel von dir. Das heutige spielst du mit ',

@@ -1,8 +1,10 @@
 import { command } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
+import { puzzleObjections } from './puzzles.ts';
 
 export const objections: Translated<'objections'> = {
+  ...puzzleObjections,
   'no-casual-game': [
     'ここにはまだあなたのゲームがありません。',
     command('new'),

@@ -1,8 +1,10 @@
 import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
+import { puzzleObjections } from './puzzles.ts';
 
 export const objections: Translated<'objections'> = {
+  ...puzzleObjections,
   'no-casual-game': line('Você ainda não tem partida aqui. Comece uma com ', command('new'), '.'),
   'no-daily-game': line(
     'Não tenho partida sua desse dia. Jogue o de hoje com ',

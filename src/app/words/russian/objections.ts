@@ -1,11 +1,13 @@
 import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { counter } from './grammar.ts';
+import { puzzleObjections } from './puzzles.ts';
 
 const movesGenitive = counter('хода', 'ходов', 'ходов');
 const hours = counter('час', 'часа', 'часов');
 
 export const objections: Translated<'objections'> = {
+  ...puzzleObjections,
   'no-casual-game': line('У вас здесь ещё нет партии. ', command('new'), ' раздаст карты.'),
   'no-daily-game': line(
     'За тот день у меня нет вашей партии. Сыграйте сегодняшнюю: ',

@@ -1,8 +1,10 @@
 import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
+import { puzzleObjections } from './puzzles.ts';
 
 export const objections: Translated<'objections'> = {
+  ...puzzleObjections,
   'no-casual-game': line('Aún no tienes partida aquí. Empieza una con ', command('new'), '.'),
   'no-daily-game': line(
     'No tengo ninguna partida tuya de ese día. Juega el reto de hoy con ',

@@ -1,0 +1,11 @@
+export {
+  puzzleGame,
+  puzzleSchema,
+  tryFrame,
+  tryRules,
+  tryState,
+  type TryState,
+  type Verdict,
+  verdictOf,
+  withPuzzle,
+} from './try.ts';

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/app/time.ts';
 import { entries, open, ownRedis, REDIS_URL } from '../store/helpers.ts';
 import { runYukon, spawnYukon } from '../support/bot-process.ts';
 import { freePort } from '../support/free-port.ts';
+import { recordsIn, refs } from '../support/records.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { folderWith, otherServer, runningBot, standIns } from './helpers.ts';
 
@@ -84,4 +86,18 @@ test.runIf(REDIS_URL).each([
   const afterTheProbe = outcome.stdout.match(/^.* Store: .*/gm)!.slice(1);
   expect(afterTheProbe).toEqual(risks.map((risk) => expect.stringMatching(risk)));
   expect(outcome.code).toBe(code);
+});
+
+test('it says when the clock is behind the store, and accepts the clock when asked', async () => {
+  const cwd = scratchFolder();
+  await runYukon(['doctor'], { cwd });
+  const records = recordsIn(await open(`sqlite://${cwd}/data/yukon.sqlite`));
+  await records.overwrite(refs.uptime(), { v: 1, seenAt: Date.now() + 5 * DAY, outages: [] });
+  const behind = await runYukon(['doctor'], { cwd });
+  expect(behind).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^FAIL +Clock: .*--accept-clock/m),
+  });
+  expect((await runYukon(['doctor', '--accept-clock'], { cwd })).code).toBe(0);
+  expect((await records.get(refs.uptime()))!.seenAt).toBeLessThanOrEqual(Date.now());
 });

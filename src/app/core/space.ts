@@ -72,12 +72,14 @@ export async function setPresence(
 
 /** A command from a space shows that the bot is back, even if the platform never said so. */
 export async function noticeReturn(
-  services: Services,
+  { records, now }: Services,
   space: Space,
-  at = services.now(),
+  at = now(),
 ): Promise<void> {
-  const noting = services.records.amend(presences.at(space), (known) =>
-    known.present || at <= known.at ? undefined : { ...known, present: true, at },
+  const ref = presences.at(space);
+  // A plain read first, so that a space's commands do not queue for this one record.
+  if ((await records.getOr(ref, undefined))?.present !== false) return;
+  await records.amend(ref, (known) =>
+    at > known.at ? { ...known, present: true, at } : undefined,
   );
-  await unlessUnreadable(services, noting, undefined);
 }

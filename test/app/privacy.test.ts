@@ -204,3 +204,13 @@ test('a game that is given up just as its player is forgotten leaves no copy', a
     expect(hasRaced || step > 0).toBe(true);
   }
 });
+
+test('a daily move that is made while its player is being forgotten leaves no record', async () => {
+  const { ann, store } = await setUp();
+  const board = (await ann.run('daily')).main;
+  const question = (await ann.run('forget')).main;
+  beforeUpdateOf(store, 'entry:', () => ann.press(moveLabels(board)[0], board));
+  await ann.press('Delete everything', question);
+  expect((await ann.reread(board)).text).toContain('1 move');
+  expect(JSON.stringify(await dump(store))).not.toContain('Ann');
+});

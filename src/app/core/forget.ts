@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { partsOf } from '../../store/record-type.ts';
 import type { Place } from '../contract/app.ts';
 import { type AppRecord, deleteRecord, typeOfKey } from './lifecycle.ts';
-import { isIndexed, isKeyedByUser, peopleIn, rowsAbout } from './people-index.ts';
+import {
+  indexedKeys,
+  indexRows,
+  isIndexed,
+  isKeyedByUser,
+  peopleIn,
+  type Person,
+} from './people-index.ts';
 import { platformOf, type Services } from './services.ts';
 import { hasIndex } from './sweep.ts';
-
-/** Without `space`, the person on the whole platform. */
-interface Person {
-  readonly platform: string;
-  readonly user: string;
-  readonly space?: string;
-}
 
 /** Deletes all that is stored about someone. False if their id is left in an unreadable record. */
 export async function forgetPerson(
@@ -19,37 +19,45 @@ export async function forgetPerson(
   place: Place,
   user: string,
 ): Promise<boolean> {
-  const { records, recordTypes } = services;
   const platform = platformOf(services, place);
   const person = {
     platform: place.platform,
     user,
     space: platform.sharesUsers ? undefined : place.space,
   };
+  // First, so that no link or casual game can still be played and leave a new record behind.
+  await removeOwnRecords(services, person);
+  const isWhole = await leaveOtherRecords(services, person);
+  // Again, because a move that was made meanwhile in another kind of game notes its player.
+  await removeOwnRecords(services, person);
+  await platform.forget?.(place.space, user);
+  return isWhole;
+}
 
-  // Links and games go first, so that nothing can still be played and leave a new record behind.
+async function removeOwnRecords({ records, recordTypes }: Services, person: Person): Promise<void> {
   for (const type of recordTypes.filter(isKeyedByUser)) {
     for await (const { ref } of records.scan(type, { ...person })) await records.remove(ref);
   }
+}
 
-  const rows = [];
-  for await (const row of rowsAbout(services, person)) rows.push(row);
-  const keys = new Set(rows.map(({ key }) => key));
+async function leaveOtherRecords(services: Services, person: Person): Promise<boolean> {
+  const { user } = person;
+  const keys = new Set<string>();
   if (!(await hasIndex(services)))
     for await (const key of searchFor(services, person)) keys.add(key);
+  for await (const key of indexedKeys(services, person)) keys.add(key);
 
   let isWhole = true;
-  for (const type of recordTypes) {
+  for (const type of services.recordTypes) {
     for (const key of [...keys].filter((each) => typeOfKey([type], each)))
       if (!(await forgetIn(services, type, key, user))) isWhole = false;
   }
-  for (const { key, ownRow } of rows) {
-    // A record that still names them keeps its row, which leads a later try back to it.
-    const stored = await services.store.get(key);
-    const stillNames = stored !== undefined && mentions([partsOf(key), stored], user);
-    if (ownRow && !stillNames) await records.remove(ownRow);
+  // Rows that are left belong to records that could not be read, or that were removed by other means.
+  for await (const { id, ref } of services.records.scan(indexRows, person)) {
+    const stored = await services.store.get(id.record);
+    const stillNames = stored !== undefined && mentions([partsOf(id.record), stored], user);
+    if (!stillNames) await services.records.remove(ref);
   }
-  await platform.forget?.(place.space, user);
   return isWhole;
 }
 

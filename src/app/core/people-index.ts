@@ -48,36 +48,31 @@ export function indexer(type: AppRecord): Required<Format<unknown>>['onWrite'] {
 /** Adds the rows that are missing, as they are for all that an earlier release stored. */
 export async function buildIndex({ records, recordTypes }: Services): Promise<void> {
   for (const type of recordTypes.filter(isIndexed)) {
-    for await (const { id, ref, read } of records.scan(type)) {
-      const rowsOf = (record: unknown): Ref[] => {
-        const isKnown = record !== undefined || id.user !== undefined;
-        const people = isKnown ? new Set(peopleIn(type, id, record)) : [ANYONE];
-        return [...people].map((user) => rowFor(id, user, ref.key));
-      };
-      const rows = rowsOf(id.user === undefined ? read() : undefined);
-      if (
-        rows.length === 0 ||
-        (await records.read(rows, (seen) => rows.every((row) => seen.getOr(row, false))))
-      )
-        continue;
-      await records.transact([ref, ...rows], (fresh) => {
-        const record = fresh.getOr(ref, undefined);
-        if (fresh.getOr(ref, 'unreadable') === ref.fallback) return;
-        for (const row of rowsOf(record)) fresh.overwrite(row, { v: 1 });
+    for await (const { id, ref } of records.scan(type)) {
+      // The record is read again with its rows, in case its people have just been forgotten.
+      await records.transact([ref, rowFor(id, id.user ?? ANYONE, ref.key)], (fresh) => {
+        const record = fresh.getOr(ref, 'unreadable');
+        if (record === ref.fallback) return;
+        const people = record === 'unreadable' ? [id.user ?? ANYONE] : peopleIn(type, id, record);
+        for (const row of people.map((user) => rowFor(id, user, ref.key)))
+          if (!fresh.getOr(row, undefined)) fresh.overwrite(row, { v: 1 });
       });
     }
   }
 }
 
-/** The rows for one person: in a space or, without one, on the whole platform. */
-export async function* rowsAbout(
-  { records }: Services,
-  person: { readonly platform: string; readonly user: string; readonly space?: string },
-): AsyncGenerator<{ readonly key: string; readonly ownRow?: Ref }> {
-  for await (const { id, ref } of records.scan(indexRows, person))
-    yield { key: id.record, ownRow: ref };
-  for await (const { id } of records.scan(indexRows, { ...person, user: ANYONE }))
-    yield { key: id.record };
+/** Without `space`, the person on the whole platform. */
+export interface Person {
+  readonly platform: string;
+  readonly user: string;
+  readonly space?: string;
+}
+
+/** The keys of the records that name a person, or that may. */
+export async function* indexedKeys({ records }: Services, person: Person): AsyncGenerator<string> {
+  for (const user of [person.user, ANYONE]) {
+    for await (const { id } of records.scan(indexRows, { ...person, user })) yield id.record;
+  }
 }
 
 function rowFor({ platform = '', space = '' }: Id, user: string, record: string): Ref {

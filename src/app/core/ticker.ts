@@ -34,7 +34,10 @@ export class Ticker {
     const services = this.#services;
     const { clock } = services;
     await clock.ready();
-    if (clock.behindMs() > 0) return this.#warnOfClock();
+    if (clock.behindMs() > 0) {
+      this.#warnOfClock();
+      return;
+    }
 
     const platforms = [...services.platforms.keys()];
     const isHeartbeat = Math.abs(clock.system() - this.#lastHeartbeat) >= HEARTBEAT_MS;

@@ -8,9 +8,13 @@ import { GENERAL, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
 // Never regenerate a sample: it stands for what a release has stored and sent.
-const SAMPLES = ['records-v1.json', 'paused-v1.json', 'records-v2.json', 'upkeep-v1.json'].map(
-  (name) => JSON.parse(fixture(name)),
-);
+const SAMPLES = [
+  'records-v1.json',
+  'paused-v1.json',
+  'records-v2.json',
+  'upkeep-v1.json',
+  'league-v1.json',
+].map((name) => JSON.parse(fixture(name)));
 const [VERSION_1, PAUSED, VERSION_2] = SAMPLES;
 
 async function restore(sample: any) {

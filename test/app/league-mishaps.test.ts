@@ -27,7 +27,9 @@ async function restored(change: (records: Record<string, any>) => void = () => {
 describe('a released channel', () => {
   test('goes on in the middle of its day and its week', async () => {
     const { bob, board, days, post, problems, ann } = await restored();
-    expect(await board('today')).toMatch(/#1 Ann \(you\) · 33 moves\n#2 Bob .* still playing/);
+    expect(await board('today')).toMatch(
+      /#1 Ann \(you\) · 33 moves · 22 points\n#2 Bob .* still playing/,
+    );
     expect(await board('yesterday')).toContain('#1 Ann (you) · 35 moves');
     await bob.run('daily');
     expect((await bob.giveUp()).text).toContain('2nd of 2');

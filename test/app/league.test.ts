@@ -28,8 +28,9 @@ describe('the day', () => {
     expect((await ann.run('stats', { rules: 'alaska' })).text).toMatch(/Won: 1 .* streak: 1/);
     expect((await ann.run('stats')).text).toContain('Played: 0');
     await days(1);
-    expect((await ann.press('Mon 4 Jan: Practise', post())).text).toContain('Alaska deal');
-    expect((await ann.press('Mon 4 Jan: Solution', post())).text).toContain('Solution in');
+    const more = (await ann.press('More', post())).main;
+    expect((await ann.press('Mon 4 Jan: Practise', more)).text).toContain('Alaska deal');
+    expect((await ann.press('Mon 4 Jan: Solution', more)).text).toContain('Solution in');
   });
 
   test('with hints off gives none until it closes', async () => {
@@ -98,15 +99,16 @@ describe('the day', () => {
   test('shows its solution in private, and the same one for good', async () => {
     const { ann, bob, days, post, chat, solver } = await setUpLeague();
     await days(1);
-    const recap = post();
+    const { text: heading } = post();
+    const recap = (await ann.press('More', post())).main;
     const drawing = () => chat.room().at(-1)!.view.picture!.drawing;
     await days(3);
     solver.rateDeal = solver.solve = () => Promise.reject(new Error('The line is kept'));
     const { text, private: isPrivate } = await ann.press('Mon 4 Jan: Solution', recap);
-    const par = /par (\d+)/.exec(recap.text)![1];
+    const par = /par (\d+)/.exec(heading)![1];
     expect([text, isPrivate]).toEqual([`Solution in ${par} moves.`, true]);
     const first = drawing();
-    await bob.press('Mon 4 Jan: Solution', recap);
+    await ann.press('Mon 4 Jan: Solution', recap);
     expect(drawing()).toEqual(first);
   });
 
@@ -130,7 +132,7 @@ describe('the day', () => {
     expect((await bob.press('More', main)).text).not.toContain('closed');
     await bob.press('Give up');
     await bob.press('Yes, give up');
-    expect(await board('today')).toMatch(/Mon 4 Jan.*\n#1 Bob · \d+ cards? home\n/);
+    expect(await board('today')).toMatch(/Mon 4 Jan.*\n#1 Bob · \d+ cards? home · 2 points\n/);
   });
 });
 

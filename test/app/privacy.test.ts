@@ -47,7 +47,7 @@ test('forgetting deletes every trace of a player, in every space, and nobody els
   expect(JSON.stringify(after)).not.toContain('Ann');
   for (const key of Object.keys(before).filter((each) => each.includes('Bob')))
     expect(after[key]).toEqual(before[key]);
-  expect(shown(chat.posts()[0]).text).toMatch(/1 in so far:\n#1 Bob/);
+  expect(shown(chat.posts()[0]).text).toContain('1 player started');
   expect((await bob.run('board')).main.text).not.toContain('Ann');
 });
 

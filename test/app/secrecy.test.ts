@@ -139,7 +139,7 @@ test("a daily's number is in nothing that is sent while its day is open", async 
   expect(number).toHaveLength(20);
   expect(JSON.stringify([seen, chat.room()])).not.toContain(number.slice(0, 10));
   await pass(24 * 3600_000);
-  expect(JSON.stringify(chat.posts().at(-1))).toContain(number);
+  expect(JSON.stringify((await ann.click('post-more:general')).main)).toContain(number);
 });
 
 test('in a daily, typed moves cannot guess at a card that is still face down', async () => {

@@ -34,9 +34,10 @@ export function arrivingScenarios(stage: Stage): void {
     ]);
     expect(await bob.reread(hello)).toEqual(hello);
 
-    const post = (await bob.messages()).findLast((each) => labels(each).includes('Remind me'))!;
-    expect((await bob.press('How to play', post)).text).toContain('Step 1 of 5');
-    expect((await bob.press('Remind me', post)).text).toContain('Reminders are on');
+    const post = (await bob.messages()).findLast((each) => labels(each).includes('Leaderboard'))!;
+    const more = (await bob.press('More', post)).main;
+    expect((await bob.press('How to play', more)).text).toContain('Step 1 of 5');
+    expect((await bob.press('Remind me', more)).text).toContain('Reminders are on');
   });
 
   test('the lesson is private, has pictures, explains a wrong tap and stores nothing', async () => {

@@ -32,7 +32,7 @@ export function dailyScenarios(stage: Stage): void {
     expect((await pass(MINUTE)).text).toContain(`#1 Ann · ${rest.length + 1} moves`);
     const shared = await bob.watch(() => ann.press('Share', won));
     expect(shared.text).toContain('Ann won the daily');
-    expect(shared.text).toMatch(/[🟨🟩⬜]{10}🏆/u);
+    expect(shared.text).toMatch(/[🟨🟩⭐]{10}🏆/u);
     expect(shared.text).not.toMatch(/[♣♦♥♠]/);
     expect((await ann.press('Replay', won)).text).toContain('waits until the day closes');
     expect((await ann.run('leaderboard')).text).toContain('#1 Ann (you)');
@@ -46,8 +46,9 @@ export function dailyScenarios(stage: Stage): void {
     const next = (await pass(DAY)).main;
     expect(next.text).toContain('Yesterday: 1 played, 1 won: Ann');
     expect(next.text).not.toContain(number);
-    const solution = labels(next).find((label) => label.endsWith('Solution'))!;
-    const solved = await bob.press(solution, next);
+    const more = (await bob.press('More', next)).main;
+    const solution = labels(more).find((label) => label.endsWith('Solution'))!;
+    const solved = await bob.press(solution, more);
     expect([solved.messages.map(imageKind).includes('GIF'), solved.private]).toEqual([true, true]);
     expect((await bob.run('leaderboard', { period: 'yesterday' })).text).toContain('#1 Ann');
     expect(imageKind((await bob.watch(() => ann.press('Replay', won))).main)).toBe('GIF');

@@ -11,6 +11,7 @@ import { refreshes } from './days/channel.ts';
 import { solutions } from './days/deals.ts';
 import { channels } from './days/record.ts';
 import { dailyKind } from './kind.ts';
+import { showMore } from './post/posting.ts';
 import { refreshChannel } from './post/refresh.ts';
 import { dailies, dailiesOf } from './record.ts';
 import { startReminders, stopReminders } from './reminders/asking.ts';
@@ -45,6 +46,7 @@ export const daily = {
         : refuse(call.words.daily.notYours),
     attempt: (call, channel, date) => showGame(call, dailyRef(channel, date)),
     today: (call, channel) => inChannel(call, channel, () => playDaily(call, channel)),
+    'post-more': (call, channel) => inChannel(call, channel, (place) => showMore(call, place)),
     share: shareResult,
     'daily-replay': (call, channel, date) => replayDaily(call, channel, date),
     'post-replay': (call, channel, of, id) =>

@@ -17,8 +17,6 @@ export const resultSchema = z.object({
   /** The most cards that were ever home. */
   home: amount,
   assisted: z.boolean(),
-  /** How an ended game went, for sharing: see `stripOf`. */
-  strip: z.string().optional(),
   milestone: milestoneSchema.optional(),
   /** An admin took it off the standings. */
   struck: z.boolean().optional(),

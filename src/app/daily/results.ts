@@ -4,7 +4,6 @@ import { countWin, NO_GAMES, type Tally } from '../core/tally.ts';
 import { boardOf } from '../play/game.ts';
 import type { DailyGame, DailyRecord, Streak, Terms } from './record.ts';
 import { addResults, type Milestone, type Result } from './result.ts';
-import { stripOf } from './strip.ts';
 
 /** Five weeks, for the calendar. That also covers any month. */
 export const RESULTS_KEPT = 35;
@@ -94,7 +93,6 @@ function resultOf(game: Game, earlier?: Result): Result {
     ms: win ? win.at - game.startedAt : 0,
     home: win ? 52 : Math.max(earlier?.home ?? 0, cardsHome(boardOf(game).home)),
     assisted: game.assisted,
-    strip: win || gaveUp ? stripOf(game.history) : undefined,
   };
 }
 

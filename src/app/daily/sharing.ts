@@ -3,24 +3,18 @@ import { begin, play } from '../../engine/history.ts';
 import type { RulesName } from '../../engine/rules.ts';
 import { type Call, tell } from '../core/call.ts';
 import type { Context } from '../core/context.ts';
-import { type Game, openGame } from '../core/stored-game.ts';
-import { gameOn, resultOn } from '../daily/results.ts';
-import { stripOf } from '../daily/strip.ts';
+import { openGame } from '../core/stored-game.ts';
 import { isComplete } from '../play/game.ts';
 import { replayView, showReplay } from '../play/replays.ts';
 import { type Handled, refuse, refuseFor, type Reply } from '../play/reply.ts';
 import { replayOf } from '../play/snapshot.ts';
 import { button } from '../reading/controls.ts';
-import { openDay, postWords } from './days/channel.ts';
+import { isExcluded, openDay, postWords } from './days/channel.ts';
 import { solutionOf } from './days/deals.ts';
 import { channels, NEW_CHANNEL } from './days/record.ts';
 import { dailiesOf } from './record.ts';
-import type { Result } from './result.ts';
-import { ASSISTED_SIGN } from './standings/ranking-lines.ts';
-
-const SQUARES: Partial<Record<string, string>> = { t: '🟨', h: '🟩', '-': '⬜' };
-const WON_SIGN = '🏆';
-const LOST_SIGN = '🏳️';
+import { gameOn, resultOn } from './results.ts';
+import { stripLines } from './strip.ts';
 
 /** Tells the channel how it went, without a card or a move. Play after the close is no part of it. */
 export async function shareResult(context: Context, channel: string, date: string): Promise<Reply> {
@@ -29,19 +23,18 @@ export async function shareResult(context: Context, channel: string, date: strin
   const record = await records.get(dailiesOf(place, user));
   const result = resultOn(record, date);
   if (!result) return refuseFor(context, { code: 'no-daily-game' });
-  const stored = gameOn(record, date);
-  const { league, tag } = postWords(
-    context.space,
-    await records.getOr(channels.at(place), NEW_CHANNEL),
-    context.words,
-  );
+  const stored = await records.getOr(channels.at(place), NEW_CHANNEL);
+  if (result.struck) return refuse(context.words.daily.struck);
+  if (isExcluded(stored, user)) return refuse(context.words.league.leaderboard.absence.excluded);
+  const words = postWords(context.space, stored, context.words);
+  const { league, tag } = words;
   const post = {
     language: tag,
     lines: [
       result.status === 'won'
         ? league.share.won(user, date, result)
         : league.share.notWon(user, date, result.home),
-      [emojiStrip(result, stored && openGame(stored))],
+      ...stripLines(words, result),
     ],
     controls: [[button(league.buttons.play, 'today', place.channel)]],
   };
@@ -56,13 +49,15 @@ export async function replayDaily(
 ): Handled {
   const { words, user, records } = call;
   const place = { ...call.place, channel };
-  const open = openDay(await records.get(channels.at(place)), call.now());
+  const league = await records.get(channels.at(place));
+  const open = openDay(league, call.now());
   if (open?.date === date) return refuse(words.daily.replayWaits(open.closesAt));
   const record = await records.get(dailiesOf(place, user));
   const stored = gameOn(record, date);
   const game = stored && openGame(stored);
   if (!game || !isComplete(game)) return refuseFor(call, { code: 'no-daily-game' });
-  const isRanked = resultOn(record, date)?.status === 'won';
+  const result = resultOn(record, date);
+  const isRanked = result?.status === 'won' && !result.struck && !isExcluded(league, user);
   const heading = (isRanked ? words.daily.replay : words.daily.unrankedReplay)(user, date);
   const caption = { title: words.daily.title(date), deck: call.settings.deck };
   const view = replayView(words, replayOf(game.history, game.win?.spent), caption, heading);
@@ -85,12 +80,4 @@ export async function showSolution(call: Call, number: string, rules: RulesName)
   );
   const caption = { title: solution.title, deck: call.settings.deck };
   return tell(call, replayView(words, replayOf(history), caption, solution.heading(clicks.length)));
-}
-
-function emojiStrip({ status, assisted, strip }: Result, game: Game | undefined): string {
-  // A win from format 1 has no strip, but its game cannot have changed since.
-  const letters = strip ?? (status === 'won' && game ? stripOf(game.history) : '');
-  const squares = Array.from(letters, (letter) => SQUARES[letter] ?? '').join('');
-  if (status !== 'won') return squares + LOST_SIGN;
-  return squares + (assisted ? ASSISTED_SIGN : WON_SIGN);
 }

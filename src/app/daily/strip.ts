@@ -1,27 +1,29 @@
-import { cardsHome } from '../../engine/board.ts';
-import { type History, moments } from '../../engine/history.ts';
-import type { Position } from '../../engine/position.ts';
+import type { Line } from '../contract/view.ts';
+import type { Words } from '../words/index.ts';
+import type { Result } from './result.ts';
+import { ASSISTED_SIGN } from './standings/ranking-lines.ts';
 
+/** Also how far from par a win can be before its points stop changing. */
 const LENGTH = 10;
+const CARDS_A_SQUARE = 5;
+const SQUARES = { level: '🟩', under: '⭐', over: '🟨', home: '🟦', left: '⬜' };
+const WON_SIGN = '🏆';
+const LOST_SIGN = '🏳️';
 
-/**
- * The course of a game in up to ten letters, none of which names a card. Each covers a stretch of
- * moves in which cards mostly turned (`t`), mostly went home (`h`), or did neither (`-`).
- */
-export function stripOf(history: History): string {
-  const positions = moments(history).map(({ position }) => position);
-  const turns = positions.length - 1;
-  const length = Math.min(LENGTH, turns);
-  return Array.from({ length }, (_, index) => {
-    const [from, to] = [index, index + 1].map((at) => positions[Math.round((at * turns) / length)]);
-    if (!from || !to) return '';
-    const turned = faceDown(from) - faceDown(to);
-    const home = cardsHome(to.home) - cardsHome(from.home);
-    if (turned + home === 0) return '-';
-    return home > turned ? 'h' : 't';
-  }).join('');
-}
-
-function faceDown({ columns }: Position): number {
-  return columns.reduce((all, { down }) => all + down.length, 0);
+/** A result as ten squares, with their key. A win is measured against par, and a loss in cards home. */
+export function stripLines({ league }: Words, result: Result): Line[] {
+  const { status, assisted, moves, par, home } = result;
+  if (status !== 'won') {
+    const filled = Math.min(LENGTH - 1, Math.floor(home / CARDS_A_SQUARE));
+    const squares = SQUARES.home.repeat(filled) + SQUARES.left.repeat(LENGTH - filled);
+    return [[squares + LOST_SIGN], [`${SQUARES.home} = ${league.cardsHome(CARDS_A_SQUARE)}`]];
+  }
+  const marked = Math.min(LENGTH, Math.abs(moves - par));
+  const side = moves < par ? 'under' : 'over';
+  const squares = SQUARES.level.repeat(LENGTH - marked) + SQUARES[side].repeat(marked);
+  const explained = marked === 0 ? 'level' : side;
+  return [
+    [squares + (assisted ? ASSISTED_SIGN : WON_SIGN)],
+    [`${SQUARES[explained]} = ${league.share.key[explained]}`],
+  ];
 }

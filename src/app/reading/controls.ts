@@ -86,6 +86,7 @@ export const CONTROLS = {
   share: z.tuple([id, date]),
   'daily-replay': z.tuple([id, date]),
   standings: z.tuple([id]),
+  'post-more': z.tuple([id]),
   period: z.tuple([id, z.enum(PERIOD_NAMES)]),
   'post-standings': z.tuple([id, z.enum(PERIOD_NAMES)]),
   /** The first is for Yukon. */

@@ -1,16 +1,18 @@
 import type { Options } from '../../contract/commands.ts';
 import { type Call, rewrite, tell } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
-import { randomId } from '../../core/services.ts';
+import { playerRef } from '../../core/player.ts';
+import { platformOf, randomId } from '../../core/services.ts';
 import { type Handled, refuse } from '../../play/reply.ts';
 import { button } from '../../reading/controls.ts';
 import { takeDays } from '../../reading/days.ts';
-import { addDays, weekdayOf } from '../days/calendar.ts';
-import { isExcluded, markOf, refreshSoon } from '../days/channel.ts';
+import { addDays, localDate, weekdayOf } from '../days/calendar.ts';
+import { isExcluded, markOf, refreshSoon, scheduleOf } from '../days/channel.ts';
 import { channels } from '../days/record.ts';
 import { currentSlot } from '../days/today.ts';
 import { dailiesOf } from '../record.ts';
 import { resultOn, withResult } from '../results.ts';
+import { recountChannelStreak } from '../standings/channel-streak.ts';
 import { saveEntry } from '../standings/entries.ts';
 import { countAgain } from '../standings/records.ts';
 
@@ -41,6 +43,7 @@ export async function strike(
   const { moderation } = call.words.league;
   if (!(await setStruck(call, user, date, struck)))
     return refuse(moderation.noResultOn(user, date));
+  await recountChannelStreak(call, call.place, user);
   if (!struck) return answer(call, moderation.restored(user, date));
   return answer(call, {
     lines: [moderation.removed(user, date)],
@@ -49,8 +52,21 @@ export async function strike(
 }
 
 /** `admin exclude`. */
-export function excludePlayer(call: Call, { player = '', action }: Options): Handled {
-  return exclude(call, player, action !== 'undo', tell);
+export async function excludePlayer(call: Call, { player = '', action }: Options): Handled {
+  const isOut = action !== 'undo';
+  if (isOut && !(await isSomeone(call, player)))
+    return refuse(call.words.reading.problem({ code: 'bad-user', typed: player }));
+  return exclude(call, player, isOut, tell);
+}
+
+/** A name that was typed and not picked may be nobody's. */
+async function isSomeone(context: Context, user: string): Promise<boolean> {
+  const { records, place } = context;
+  return (
+    (await records.has(dailiesOf(place, user))) ||
+    (await records.has(playerRef({ place, user }))) ||
+    (await platformOf(context, place).namesOf(place, [user])).has(user)
+  );
 }
 
 export async function exclude(
@@ -63,6 +79,7 @@ export async function exclude(
   if (!isOut && !isExcluded(await call.records.get(channels.at(call.place)), user))
     return refuse(moderation.notExcluded(user));
   await setExcluded(call, user, isOut);
+  await recountChannelStreak(call, call.place, user);
   if (!isOut) return answer(call, moderation.included(user));
   return answer(call, {
     lines: [moderation.excluded(user)],
@@ -111,18 +128,15 @@ function setExcluded(context: Context, user: string, isOut: boolean): Promise<vo
   });
 }
 
-/** `today`, `yesterday`, a date, or the latest day of that name. */
+/** `today` is the open deal. `yesterday`, a date and the name of a day go by the calendar. */
 async function dateMeant(call: Call, typed: string): Promise<string | undefined> {
   const text = typed.toLowerCase();
   if (/^\d{4}-\d\d-\d\d$/.test(text))
     return !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text ? text : undefined;
-  const { date } = await currentSlot(
-    call,
-    call.place,
-    await call.records.get(channels.at(call.place)),
-  );
+  const channel = await call.records.get(channels.at(call.place));
+  const { date } = await currentSlot(call, call.place, channel);
   if (text === 'today') return date;
-  if (text === 'yesterday') return addDays(date, -1);
+  if (text === 'yesterday') return addDays(localDate(scheduleOf(channel), call.now()), -1);
   const { days: [weekday, other] = [], rest } = takeDays(text, true);
   if (weekday === undefined || other !== undefined || rest.trim() !== '') return undefined;
   return addDays(date, -((weekdayOf(date) - weekday + 7) % 7));

@@ -12,6 +12,7 @@ import { refreshSoon } from '../days/channel.ts';
 import { channels } from '../days/record.ts';
 import { saveSchedule, stopSchedule } from '../days/schedule.ts';
 import { refreshChannel } from '../post/refresh.ts';
+import { rescheduleReminders } from '../reminders/record.ts';
 import { statusView } from './status.ts';
 
 const MAX_LABEL_LENGTH = 30;
@@ -70,6 +71,7 @@ function apply(call: Call, change: ScheduleChange): Handled {
       return refuse(words.league.admin.needsTime);
     if (change.zoneChoices) return askForZone(call, change, change.zoneChoices);
     await saveSchedule(call, place, channel, change, call.spaceLocale);
+    await rescheduleReminders(call, place);
     await quietly(call, 'post a daily deal', refreshChannel(call, place));
     return tell(call, await statusView(call));
   });

@@ -20,10 +20,11 @@ export async function statusView(call: Call): Promise<View> {
     return { lines: [stopped ? admin.off(whenOf(stopped)) : admin.never, ...excluded] };
 
   const when = whenOf(schedule);
+  const pings = await pingLines(call, schedule);
   if (schedule.paused) {
     const { remedy } = schedule.paused;
     return {
-      lines: [admin.paused(call.words.remedies[remedy]), admin.retry(when), ...excluded],
+      lines: [admin.paused(call.words.remedies[remedy]), admin.retry(when), ...pings, ...excluded],
       controls: remedy === 'invite-to-server' ? inviteLink(call) : undefined,
     };
   }
@@ -34,6 +35,7 @@ export async function statusView(call: Call): Promise<View> {
       ...(call.clock.behindMs() > 0 ? [[admin.clockBehind]] : []),
       ...(day?.post ? nextPost(call, schedule, day) : [[admin.notPosted]]),
       ...settingsLines(call.words, schedule, day),
+      ...pings,
       ...excluded,
     ],
   };
@@ -57,7 +59,7 @@ function nextPost(call: Call, schedule: Schedule, { closesAt }: Day): Line[] {
 
 function settingsLines({ board, league }: Words, schedule: Schedule, day?: Day): Line[] {
   const { admin } = league;
-  const { difficulty = 'climbing', hints = true, role } = schedule;
+  const { difficulty = 'climbing', hints = true } = schedule;
   const facts = [
     admin.rules(board.rules[rulesOf(schedule)]),
     admin.difficulty[difficulty],
@@ -69,11 +71,15 @@ function settingsLines({ board, league }: Words, schedule: Schedule, day?: Day):
     (rulesOf(day) !== wanted?.rules ||
       (day.rating ?? wanted.difficulty) !== wanted.difficulty ||
       (day.hints ?? true) !== hints);
-  return [
-    [facts.join(' · ')],
-    ...(differs ? [[admin.fromNextDeal]] : []),
-    ...(role === undefined ? [] : [admin.pings(role)]),
-  ];
+  return [[facts.join(' · ')], ...(differs ? [[admin.fromNextDeal]] : [])];
+}
+
+async function pingLines(call: Call, { role }: Schedule): Promise<Line[]> {
+  if (role === undefined) return [];
+  const { admin } = call.words.league;
+  const problem = await platformOf(call, call.place).whyNoPing?.(call.place, role);
+  if (problem === 'everyone') return [admin.neverPingsEveryone];
+  return [problem ? admin.cannotPing(role) : admin.pings(role)];
 }
 
 function excludedLines({ league }: Words, { excluded }: Channel): Line[] {

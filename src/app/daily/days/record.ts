@@ -28,6 +28,8 @@ const daySchema = secretDealSchema.extend({
   serial: z.int(),
   /** How many days in a row someone had won, up to the day before this one. */
   streak: amount,
+  /** What `streak` was before an admin changed an earlier result. */
+  dealtStreak: amount.optional(),
   /** The post, for as long as it needs keeping up to date. */
   post: messageSchema.optional(),
   /** Hashes of the players who entered and then asked to be forgotten. */

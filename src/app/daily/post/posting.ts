@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { MessageRef, Place, Undelivered } from '../../contract/app.ts';
+import type { Picture } from '../../contract/view.ts';
+import { type Call, tell } from '../../core/call.ts';
 import { platformOf, type Services } from '../../core/services.ts';
 import { IF_UNREADABLE, spaceSettings } from '../../core/space.ts';
 import type { Words } from '../../words/index.ts';
@@ -7,9 +9,14 @@ import { postWords, withDay } from '../days/channel.ts';
 import { keepSolution } from '../days/deals.ts';
 import { channels, type Day } from '../days/record.ts';
 import type { Today } from '../days/today.ts';
+import { standingsPicture } from '../standings/leaderboard-view.ts';
 import { dayOf, monthOf, weekOf } from '../standings/periods.ts';
-import { readRanking } from '../standings/standings.ts';
-import { closedPostView, type OpenPost, openPostView, type RankedDay } from './view.ts';
+import { placeOf } from '../standings/ranking.ts';
+import { type Final, readFinal, readRanking } from '../standings/standings.ts';
+import type { RankedDay } from './recap.ts';
+import { closedPostView, moreView, type OpenPost, openPostView } from './view.ts';
+
+const PODIUM_PLACES = 3;
 
 export type PostState = 'just-posted' | 'up' | 'missing';
 
@@ -45,6 +52,13 @@ export async function closeDay(services: Services, place: Place, day: Day): Prom
   );
 }
 
+/** The post's More button. */
+export async function showMore(call: Call, place: Place): Promise<undefined> {
+  const { days } = await call.records.get(channels.at(place));
+  const closed = days.find(({ closesAt }) => closesAt <= call.now());
+  return tell(call, moreView(call.words, place.channel, closed));
+}
+
 export function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
@@ -64,7 +78,7 @@ async function sendPost(
   const { channel, day } = today;
   const platform = platformOf(services, place);
   const words = await readPostWords(services, place);
-  const content = await readOpenPost(services, place, today);
+  const content = await readOpenPost(services, place, today, words);
 
   if (day.post) {
     const refusal = await platform.edit(place, day.post, openPostView(words, place, content));
@@ -85,19 +99,45 @@ async function readOpenPost(
   services: Services,
   place: Place,
   { channel, day }: Today,
+  words: Words,
 ): Promise<OpenPost> {
   const [, before] = channel.days;
   const periods = before ? [monthOf(before.date), weekOf(before.date)] : [];
   const ended = [];
   for (const period of periods.filter(({ to }) => to < day.date))
-    ended.push({ period, ranking: await readRanking(services, place, period) });
+    ended.push(await readFinal(services, place, period));
+  const crowned = ended.find(
+    ({ period, champions }) => period.kind === 'week' && champions.length > 0,
+  );
   return {
     today: await ranked(services, place, day),
     previous: before && (await ranked(services, place, before)),
     ended,
+    podium: crowned && (await podiumOf(services, place, crowned, words)),
     week: before && (await readRanking(services, place, weekOf(day.date), before.date)),
     role: channel.schedule?.role,
   };
+}
+
+async function podiumOf(
+  services: Services,
+  place: Place,
+  { period, ranking }: Final,
+  words: Words,
+): Promise<Picture> {
+  const top = ranking.top.filter(({ score }) => placeOf(ranking, score) <= PODIUM_PLACES);
+  const names = await platformOf(services, place).namesOf(
+    place,
+    top.map(({ user }) => user),
+  );
+  return standingsPicture(words, {
+    name: 'last-week',
+    titles: words.league.leaderboard.periods,
+    period,
+    isOver: true,
+    ranking: { ...ranking, top },
+    names,
+  });
 }
 
 async function ranked(services: Services, place: Place, day: Day): Promise<RankedDay> {

@@ -5,8 +5,12 @@ import type { Context } from '../../core/context.ts';
 import { platformOf } from '../../core/services.ts';
 import { type Handled, refuse } from '../../play/reply.ts';
 import { wordsFor } from '../../words/index.ts';
+import { scheduleOf } from '../days/channel.ts';
+import { channels, NEW_CHANNEL } from '../days/record.ts';
+import { currentSlot } from '../days/today.ts';
 import { reminderOf, setAlarmSoon } from './record.ts';
 import { stopButton } from './sending.ts';
+import { dueDay, dueTime } from './timing.ts';
 
 /** Asking again leaves it on, so that a double tap does not undo itself. */
 export async function startReminders(call: Call): Handled {
@@ -25,9 +29,15 @@ export async function startReminders(call: Call): Handled {
     setAlarmSoon(records, place, now);
     return stored;
   });
-  const { on, alreadyOn, openDms } = words.reminders;
+  const channel = await call.records.getOr(channels.at(place), NEW_CHANNEL);
+  const day = dueDay(scheduleOf(channel), await currentSlot(call, place, channel));
+  const isTooLate = old?.date !== day.date && dueTime(day, now) === undefined;
+  const { on, alreadyOn, openDms, fromNextDeal } = words.reminders;
   return tell(call, {
-    lines: old?.isBlocked ? [on, [openDms]] : [old ? alreadyOn : on],
+    lines: [
+      ...(old?.isBlocked ? [on, [openDms]] : [old ? alreadyOn : on]),
+      ...(isTooLate ? [[fromNextDeal]] : []),
+    ],
     controls: [[stopButton(words, place)]],
   });
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Ref } from '../../../store/record-type.ts';
-import type { Transaction } from '../../../store/transaction.ts';
 import type { Place } from '../../contract/app.ts';
-import { JobQueue } from '../../core/jobs.ts';
+import { JobQueue, type JobWriter } from '../../core/jobs.ts';
 import { defineRecord } from '../../core/lifecycle.ts';
+import type { Services } from '../../core/services.ts';
 import { amount } from '../../core/stored-game.ts';
 import { KEEP, MINUTE } from '../../time.ts';
 
@@ -43,6 +43,11 @@ export function reminderOf(place: Place, user: string): Ref<Reminder, undefined>
   return reminders.at({ user, ...place });
 }
 
-export function setAlarmSoon(records: Transaction, place: Place, now: number): void {
-  alarms.book(records, place, (Math.ceil(now / MINUTE) + 1) * MINUTE);
+export function setAlarmSoon<Done>(records: JobWriter<Done>, place: Place, now: number): Done {
+  return alarms.book(records, place, (Math.ceil(now / MINUTE) + 1) * MINUTE);
+}
+
+/** After a change of schedule, they may fall due before the job that is booked. */
+export async function rescheduleReminders({ records, now }: Services, place: Place): Promise<void> {
+  if (await records.hasAny(reminders, place)) await setAlarmSoon(records, place, now());
 }

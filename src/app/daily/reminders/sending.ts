@@ -14,14 +14,10 @@ import { currentSlot } from '../days/today.ts';
 import { dailiesOf } from '../record.ts';
 import { gameOn } from '../results.ts';
 import { alarms, type Reminder, reminderOf, reminders } from './record.ts';
-import { isWakingHour, reminderTime } from './timing.ts';
+import { type DueDay, dueDay, dueTime, isWakingHour } from './timing.ts';
 
 /** After so many in a row without a game, reminders stop. */
 export const MOST_UNANSWERED = 7;
-
-interface DueDay extends Span {
-  readonly dueAt: number;
-}
 
 /** A channel sends this many, and then goes to the back of the queue. */
 const SENDS_A_TURN = 20;
@@ -51,7 +47,7 @@ async function remindChannel(services: Services, place: Place): Promise<number |
   const channel = await records.get(channels.at(place));
   const schedule = scheduleOf(channel);
   const slot = await currentSlot(services, place, channel);
-  const day = { ...slot, dueAt: reminderTime(schedule, slot.date) };
+  const day = dueDay(schedule, slot);
   const now = services.now();
   if (now < day.dueAt) return day.dueAt;
   // After an outage or a change of zone, one that is late waits for the morning.
@@ -73,7 +69,12 @@ async function takeTurn(
   let sent = 0;
   let retryAt: number | undefined;
   for await (const { id, read } of services.records.scan(reminders, place)) {
-    if (!isDue(read(), day)) continue;
+    const time = timeOf(read(), day);
+    if (time === undefined) continue;
+    if (time > services.now()) {
+      retryAt ??= time;
+      continue;
+    }
     if (sent === SENDS_A_TURN) return nextMultiple(SECOND, services.now());
     try {
       await remind(services, place, id.user, day);
@@ -101,7 +102,7 @@ async function remind(services: Services, place: Place, user: string, day: DueDa
   if (touchedAt >= day.closesAt) return;
   const due = await services.records.transact([ref, own, player], (records) => {
     const old = records.get(ref);
-    if (!isDue(old, day)) return undefined;
+    if (!old || (timeOf(old, day) ?? Infinity) > touchedAt) return undefined;
     const record = records.get(own);
     const hasPlayedSince = (record?.results.at(-1)?.date ?? '') >= (old.date ?? '0');
     const ignored = hasPlayedSince ? 0 : old.unanswered;
@@ -138,18 +139,10 @@ async function remind(services: Services, place: Place, user: string, day: DueDa
   if (!isDelivered) await services.records.amend(ref, (noted) => ({ ...noted, isBlocked: true }));
 }
 
-function isDue(reminder: Reminder | undefined, day: DueDay): reminder is Reminder {
-  return (
-    reminder !== undefined &&
-    !reminder.isBlocked &&
-    reminder.date !== day.date &&
-    !wasAskedLate(reminder, day)
-  );
-}
-
-/** Someone who asked after the day's reminders fell due has just seen its deal. */
-function wasAskedLate({ touchedAt }: Reminder, { dueAt, closesAt }: DueDay): boolean {
-  return touchedAt > dueAt && touchedAt <= closesAt;
+/** Undefined if none is to be sent for that day. */
+function timeOf(reminder: Reminder | undefined, day: DueDay): number | undefined {
+  if (!reminder || reminder.isBlocked || reminder.date === day.date) return undefined;
+  return dueTime(day, reminder.touchedAt);
 }
 
 function reminderView(

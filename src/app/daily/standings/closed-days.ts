@@ -7,7 +7,7 @@ import { scheduleOf } from '../days/channel.ts';
 import { type Channel, channels } from '../days/record.ts';
 import { RESULTS_KEPT } from '../results.ts';
 import { addDates, type Rankings, recount } from './counting.ts';
-import { ALL_TIME, idOf, type Period, periodsOf } from './periods.ts';
+import { ALL_TIME, idOf, monthOf, type Period, periodsOf, weekOf } from './periods.ts';
 import { leadersOf } from './ranking.ts';
 import { NO_STANDINGS, standings, type Standings } from './records.ts';
 
@@ -40,7 +40,10 @@ export function readClosedDays(services: Services, place: Place): Promise<Closed
     const { through, rankings } = counted;
     if (rankings === stored.rankings) return { ...counted, channel, leaders: stored.leaders };
 
-    const leaders = { ...stored.leaders, ...leadersIn(rankings) };
+    const today =
+      channel.dates.find((date) => date > through) ??
+      localDate(scheduleOf(channel), services.now());
+    const leaders = { ...stored.leaders, ...leadersIn(rankings, stored.leaders, today) };
     const sum = { through, rankings: newest(rankings), leaders };
     if (found !== 'unreadable' && channel.days.length > 0) {
       await services.records.update(ref, (latest) =>
@@ -104,11 +107,18 @@ function countablePeriods({ dates }: Channel, settled: string[], through: string
   );
 }
 
-function leadersIn(rankings: Rankings): Standings['leaders'] {
+/** A title that was won before `today` outlasts the rivals who have since left the standings. */
+function leadersIn(
+  rankings: Rankings,
+  earlier: Standings['leaders'],
+  today: string,
+): Standings['leaders'] {
   return Object.fromEntries(
-    Object.entries(rankings)
-      .filter(([id]) => id.startsWith('week') || id.startsWith('month'))
-      .map(([id, ranking]) => [id, leadersOf(ranking)]),
+    [weekOf(today), monthOf(today)].flatMap((running) =>
+      Object.entries(rankings)
+        .filter(([id]) => id.startsWith(running.kind))
+        .map(([id, ranking]) => [id, leadersOf(ranking, id < idOf(running) ? earlier[id] : [])]),
+    ),
   );
 }
 

@@ -6,7 +6,7 @@ import { button } from '../../reading/controls.ts';
 import type { Words } from '../../words/index.ts';
 import { DAYS_COUNTED_A_WEEK, pointsOf } from '../result.ts';
 import type { Period } from './periods.ts';
-import { rankingLines, rowsShown } from './ranking-lines.ts';
+import { hasOnlyPressedPlay, rankingLines, rowsShown } from './ranking-lines.ts';
 import { placeOf, PLACES_SHOWN, playersIn } from './ranking.ts';
 import type { Ranking, Row } from './records.ts';
 
@@ -21,8 +21,8 @@ export interface Leaderboard {
   readonly name: PeriodName;
   readonly period: Period;
   readonly isOver: boolean;
-  /** `yesterday` was asked for, and the last deal is older than that. */
-  readonly isLate: boolean;
+  /** What each period is called just now. */
+  readonly titles: Readonly<Record<PeriodName, string>>;
   readonly ranking: Ranking;
   readonly own?: Row;
   /** Why the asker has no row, where that is worth saying. */
@@ -30,11 +30,13 @@ export interface Leaderboard {
   readonly names: ReadonlyMap<string, string>;
 }
 
+type Pictured = Omit<Leaderboard, 'channel' | 'absence'>;
+
 export function leaderboardView(words: Words, board: Leaderboard, hasPicture: boolean): View {
   const { channel, name, period, ranking, own, absence } = board;
   const { leaderboard } = words.league;
   const tabs = PERIOD_NAMES.map((each) => ({
-    ...button(leaderboard.periods[each], 'period', channel, each),
+    ...button(board.titles[each], 'period', channel, each),
     disabled: each === name,
   }));
   const hasRows = ranking.top.length > 0;
@@ -46,7 +48,7 @@ export function leaderboardView(words: Words, board: Leaderboard, hasPicture: bo
       ...(hasRows && period.kind === 'week' ? [[leaderboard.bestDays(DAYS_COUNTED_A_WEEK)]] : []),
       ...(absence ? [leaderboard.absence[absence]] : []),
     ],
-    picture: hasPicture && hasRows ? pictureOf(words, board) : undefined,
+    picture: hasPicture && hasRows ? standingsPicture(words, board) : undefined,
     controls: [tabs.slice(0, TABS_A_ROW), tabs.slice(TABS_A_ROW), ...(hasRows ? [[post]] : [])],
   };
 }
@@ -54,7 +56,7 @@ export function leaderboardView(words: Words, board: Leaderboard, hasPicture: bo
 export function postedLeaderboardView(words: Words, board: Leaderboard, user: string): View {
   const { league } = words;
   const listing = { places: PLACES_IN_TEXT, isOpen: !board.isOver };
-  const picture = pictureOf(words, { ...board, own: undefined });
+  const picture = standingsPicture(words, { ...board, own: undefined });
   return {
     language: words.tag,
     lines: [
@@ -78,17 +80,16 @@ function heading(words: Words, board: Leaderboard): Line {
 
 function captionsOf(
   { league }: Words,
-  { name, period, isLate, ranking }: Leaderboard,
+  { name, period, titles, ranking }: Pictured,
 ): Record<'title' | 'subtitle' | 'footer', string> {
-  const { periods, lastDeal, dates } = league.leaderboard;
   return {
-    title: isLate ? lastDeal : periods[name],
-    subtitle: dates[period.kind](period.from, period.to),
+    title: titles[name],
+    subtitle: league.leaderboard.dates[period.kind](period.from, period.to),
     footer: league.players(playersIn(ranking)),
   };
 }
 
-function pictureOf(words: Words, board: Leaderboard): Picture {
+export function standingsPicture(words: Words, board: Pictured): Picture {
   const { ranking, own, names, isOver } = board;
   const { league } = words;
   const rows = rowsShown(ranking, { places: PLACES_SHOWN, isOpen: !isOver, own }).map(
@@ -112,9 +113,13 @@ function pictureOf(words: Words, board: Leaderboard): Picture {
 }
 
 function figuresOf({ league }: Words, row: Row): Pick<Standing, 'score' | 'detail' | 'assisted'> {
-  const { result } = row;
-  if (!result)
-    return { score: league.points(row.score), detail: league.winsIn(row.wins, row.played) };
+  const { result, wins, played, assistedWins } = row;
+  if (!result) {
+    const detail =
+      wins === 0 && assistedWins ? league.assistedWins(assistedWins) : league.winsIn(wins, played);
+    return { score: league.points(row.score), detail };
+  }
+  if (hasOnlyPressedPlay(row)) return { score: '-', detail: league.points(pointsOf(result)) };
   const isWin = result.status === 'won';
   return {
     score: isWin ? league.moves(result.moves) : league.leaderboard.home(result.home),

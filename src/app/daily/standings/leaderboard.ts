@@ -3,8 +3,8 @@ import type { PeriodName } from '../../contract/commands.ts';
 import { type Call, rewrite, tell } from '../../core/call.ts';
 import { platformOf } from '../../core/services.ts';
 import type { Handled } from '../../play/reply.ts';
-import { addDays } from '../days/calendar.ts';
-import { hasUsedAttempt, isExcluded, openDay, postWords } from '../days/channel.ts';
+import { addDays, localDate } from '../days/calendar.ts';
+import { hasUsedAttempt, isExcluded, openDay, postWords, scheduleOf } from '../days/channel.ts';
 import { type Channel, channels } from '../days/record.ts';
 import { currentSlot } from '../days/today.ts';
 import { dailiesOf } from '../record.ts';
@@ -26,8 +26,8 @@ export async function showLeaderboard(
 }
 
 export async function postLeaderboard(call: Call, place: Place, name: PeriodName): Handled {
-  const board = await readLeaderboard(call, place, name);
   const words = postWords(call.space, await call.records.get(channels.at(place)), call.words);
+  const board = await readLeaderboard({ ...call, words }, place, name);
   return {
     post: postedLeaderboardView(words, board, call.user),
     what: `standings:${name}`,
@@ -56,8 +56,20 @@ async function readLeaderboard(call: Call, place: Place, name: PeriodName): Prom
   const users = ranking.top.slice(0, PLACES_SHOWN).map((row) => row.user);
   const named = own && !users.includes(user) ? [...users, user] : users;
   const names = await platformOf(call, place).namesOf(place, named);
-  const isLate = name === 'yesterday' && period.from !== addDays(today, -1);
-  return { channel: place.channel, name, period, isOver, isLate, ranking, own, absence, names };
+  const titles = periodTitles(call, channel, today);
+  return { channel: place.channel, name, period, isOver, titles, ranking, own, absence, names };
+}
+
+/** A deal can stay open for days, so "Today" and "Yesterday" are used only where the calendar agrees. */
+function periodTitles({ words, now }: Call, channel: Channel, open: string): Leaderboard['titles'] {
+  const { periods, openDeal, lastDeal } = words.league.leaderboard;
+  const date = localDate(scheduleOf(channel), now());
+  const isYesterday = periodNamed('yesterday', channel, open).from === addDays(date, -1);
+  return {
+    ...periods,
+    today: open === date ? periods.today : openDeal,
+    yesterday: isYesterday ? periods.yesterday : lastDeal,
+  };
 }
 
 function periodNamed(name: PeriodName, { days }: Channel, today: string): Period {

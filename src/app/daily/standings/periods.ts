@@ -76,12 +76,14 @@ export function rowOf(
   );
   if (period.kind === 'day') return dayRow(user, counted.at(-1));
   if (period.kind === 'all') {
-    const { points, played, wins } = addResults(archived, counted);
-    return played > 0 ? { user, score: points, played, wins } : undefined;
+    const { points, played, wins, assistedWins } = addResults(archived, counted);
+    return played > 0 ? { user, score: points, played, wins, assistedWins } : undefined;
   }
   if (counted.length === 0) return undefined;
   const best = counted.map(pointsOf).sort((a, b) => b - a);
   if (period.kind === 'week') best.splice(DAYS_COUNTED_A_WEEK);
-  const wins = counted.filter(({ status, assisted }) => status === 'won' && !assisted).length;
-  return { user, score: best.reduce((sum, each) => sum + each), played: counted.length, wins };
+  const won = counted.filter(({ status }) => status === 'won');
+  const wins = won.filter(({ assisted }) => !assisted).length;
+  const score = best.reduce((sum, each) => sum + each);
+  return { user, score, played: counted.length, wins, assistedWins: won.length - wins };
 }

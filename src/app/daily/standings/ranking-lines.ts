@@ -1,5 +1,6 @@
 import type { Line } from '../../contract/view.ts';
 import type { Words } from '../../words/index.ts';
+import { pointsOf } from '../result.ts';
 import { placeOf, playersWith } from './ranking.ts';
 import type { Ranking, Row } from './records.ts';
 
@@ -11,31 +12,31 @@ interface Listing {
   readonly isOpen: boolean;
   /** The asker's row, which is shown wherever it ranks. */
   readonly own?: Row;
+  /** Leaves out those who have only pressed Play. */
+  readonly playersOnly?: boolean;
+}
+
+export function hasOnlyPressedPlay({ result }: Row): boolean {
+  return result?.status === 'playing' && result.moves === 0;
 }
 
 /** The top of a ranking, and then the asker's own row if it is lower. */
-export function rowsShown({ top }: Ranking, { places, own }: Listing): Row[] {
-  const best = top.slice(0, places);
+export function rowsShown({ top }: Ranking, { places, own, playersOnly }: Listing): Row[] {
+  const best = top.filter((row) => !(playersOnly && hasOnlyPressedPlay(row))).slice(0, places);
   return own && !best.some(({ user }) => user === own.user) ? [...best, own] : best;
 }
 
 export function rankingLines({ league }: Words, ranking: Ranking, listing: Listing): Line[] {
   const rows = rowsShown(ranking, listing);
   const lines = rows.map((row): Line => {
-    const { user, score, result } = row;
+    const { user, score } = row;
     const name: Line = user === listing.own?.user ? league.you(user) : [{ user }];
-    let facts = [league.points(score), league.winsIn(row.wins, row.played)];
-    if (result?.status === 'won')
-      facts = [league.moves(result.moves) + (result.assisted ? ` ${ASSISTED_SIGN}` : '')];
-    else if (result) {
-      const isPlaying = listing.isOpen && result.status === 'playing';
-      facts = [league[isPlaying ? 'stillPlaying' : 'cardsHome'](result.home)];
-    }
+    const facts = factsOf(league, row, listing.isOpen);
     return [{ bold: `#${placeOf(ranking, score)}` }, ' ', ...name, ` · ${facts.join(' · ')}`];
   });
 
   // Those who share the last place shown are as good as the ones who are named.
-  const last = ranking.top[listing.places - 1];
+  const last = rows[listing.places - 1];
   const named = rows.filter(({ score }) => score === last?.score).length;
   const unnamed = last ? playersWith(ranking, last.score) - named : 0;
   if (last && unnamed > 0) {
@@ -43,4 +44,17 @@ export function rankingLines({ league }: Words, ranking: Ranking, listing: Listi
     lines.splice(after + 1, 0, [league.alsoPlaced(unnamed, placeOf(ranking, last.score))]);
   }
   return ranking.unread > 0 ? [...lines, [league.unread(ranking.unread)]] : lines;
+}
+
+function factsOf(league: Words['league'], row: Row, isOpen: boolean): string[] {
+  const { result, assistedWins } = row;
+  if (!result) {
+    const assisted = assistedWins ? [league.assistedWins(assistedWins)] : [];
+    return [league.points(row.score), league.winsIn(row.wins, row.played), ...assisted];
+  }
+  if (hasOnlyPressedPlay(row)) return [league.noMoves];
+  if (isOpen && result.status === 'playing') return [league.stillPlaying(result.home)];
+  const points = league.points(pointsOf(result));
+  if (result.status !== 'won') return [league.cardsHome(result.home), points];
+  return [league.moves(result.moves) + (result.assisted ? ` ${ASSISTED_SIGN}` : ''), points];
 }

@@ -119,9 +119,9 @@ export function averageWin(ranking: Ranking): number | undefined {
   return wins > 1 ? Math.round(sumOver(ranking, movesOf) / wins) : undefined;
 }
 
-/** Who is in first place. It takes a rival to earn a title. */
-export function leadersOf(ranking: Ranking): string[] {
-  return playersIn(ranking) > 1 ? firstIn(ranking) : [];
+/** Who is in first place. It takes a rival to earn a title, but `holders` need none to keep it. */
+export function leadersOf(ranking: Ranking, holders: readonly string[] = []): string[] {
+  return firstIn(ranking).filter((user) => playersIn(ranking) > 1 || holders.includes(user));
 }
 
 function firstIn({ top, alsoFirst }: Ranking): string[] {

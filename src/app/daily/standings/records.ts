@@ -31,6 +31,8 @@ const rowSchema = z.object({
   played: amount,
   /** Unassisted. */
   wins: amount,
+  /** Over several days. */
+  assistedWins: amount.optional(),
   /** In the ranking of one day. */
   result: resultSchema.optional(),
 });
@@ -102,7 +104,10 @@ export function leaveStandings(
 ): void {
   const ref = standings.at(place);
   const stored = records.getOr(ref, undefined);
-  if (!stored) return records.remove(ref);
+  if (!stored) {
+    records.remove(ref);
+    return;
+  }
   const { through = '', rankings } = stored;
   const wasCounted =
     !own || own.archived.played > 0 || own.results.some(({ date }) => date <= through);

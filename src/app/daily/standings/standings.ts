@@ -10,8 +10,8 @@ import { resultOn } from '../results.ts';
 import { readClosedDays } from './closed-days.ts';
 import { addDates } from './counting.ts';
 import { covers, dayOf, idOf, monthOf, type Period, weekOf } from './periods.ts';
-import { NO_RANKING, winnersIn } from './ranking.ts';
-import { entries, type Ranking, standings } from './records.ts';
+import { leadersOf, NO_RANKING, winnersIn } from './ranking.ts';
+import { entries, NO_STANDINGS, type Ranking, standings } from './records.ts';
 
 const RECORDS_SAMPLED = 50;
 
@@ -42,6 +42,19 @@ export function readRanking(
     const count = { place, channel, periods: [period], through };
     return (await addDates(services, count, closed, dates))[id] ?? NO_RANKING;
   });
+}
+
+/** A week or a month that has ended. */
+export interface Final {
+  readonly period: Period;
+  readonly ranking: Ranking;
+  readonly champions: readonly string[];
+}
+
+export async function readFinal(services: Services, place: Place, period: Period): Promise<Final> {
+  const ranking = await readRanking(services, place, period);
+  const { leaders } = await services.records.getOr(standings.at(place), NO_STANDINGS);
+  return { period, ranking, champions: leadersOf(ranking, leaders[idOf(period)]) };
 }
 
 /** Whether anyone won a day, or may have, since a record that cannot be read may hold a win. */

@@ -58,6 +58,8 @@ const post = {
   ],
   nobodyYet: 'Nobody has played yet. Be the first!',
   entered: (players: number): string => `${players.toLocaleString('en')} in so far:`,
+  /** In place of `entered`, while there is nobody to list. */
+  playing: (players: number): string => `${count(players, 'player')} started. No result yet.`,
   weekWon: (monday: string, champions: Champions): Line =>
     crowned('👑', `the week of ${shortDate(monday)}`, champions),
   monthWon: (first: string, champions: Champions): Line => crowned('🏆', month(first), champions),
@@ -97,6 +99,24 @@ const post = {
       wins === 1 ? ' got a first unassisted win.' : ` reached ${wins} unassisted wins.`,
     ],
   },
+  /** On a day without a milestone, the recap ends with one of these. */
+  highlight: {
+    beatPar: (user: string, by: number): Line => [
+      '⭐ ',
+      { user },
+      ` beat par by ${count(by, 'move')}.`,
+    ],
+    matchedPar: (user: string): Line => ['🎯 ', { user }, ' matched par exactly.'],
+    parStood: (par: number): Line => [
+      `Nobody matched my ${count(par, 'move')} unaided. The solution is under More.`,
+    ],
+    closest: (user: string, cards: number): Line => [
+      { user },
+      ` came closest, with ${count(cards, 'card')} home. The solution is under More.`,
+    ],
+  },
+  /** Over the buttons that More leads to. */
+  more: 'Learn the game in five moves, or get a reminder on days that you have not played.',
   channelStreak: (days: number): string => `Channel streak: ${count(days, 'day')}.`,
 };
 
@@ -110,6 +130,8 @@ const leaderboard = {
     month: 'This month',
     all: 'All time',
   },
+  /** In place of "Today", when the open deal has another date. */
+  openDeal: 'Current deal',
   /** In place of "Yesterday", when yesterday had no deal. */
   lastDeal: 'Previous deal',
   /** From the first date and the last. */
@@ -158,6 +180,16 @@ const admin = {
   hintsOff: 'no hints',
 
   fromNextDeal: "Today's deal stays as it is. These apply from the next one.",
+  neverPingsEveryone: line(
+    '⚠️ I never ping everyone, so new posts ping nobody. Choose a role that people can join, with ',
+    command('admin daily'),
+    '.',
+  ),
+  cannotPing: (role: string): Line => [
+    "⚠️ I can't ping ",
+    { role },
+    '. In Server Settings → Roles, let anyone @mention it, or give me Mention Everyone.',
+  ],
   pings: (role: string): Line => ['Each new post pings ', { role }, '.'],
   excluded: (users: readonly string[], others: number): Line => [
     'Kept off the standings: ',
@@ -250,6 +282,8 @@ export const league = {
   winsIn: (wins: number, days: number): string =>
     wins === 0 ? `${count(days, 'day')} played` : `${count(wins, 'win')} in ${count(days, 'day')}`,
   cardsHome: (cards: number): string => `${count(cards, 'card')} home`,
+  noMoves: 'no moves',
+  assistedWins: (wins: number): string => count(wins, 'assisted win'),
   stillPlaying: (cards: number): string => `${count(cards, 'card')} home, still playing`,
   you: (user: string): Line => [{ user }, ' (you)'],
 
@@ -263,6 +297,8 @@ export const league = {
       { user },
       ` won the daily of ${shortDate(date)} ${inMoves(moves, par, assisted)}.`,
     ],
+    /** What one of the strip's squares stands for. */
+    key: { under: 'a move under par', over: 'a move over par', level: 'level with par' },
     notWon: (user: string, date: string, home: number): Line => [
       { user },
       ` got ${count(home, 'card')} home in the daily of ${shortDate(date)}.`,

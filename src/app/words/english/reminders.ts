@@ -35,6 +35,7 @@ export const reminders = {
     command('remind'),
     '.',
   ),
+  fromNextDeal: "It's too late for this deal, so the first comes with the next one.",
   openDms:
     'Your direct messages were closed to me last time. Open them, or no reminder can reach you.',
   last: "If you skip this one too, I'll stop reminding you.",

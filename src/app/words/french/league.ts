@@ -62,6 +62,7 @@ export const league: Translated<'league'> = {
     ],
     nobodyYet: 'Personne n’a encore joué. Ouvre le bal !',
     entered: (players) => `Déjà ${figure(players)} en lice :`,
+    playing: (players) => `${count(players, 'partie')} en cours. Pas encore de résultat.`,
     weekWon: (monday, champions) =>
       crowned(`👑 Titre de la semaine du ${shortDate(monday)}`, champions),
     monthWon: (first, champions) => crowned(`🏆 Titre ${of(month(first))}`, champions),
@@ -93,6 +94,18 @@ export const league: Translated<'league'> = {
           : ` atteint ${count(wins, 'victoire')} sans aide.`,
       ],
     },
+    highlight: {
+      beatPar: (user, by) => ['⭐ ', { user }, ` a battu le par de ${count(by, 'coup')}.`],
+      matchedPar: (user) => ['🎯 ', { user }, ' a fait exactement le par.'],
+      parStood: (par) => [
+        `Personne n’a égalé mes ${count(par, 'coup')} sans aide. La solution est sous « Plus ».`,
+      ],
+      closest: (user, cards) => [
+        { user },
+        ` a fait le mieux, avec ${cardsHome(cards)}. La solution est sous « Plus ».`,
+      ],
+    },
+    more: 'Apprends le jeu en cinq coups, ou reçois un rappel les jours où tu n’as pas joué.',
     channelStreak: (days) => `Série du salon : ${count(days, 'jour')}.`,
   },
   leaderboard: {
@@ -104,6 +117,7 @@ export const league: Translated<'league'> = {
       month: 'Ce mois-ci',
       all: 'Depuis le début',
     },
+    openDeal: 'Donne en cours',
     lastDeal: 'Donne précédente',
     dates: {
       day: shortDate,
@@ -147,6 +161,16 @@ export const league: Translated<'league'> = {
     hintsOn: 'indices autorisés',
     hintsOff: 'sans indices',
     fromNextDeal: 'La donne du jour ne change pas. Ces réglages valent dès la suivante.',
+    neverPingsEveryone: [
+      '⚠️ Je ne mentionne jamais tout le monde, donc personne n’est notifié. Choisis un rôle que l’on peut rejoindre, avec ',
+      command('admin daily'),
+      '.',
+    ],
+    cannotPing: (role) => [
+      '⚠️ Je ne peux pas mentionner ',
+      { role },
+      '. Dans Paramètres du serveur → Rôles, permets à tous de le mentionner, ou autorise-moi à mentionner @everyone.',
+    ],
     pings: (role) => ['Chaque publication mentionne ', { role }, '.'],
     excluded: (users, others) => ['Hors classement : ', ...people(users, others), '.'],
     paused: (remedy) => [{ bold: 'La publication quotidienne est en pause.' }, ` ${remedy}`],
@@ -225,6 +249,8 @@ export const league: Translated<'league'> = {
       ? count(days, 'jour joué', 'jours joués')
       : `${count(wins, 'victoire')} en ${count(days, 'jour')}`,
   cardsHome,
+  noMoves: 'aucun coup',
+  assistedWins: (wins) => `${count(wins, 'victoire')} avec aide`,
   stillPlaying: (cards) => `${cardsHome(cards)}, en cours`,
   you: (user) => [{ user }, ' (toi)'],
   alsoPlaced: (players, place) => `…et ${count(players, 'autre')} à la place ${place}`,
@@ -235,6 +261,11 @@ export const league: Translated<'league'> = {
       { user },
       ` a gagné la donne du ${shortDate(date)} ${inMoves(moves, par, assisted)}.`,
     ],
+    key: {
+      under: 'un coup sous le par',
+      over: 'un coup au-dessus du par',
+      level: 'exactement le par',
+    },
     notWon: (user, date, home) => [
       { user },
       ` a fini la donne du ${shortDate(date)} avec ${cardsHome(home)}.`,

@@ -33,6 +33,7 @@ export const reminders: Translated<'reminders'> = {
     command('remind'),
     '.',
   ),
+  fromNextDeal: 'Il est trop tard pour cette donne : le premier viendra avec la suivante.',
   openDms:
     'La dernière fois, tes messages privés m’étaient fermés. Ouvre-les, sinon aucun rappel ne t’arrivera.',
   last: 'Si tu passes aussi celle-ci, j’arrête les rappels.',

@@ -67,6 +67,7 @@ export const league: Translated<'league'> = {
     ],
     nobodyYet: 'Noch hat niemand gespielt. Mach den Anfang!',
     entered: (count) => `Bisher ${figure(count)} dabei:`,
+    playing: (count) => `Begonnen: ${figure(count)}. Noch kein Ergebnis.`,
     weekWon: (monday, champions) => crowned(`👑 Wochensieg (ab ${longDate(monday)})`, champions),
     monthWon: (first, champions) => crowned(`🏆 Saisonsieg im ${month(first)}`, champions),
     weekSoFar: (leaders) => crowned('Diese Woche vorn', leaders),
@@ -91,6 +92,18 @@ export const league: Translated<'league'> = {
         ` hat zum ${count === 1 ? 'ersten' : `${count}.`} Mal ohne Hilfe gewonnen.`,
       ],
     },
+    highlight: {
+      beatPar: (user, by) => ['⭐ ', { user }, ` blieb ${moves(by)} unter Par.`],
+      matchedPar: (user) => ['🎯 ', { user }, ' hat genau Par gespielt.'],
+      parStood: (par) => [
+        `Meine ${moves(par)} hat ohne Hilfe niemand erreicht. Die Lösung steht unter „Mehr“.`,
+      ],
+      closest: (user, count) => [
+        { user },
+        ` kam am weitesten: ${cards(count)} abgelegt. Die Lösung steht unter „Mehr“.`,
+      ],
+    },
+    more: 'Lerne das Spiel in fünf Zügen, oder lass dich erinnern, wenn du noch nicht gespielt hast.',
     channelStreak: (count) => `Serie des Kanals: ${days(count)}.`,
   },
   leaderboard: {
@@ -102,6 +115,7 @@ export const league: Translated<'league'> = {
       month: 'Dieser Monat',
       all: 'Gesamt',
     },
+    openDeal: 'Aktuelles Blatt',
     lastDeal: 'Voriges Blatt',
     dates: {
       day: shortDate,
@@ -145,6 +159,16 @@ export const league: Translated<'league'> = {
     hintsOn: 'Tipps erlaubt',
     hintsOff: 'ohne Tipps',
     fromNextDeal: 'Das heutige Blatt bleibt, wie es ist. Das hier gilt ab dem nächsten.',
+    neverPingsEveryone: [
+      '⚠️ Ich erwähne nie alle, also benachrichtigen neue Posts niemanden. Wähle mit ',
+      command('admin daily'),
+      ' eine Rolle, der man beitreten kann.',
+    ],
+    cannotPing: (role) => [
+      '⚠️ Ich kann ',
+      { role },
+      ' nicht erwähnen. Erlaube unter Servereinstellungen → Rollen allen, sie zu erwähnen, oder gib mir das Recht, @everyone zu erwähnen.',
+    ],
     pings: (role) => ['Jeder neue Post erwähnt ', { role }, '.'],
     excluded: (users, more) => ['Von der Rangliste ausgeschlossen: ', ...names(users, more), '.'],
     paused: (remedy) => [{ bold: 'Der tägliche Post pausiert.' }, ` ${remedy}`],
@@ -218,6 +242,8 @@ export const league: Translated<'league'> = {
   winsIn: (won, played) =>
     won === 0 ? `${days(played)} gespielt` : `${wins(won)} an ${daysDative(played)}`,
   cardsHome: (count) => `${cards(count)} abgelegt`,
+  noMoves: 'kein Zug',
+  assistedWins: (won) => `${figure(won)} ${won === 1 ? 'Sieg' : 'Siege'} mit Hilfe`,
   stillPlaying: (count) => `${cards(count)} abgelegt, spielt noch`,
   you: (user) => [{ user }, ' (du)'],
   alsoPlaced: (count, place) => `… und ${others(count)} auf Platz ${place}`,
@@ -228,6 +254,7 @@ export const league: Translated<'league'> = {
       { user },
       ` hat das Tagesspiel vom ${longDate(date)} ${inMoves(win.moves, win.par, win.assisted)} gewonnen.`,
     ],
+    key: { under: 'ein Zug unter Par', over: 'ein Zug über Par', level: 'genau Par' },
     notWon: (user, date, home) => [
       { user },
       ` hat im Tagesspiel vom ${longDate(date)} ${cards(home)} abgelegt.`,

@@ -33,6 +33,7 @@ export const reminders: Translated<'reminders'> = {
     command('remind'),
     '.',
   ),
+  fromNextDeal: 'Für dieses Blatt ist es zu spät, die erste kommt also beim nächsten.',
   openDms:
     'Zuletzt durfte ich dir keine Direktnachrichten schicken. Erlaube sie, sonst erreicht dich keine Erinnerung.',
   last: 'Lässt du auch dieses aus, erinnere ich dich nicht mehr.',

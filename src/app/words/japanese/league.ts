@@ -59,6 +59,7 @@ export const league: Translated<'league'> = {
     ],
     nobodyYet: 'まだ誰も遊んでいません。一番乗りをどうぞ！',
     entered: (players) => `ここまで${count(players, '人')}が参加：`,
+    playing: (players) => `${count(players, '人')}がプレイ中です。結果はまだありません。`,
     weekWon: (monday, champions) => crowned(`👑 ${shortDate(monday)}の週`, champions),
     monthWon: (first, champions) => crowned(`🏆 ${month(first)}`, champions),
     weekSoFar: ({ named, others, points }) => [
@@ -90,10 +91,28 @@ export const league: Translated<'league'> = {
           : ` さんがアシストなしクリア${count(wins, '回')}を達成。`,
       ],
     },
+    highlight: {
+      beatPar: (user, by) => [
+        '⭐ ',
+        { user },
+        ` さんがパーより${count(by, '手')}少なくクリアしました。`,
+      ],
+      matchedPar: (user) => ['🎯 ', { user }, ' さんがパーちょうどでクリアしました。'],
+      parStood: (par) => [
+        `アシストなしでパーの${count(par, '手')}に届いた人はいませんでした。解答は「その他」にあります。`,
+      ],
+      closest: (user, cards) => [
+        'いちばん進んだのは ',
+        { user },
+        ` さん（${cardsHome(cards)}）でした。解答は「その他」にあります。`,
+      ],
+    },
+    more: '5手で遊び方を覚えたり、未プレイの日に通知を受け取ったりできます。',
     channelStreak: (days) => `チャンネルの連続記録：${count(days, '日')}。`,
   },
   leaderboard: {
     periods: PERIODS,
+    openDeal: '開催中',
     lastDeal: '前回',
     dates: {
       day: shortDate,
@@ -132,6 +151,16 @@ export const league: Translated<'league'> = {
     hintsOn: 'ヒントあり',
     hintsOff: 'ヒントなし',
     fromNextDeal: '今日の配札はそのままです。この設定は次回から適用されます。',
+    neverPingsEveryone: [
+      '⚠️ 全員へのメンションはしないため、誰にも通知されません。',
+      command('admin daily'),
+      ' で、参加できるロールを選んでください。',
+    ],
+    cannotPing: (role) => [
+      '⚠️ ',
+      { role },
+      ' にメンションできません。サーバー設定 → ロールで誰でもメンションできるようにするか、私に @everyone へのメンション権限を付けてください。',
+    ],
     pings: (role) => ['投稿のたびに ', { role }, ' にメンションします。'],
     excluded: (users, others) => ['ランキングから除外中：', ...people(users, others)],
     paused: (remedy) => [{ bold: 'デイリーの投稿は一時停止中です。' }, ` ${remedy}`],
@@ -208,6 +237,8 @@ export const league: Translated<'league'> = {
       ? `参加${count(days, '日')}`
       : `参加${count(days, '日')}、クリア${count(wins, '回')}`,
   cardsHome,
+  noMoves: '0手',
+  assistedWins: (wins) => `アシストあり${count(wins, '勝')}`,
   stillPlaying: (cards) => `${cardsHome(cards)}、プレイ中`,
   you: (user) => [{ user }, '（あなた）'],
   alsoPlaced: (players, place) => `…ほか${count(players, '人')}が${place}位`,
@@ -218,6 +249,7 @@ export const league: Translated<'league'> = {
       { user },
       ` さんが${shortDate(date)}のデイリーを${inMoves(moves, par, assisted)}でクリアしました。`,
     ],
+    key: { under: 'パーより1手少ない', over: 'パーより1手多い', level: 'パーちょうど' },
     notWon: (user, date, home) => [
       { user },
       ` さんの${shortDate(date)}のデイリーは、${cardsHome(home)}でした。`,

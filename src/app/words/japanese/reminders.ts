@@ -23,6 +23,7 @@ export const reminders: Translated<'reminders'> = {
     command('remind'),
     ' を使ってください。',
   ),
+  fromNextDeal: '今回の分には間に合わないため、最初の通知は次回からです。',
   openDms: '前回はDMを送れませんでした。DMを許可しないと、リマインダーは届きません。',
   last: '今回もプレイしなかった場合は、通知を止めます。',
 };

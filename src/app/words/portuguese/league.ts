@@ -55,6 +55,7 @@ export const league: Translated<'league'> = {
     ],
     nobodyYet: 'Ninguém jogou ainda. Saia na frente!',
     entered: (players) => `${count(players, 'participante')} até agora:`,
+    playing: (players) => `${count(players, 'partida')} em andamento. Ainda sem resultado.`,
     weekWon: (monday, champions) =>
       crowned(`👑 Título da semana de ${shortDate(monday)}: `, champions),
     monthWon: (first, champions) => crowned(`🏆 Título de ${month(first)}: `, champions),
@@ -90,6 +91,18 @@ export const league: Translated<'league'> = {
           : ` chegou a ${figure(wins)} vitórias sem ajuda.`,
       ],
     },
+    highlight: {
+      beatPar: (user, by) => ['⭐ ', { user }, ` ficou ${count(by, 'jogada')} abaixo do par.`],
+      matchedPar: (user) => ['🎯 ', { user }, ' igualou o par.'],
+      parStood: (par) => [
+        `Ninguém igualou minhas ${count(par, 'jogada')} sem ajuda. A solução está em “Mais”.`,
+      ],
+      closest: (user, cards) => [
+        { user },
+        ` chegou mais perto, com ${cardsHome(cards)}. A solução está em “Mais”.`,
+      ],
+    },
+    more: 'Aprenda o jogo em cinco jogadas, ou receba um lembrete nos dias em que não tiver jogado.',
     channelStreak: (days) => `Sequência do canal: ${count(days, 'dia')}.`,
   },
   leaderboard: {
@@ -101,6 +114,7 @@ export const league: Translated<'league'> = {
       month: 'Este mês',
       all: 'Geral',
     },
+    openDeal: 'Jogo atual',
     lastDeal: 'Jogo anterior',
     dates: {
       day: shortDate,
@@ -144,6 +158,16 @@ export const league: Translated<'league'> = {
     hintsOn: 'com dicas',
     hintsOff: 'sem dicas',
     fromNextDeal: 'O jogo de hoje fica como está. Isso vale a partir do próximo.',
+    neverPingsEveryone: [
+      '⚠️ Nunca menciono todo mundo, então ninguém é notificado. Escolha um cargo em que as pessoas possam entrar, com ',
+      command('admin daily'),
+      '.',
+    ],
+    cannotPing: (role) => [
+      '⚠️ Não consigo mencionar ',
+      { role },
+      '. Em Configurações do servidor → Cargos, permita que todos o mencionem, ou me dê permissão para mencionar @everyone.',
+    ],
     pings: (role) => ['Cada publicação menciona ', { role }, '.'],
     excluded: (users, others) => ['Fora do ranking: ', ...people(users, others), '.'],
     paused: (remedy) => [{ bold: 'A publicação diária está pausada.' }, ` ${remedy}`],
@@ -216,6 +240,8 @@ export const league: Translated<'league'> = {
       ? count(days, 'dia jogado', 'dias jogados')
       : `${count(wins, 'vitória')} em ${count(days, 'dia')}`,
   cardsHome,
+  noMoves: 'sem jogadas',
+  assistedWins: (wins) => `${count(wins, 'vitória')} com ajuda`,
   stillPlaying: (cards) => `${cardsHome(cards)}, ainda jogando`,
   you: (user) => [{ user }, ' (você)'],
   alsoPlaced: (players, place) => `…e mais ${figure(players)} em ${place}º lugar`,
@@ -226,6 +252,11 @@ export const league: Translated<'league'> = {
       { user },
       ` venceu o jogo do dia ${shortDate(date)} ${inMoves(moves, par, assisted)}.`,
     ],
+    key: {
+      under: 'uma jogada abaixo do par',
+      over: 'uma jogada acima do par',
+      level: 'exatamente o par',
+    },
     notWon: (user, date, home) => [
       { user },
       ` subiu ${count(home, 'carta')} para as bases no jogo do dia ${shortDate(date)}.`,

@@ -33,6 +33,7 @@ export const reminders: Translated<'reminders'> = {
     command('remind'),
     '.',
   ),
+  fromNextDeal: 'Já é tarde para este jogo, então o primeiro vem com o próximo.',
   openDms:
     'Da última vez, suas mensagens diretas estavam fechadas para mim. Libere-as, ou nenhum lembrete vai chegar.',
   last: 'Se você pular este também, paro de mandar lembretes.',

@@ -71,6 +71,7 @@ export const league: Translated<'league'> = {
     ],
     nobodyYet: 'Пока никто не играл. Начните вы!',
     entered: (count) => `Уже ${people(count)}:`,
+    playing: (count) => `Начали: ${figure(count)}. Результатов пока нет.`,
     weekWon: (monday, champions) => crowned('👑', `недели с ${longDate(monday)}`, champions),
     monthWon: (first, champions) => crowned('🏆', `за ${month(first)}`, champions),
     weekSoFar: (leaders) => [
@@ -99,6 +100,19 @@ export const league: Translated<'league'> = {
         `: ${count === 1 ? 'первая победа' : `уже ${wins(count)}`} без подсказок.`,
       ],
     },
+    highlight: {
+      beatPar: (user, by) => ['⭐ ', { user }, `: на ${moves(by)} лучше нормы.`],
+      matchedPar: (user) => ['🎯 ', { user }, ': ровно норма.'],
+      parStood: (par) => [
+        `Мой результат, ${moves(par)}, без подсказок никто не повторил. Решение — под кнопкой «Ещё».`,
+      ],
+      closest: (user, count) => [
+        'Ближе всех — ',
+        { user },
+        `: ${cards(count)} в доме. Решение — под кнопкой «Ещё».`,
+      ],
+    },
+    more: 'Научитесь играть за пять ходов или включите напоминание на дни, когда вы ещё не сыграли.',
     channelStreak: (count) => `Серия канала: ${days(count)}.`,
   },
   leaderboard: {
@@ -110,6 +124,7 @@ export const league: Translated<'league'> = {
       month: 'Этот месяц',
       all: 'За всё время',
     },
+    openDeal: 'Текущий расклад',
     lastDeal: 'Прошлый расклад',
     dates: {
       day: shortDate,
@@ -150,6 +165,16 @@ export const league: Translated<'league'> = {
     hintsOn: 'подсказки разрешены',
     hintsOff: 'без подсказок',
     fromNextDeal: 'Сегодняшний расклад не изменится. Это вступит в силу со следующего.',
+    neverPingsEveryone: [
+      '⚠️ Я никогда не упоминаю всех, поэтому уведомлений не будет. Выберите роль, в которую можно вступить: ',
+      command('admin daily'),
+      '.',
+    ],
+    cannotPing: (role) => [
+      '⚠️ Не могу упомянуть ',
+      { role },
+      '. В «Настройки сервера → Роли» разрешите всем упоминать её или дайте мне право упоминать @everyone.',
+    ],
     pings: (role) => ['Каждый новый пост упоминает ', { role }, '.'],
     excluded: (users, others) => ['Вне рейтинга: ', ...names(users, others), '.'],
     paused: (remedy) => [{ bold: 'Ежедневный пост приостановлен.' }, ` ${remedy}`],
@@ -212,6 +237,8 @@ export const league: Translated<'league'> = {
   winsIn: (won, played) =>
     won === 0 ? `${days(played)} в игре` : `${wins(won)} за ${days(played)}`,
   cardsHome: (count) => `${cards(count)} в доме`,
+  noMoves: 'без ходов',
+  assistedWins: (won) => `побед с подсказкой: ${figure(won)}`,
   stillPlaying: (count) => `${cards(count)} в доме, ещё играет`,
   you: (user) => [{ user }, ' (вы)'],
   alsoPlaced: (count, place) => `…и ещё ${figure(count)} на ${place}-м месте`,
@@ -222,6 +249,7 @@ export const league: Translated<'league'> = {
       { user },
       ` · расклад дня за ${longDate(date)}: победа ${inMoves(win.moves, win.par, win.assisted)}.`,
     ],
+    key: { under: 'на ход лучше нормы', over: 'на ход хуже нормы', level: 'ровно норма' },
     notWon: (user, date, home) => [
       { user },
       ` · расклад дня за ${longDate(date)}: ${cards(home)} в доме.`,

@@ -58,6 +58,7 @@ export const league: Translated<'league'> = {
     ],
     nobodyYet: 'Aún no ha jugado nadie. ¡Empieza tú!',
     entered: (players) => `${count(players, 'participante')} por ahora:`,
+    playing: (players) => `${count(players, 'partida')} en curso. Aún no hay resultados.`,
     weekWon: (monday, champions) =>
       crowned(`👑 Título de la semana del ${shortDate(monday)}: `, champions),
     monthWon: (first, champions) => crowned(`🏆 Título de ${month(first)}: `, champions),
@@ -89,6 +90,18 @@ export const league: Translated<'league'> = {
           : ` llegó a ${figure(wins)} victorias sin ayuda.`,
       ],
     },
+    highlight: {
+      beatPar: (user, by) => ['⭐ ', { user }, ` quedó ${count(by, 'jugada')} bajo par.`],
+      matchedPar: (user) => ['🎯 ', { user }, ' igualó el par.'],
+      parStood: (par) => [
+        `Nadie igualó mis ${count(par, 'jugada')} sin ayuda. La solución está en «Más».`,
+      ],
+      closest: (user, cards) => [
+        { user },
+        ` llegó más lejos, con ${cardsHome(cards)}. La solución está en «Más».`,
+      ],
+    },
+    more: 'Aprende el juego en cinco jugadas, o recibe un aviso los días que no hayas jugado.',
     channelStreak: (days) => `Racha del canal: ${count(days, 'día')}.`,
   },
   leaderboard: {
@@ -100,6 +113,7 @@ export const league: Translated<'league'> = {
       month: 'Este mes',
       all: 'Histórico',
     },
+    openDeal: 'Reto actual',
     lastDeal: 'Reto anterior',
     dates: {
       day: shortDate,
@@ -141,6 +155,16 @@ export const league: Translated<'league'> = {
     hintsOn: 'con pistas',
     hintsOff: 'sin pistas',
     fromNextDeal: 'El reto de hoy no cambia. Esto se aplica desde el próximo.',
+    neverPingsEveryone: [
+      '⚠️ Nunca menciono a todo el mundo, así que nadie recibe aviso. Elige un rol al que la gente pueda unirse, con ',
+      command('admin daily'),
+      '.',
+    ],
+    cannotPing: (role) => [
+      '⚠️ No puedo mencionar a ',
+      { role },
+      '. En Ajustes del servidor → Roles, permite que cualquiera lo mencione, o dame permiso para mencionar a @everyone.',
+    ],
     pings: (role) => ['Cada publicación menciona a ', { role }, '.'],
     excluded: (users, others) => ['Fuera de la clasificación: ', ...people(users, others), '.'],
     paused: (remedy) => [{ bold: 'La publicación diaria está en pausa.' }, ` ${remedy}`],
@@ -219,6 +243,8 @@ export const league: Translated<'league'> = {
       ? count(days, 'día jugado', 'días jugados')
       : `${count(wins, 'victoria')} en ${count(days, 'día')}`,
   cardsHome,
+  noMoves: 'sin jugadas',
+  assistedWins: (wins) => `${count(wins, 'victoria')} con ayuda`,
   stillPlaying: (cards) => `${cardsHome(cards)}, sigue jugando`,
   you: (user) => [{ user }, ' (tú)'],
   alsoPlaced: (players, place) => `…y ${figure(players)} más en el puesto ${place}`,
@@ -229,6 +255,7 @@ export const league: Translated<'league'> = {
       { user },
       ` ganó el reto del ${shortDate(date)} ${inMoves(moves, par, assisted)}.`,
     ],
+    key: { under: 'una jugada bajo par', over: 'una jugada sobre par', level: 'justo el par' },
     notWon: (user, date, home) => [
       { user },
       ` subió ${count(home, 'carta')} a las bases en el reto del ${shortDate(date)}.`,

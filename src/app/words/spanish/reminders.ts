@@ -33,6 +33,7 @@ export const reminders: Translated<'reminders'> = {
     command('remind'),
     '.',
   ),
+  fromNextDeal: 'Ya es tarde para este reto, así que el primero llegará con el siguiente.',
   openDms:
     'La última vez tenías cerrados los mensajes directos. Ábrelos o no te llegará ningún recordatorio.',
   last: 'Si tampoco juegas este, dejaré de avisarte.',

@@ -1,4 +1,12 @@
-import { whyNoPictures } from '../../render/index.ts';
+import { drawBoard, whyNoPictures } from '../../render/index.ts';
+import { deal } from '../engine/deal.ts';
+import { visible } from '../engine/position.ts';
+
+/** The first picture takes half a second of CPU, which on a slow host would cost a player their click. */
+export function drawFirstPicture(): void {
+  if (whyNoPictures() !== undefined) return;
+  drawBoard({ board: visible(deal(1n)), deck: 'classic', title: 'Yukon', detail: '0' });
+}
 
 export function picturesWarning(): string | undefined {
   const cause = whyNoPictures()?.replace(/\.$/, '');

@@ -7,6 +7,7 @@ import { createApp } from '../../app/index.ts';
 import { within } from '../../common/timeout.ts';
 import { createSolverPool } from '../../solver/pool.ts';
 import type { Store } from '../../store/store.ts';
+import { drawFirstPicture } from '../pictures.ts';
 import { probeRoute } from '../probe.ts';
 import { isPortTaken, serve } from '../server.ts';
 import type { Settings } from '../settings.ts';
@@ -48,6 +49,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
     platforms.length > 0
       ? platforms
       : [(await import('../../../adapters/playground/index.ts')).playground];
+  drawFirstPicture();
 
   const now = steadyClock(log);
   function onShed(source: string, reason: Shed): void {

@@ -23,6 +23,8 @@ export interface Usage {
   readonly peakResident: number;
   /** With the buffers that it holds. */
   readonly heap: number;
+  /** The heap without them. */
+  readonly objects: number;
   /** Counted only in the soak. */
   readonly timers?: number;
 }

@@ -2,7 +2,7 @@ import type { Figure } from '../report.ts';
 import type { Click } from './crowd.ts';
 
 export const ms = (value: number, digits = 2) => `${value.toFixed(digits)} ms`;
-export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(0)} MB`;
+export const megabytes = (bytes: number, digits = 0) => `${(bytes / 1e6).toFixed(digits)} MB`;
 export const number = (value: number) => Math.round(value).toLocaleString('en');
 
 export function ratio(name: string, value: number, most: number): Figure {

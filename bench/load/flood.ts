@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../adapters/web/limits.ts';
 import { Page } from '../../test/web/page.ts';
 import { type Figure, percentile } from '../report.ts';
-import { Crowd, HABITS } from './crowd.ts';
+import { type Click, Crowd, HABITS } from './crowd.ts';
 import { ms, number, unplayed } from './figures.ts';
 import type { House } from './stage.ts';
 import { answerTo, buttonsOn } from './venue.ts';
@@ -34,13 +34,19 @@ async function floodFromTab(link: string): Promise<number> {
 
 async function pongWithoutLink(link: string): Promise<void> {
   const { socket, closed } = new Page(link);
-  socket.once('open', () => {
-    // One write of ready-made frames, which keeps this process free to time the clicks.
-    const pong = Buffer.from([0x8a, 0x80, 0, 0, 0, 0]);
-    (socket as any)._socket.write(Buffer.alloc(PONGS * pong.length, pong));
-  });
+  // One write of ready-made frames, which keeps this process free to time the clicks.
+  const pong = Buffer.from([0x8a, 0x80, 0, 0, 0, 0]);
+  socket.once('upgrade', ({ socket: raw }) => raw.write(Buffer.alloc(PONGS * pong.length, pong)));
   await closed;
 }
+
+const waitAt = (share: number, clicks: readonly Click[]) =>
+  percentile(
+    clicks.map(({ waitMs }) => waitMs),
+    share,
+  );
+const describe = (clicks: readonly Click[]) =>
+  `${ms(waitAt(0.5, clicks), 0)}, ${ms(waitAt(1, clicks), 0)}`;
 
 /** One player floods from every tab that they may have, while another clicks in the chat. */
 export async function browserFlood({ bot, venue }: House): Promise<Figure[]> {
@@ -51,6 +57,8 @@ export async function browserFlood({ bot, venue }: House): Promise<Figure[]> {
   await first.move();
   await first.close();
 
+  const crowd = new Crowd(bot, chat, HABITS.moveThenUndo);
+  const calm = await crowd.clickFor(SECONDS / 3, CLICKS_A_SECOND);
   const endsAt = performance.now() + SECONDS * 1000;
   async function repeat(work: () => Promise<unknown>): Promise<void> {
     while (performance.now() < endsAt) await work().then(() => sleep(RECONNECT_MS));
@@ -58,20 +66,19 @@ export async function browserFlood({ bot, venue }: House): Promise<Figure[]> {
   let answered = 0;
   const tab = () => floodFromTab(link).then((count) => (answered += count));
   const [{ clicks, cpuMs }] = await Promise.all([
-    new Crowd(bot, chat, HABITS.moveThenUndo).clickFor(SECONDS, CLICKS_A_SECOND),
+    crowd.clickFor(SECONDS, CLICKS_A_SECOND),
     ...Array.from({ length: LIMITS.boardsAPlayer }, () => repeat(tab)),
     repeat(() => pongWithoutLink(link)),
   ]);
-  const waits = clicks.map(({ waitMs }) => waitMs);
-  const longest = percentile(waits, 1);
   const allowed = Math.ceil(LIMITS.frames.burst + (SECONDS + 1) * LIMITS.frames.perSecond);
   return [
     {
       name: `A browser floods for ${SECONDS} s: a chat click's median, longest`,
-      value: `${ms(percentile(waits, 0.5), 0)}, ${ms(longest, 0)}`,
+      value: describe(clicks),
       target: `under ${MOST_WAIT_MS} ms`,
-      met: longest < MOST_WAIT_MS,
+      met: waitAt(1, clicks) < MOST_WAIT_MS,
     },
+    { name: '  without the flood', value: describe(calm.clicks) },
     unplayed('  unplayed', clicks),
     {
       name: "  the browser's acts that were answered",

@@ -16,6 +16,7 @@ input?.on('line', (line) => {
     resident: rss,
     peakResident: process.resourceUsage().maxRSS * 1024,
     heap: heapUsed + external,
+    objects: heapUsed,
     timers: extras.timers?.(),
   };
   console.log(JSON.stringify(usage));

@@ -38,7 +38,7 @@ function nextLabel(message: Message): string | undefined {
 }
 
 /** Follows the hints until the game is won. */
-export async function win(board: Clicker): Promise<void> {
+export async function win(board: Clicker): Promise<Clicker> {
   const { message } = board;
   for (let clicks = 0; !/\bwon\b/i.test(message.content); clicks++) {
     const [label, before] = [nextLabel(message), message.components];
@@ -46,6 +46,7 @@ export async function win(board: Clicker): Promise<void> {
     press(board, label);
     await until(`an answer to: ${message.content}`, () => message.components !== before);
   }
+  return board;
 }
 
 export async function watchReplay(won: Clicker): Promise<void> {

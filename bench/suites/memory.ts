@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { wordsFor } from '../../src/app/words/index.ts';
 import type { Bot } from '../load/bots.ts';
 import { Crowd, HABITS } from '../load/crowd.ts';
-import { megabytes, ms, ratio, unplayed } from '../load/figures.ts';
+import { megabytes, ratio, unplayed } from '../load/figures.ts';
 import { gamesUnderWay, winningLines } from '../load/games.ts';
 import { type House, Stage } from '../load/stage.ts';
 import { answerTo, type Clicker, press } from '../load/venue.ts';
@@ -50,7 +50,6 @@ export const run: Suite = async () => {
     await unused.yukon.bot.settled();
     const { cpuMs } = await unused.yukon.bot.usage();
     await yukon.bot.settled();
-    const first = await crowd.clickFor(1, 1);
     const [{ clicks }] = await Promise.all([
       crowd.clickFor(SECONDS.busy, CLICKS_A_SECOND),
       lookers.clickFor(SECONDS.busy, CLICKS_A_SECOND),
@@ -62,10 +61,6 @@ export const run: Suite = async () => {
     const [played] = await idle('Idle after those clicks', yukon.bot, yardstick.bot);
     return [
       { name: 'CPU to start and stock deals', value: `${(cpuMs / 1000).toFixed(1)} s` },
-      {
-        name: 'The first click, which prepares the pictures',
-        value: ms(first.clicks[0]!.waitMs, 0),
-      },
       started,
       ratio('  against that bot', times, 2),
       {

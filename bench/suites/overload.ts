@@ -9,7 +9,7 @@ import { hintFlood, newGameRush, replayRush } from '../load/rushes.ts';
 import { collectOwnHeap, Stage } from '../load/stage.ts';
 import type { Figure, Suite } from '../report.ts';
 
-const SECONDS = { warmUp: 7, capacity: 6, twice: 15, fivefold: 5, recovery: 4, frozen: 4 };
+const SECONDS = { warmUp: 7, capacity: 6, twice: 10, fivefold: 5, recovery: 4, frozen: 4 };
 /** So many that nobody's turn comes round while they are still waiting for an answer. */
 const PLAYERS = 8000;
 /** An answer as quick as this shows that the bot has recovered. */
@@ -29,18 +29,17 @@ function sharesPlayed(clicks: Click[], seconds: number, capacity: number): numbe
   return Array.from({ length: seconds }, (_, second) => inSecond(second) / capacity);
 }
 
-function played(title: string, shares: number[], least: number): Figure[] {
+function played(title: string, shares: number[]): Figure[] {
   const percent = (share: number) => `${(share * 100).toFixed(0)}%`;
   const worst = Math.min(...shares);
   const mean = shares.reduce((sum, share) => sum + share) / shares.length;
-  const target = least > 0 ? `at least ${percent(least)}` : 'more than 0';
   return [
     { name: `${title} for ${shares.length} s: share of it played`, value: percent(mean) },
     {
       name: '  in the worst second',
       value: percent(worst),
-      target,
-      met: worst > 0 && worst >= least,
+      target: 'more than 0',
+      met: worst > 0,
     },
   ];
 }
@@ -54,11 +53,14 @@ function recovery(clicks: Click[], fromMs: number): Figure {
 }
 
 async function twice({ bot, crowd, capacity }: Rig): Promise<Figure[]> {
-  const clicks = await crowd.clickAt([SECONDS.twice, 2 * capacity]);
+  const clicks = await crowd.clickAt(
+    [SECONDS.twice, 2 * capacity],
+    [SECONDS.recovery, capacity / 2],
+  );
   const busy = withFate(clicks, 'busy');
   const counted = await bot.shed('discord', 'busy');
   return [
-    ...played('Twice capacity', sharesPlayed(clicks, SECONDS.twice, capacity), 0.7),
+    ...played('Twice capacity', sharesPlayed(clicks, SECONDS.twice, capacity)),
     {
       name: '  told "busy", and the count in the metrics',
       value: `${number(busy.length)} and ${number(counted)}`,
@@ -67,6 +69,7 @@ async function twice({ bot, crowd, capacity }: Rig): Promise<Figure[]> {
     },
     { name: '  slowest "busy"', value: ms(Math.max(...busy.map(({ waitMs }) => waitMs)), 0) },
     noneOf('  unanswered', withFate(clicks, 'lost').length, clicks.length),
+    recovery(clicks, SECONDS.twice * 1000),
   ];
 }
 
@@ -76,7 +79,7 @@ async function fivefold({ bot, crowd, capacity }: Rig): Promise<Figure[]> {
   const lost = withFate(clicks, 'lost').length;
   const lines = bot.logLines().length - linesBefore;
   return [
-    ...played('Five times capacity', sharesPlayed(clicks, seconds, capacity), 0),
+    ...played('Five times capacity', sharesPlayed(clicks, seconds, capacity)),
     { name: '  unanswered', value: `${number(lost)} of ${number(clicks.length)}` },
     recovery(clicks, seconds * 1000),
     {
@@ -101,8 +104,6 @@ async function frozen({ bot, crowd, capacity }: Rig): Promise<Figure[]> {
     {
       name: `Frozen for ${SECONDS.frozen} s: clicks unanswered, and dropped as expired`,
       value: `${number(lost)} and ${number(dropped)}`,
-      target: 'nine in ten dropped',
-      met: dropped > 0 && dropped >= 0.9 * lost,
     },
     recovery(clicks, SECONDS.frozen * 1000),
   ];

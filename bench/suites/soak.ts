@@ -103,23 +103,21 @@ async function soak(bot: Yukon, discord: StandIn, clock: Clock, checkpoints: { c
     await ask(absent, league, 'yukon remind');
     let hasWon = false;
     const isDone = () => hasWon && checkpoints.count >= day * CHECKPOINTS_A_DAY;
-    const winGames = async () => {
-      await win(await ask(regular, league, 'yukon daily'));
-      const casual = await ask(newcomer, lounge, 'yukon new');
-      await win(casual);
-      await watchReplay(casual);
-      await ask(regular, league, 'yukon leaderboard');
-      hasWon = true;
-    };
+    const games = Promise.all([
+      ask(regular, league, 'yukon daily')
+        .then(win)
+        .then(() => ask(regular, league, 'yukon leaderboard')),
+      ask(newcomer, lounge, 'yukon new').then(win).then(watchReplay),
+    ]).finally(() => (hasWon = true));
     const visitors = [browser, discord.addPerson()];
-    await Promise.all([winGames(), ...visitors.map((each) => playInBrowser(each, lounge, isDone))]);
+    await Promise.all([games, ...visitors.map((each) => playInBrowser(each, lounge, isDone))]);
 
     await reconnect(discord, day);
     await clock.runTo(HOURS.reminded, bot);
     const isReminder = ({ channel }: Message) => channel.recipient === absent.id;
     await until(`the reminder of day ${day}`, () => discord.visibleTo(absent).some(isReminder));
     // The rest is read first, since a collection would hide what only a collection frees.
-    samples.push({ ...(await sample(bot)), heap: (await bot.usage('collect')).heap });
+    samples.push({ ...(await sample(bot)), heap: (await bot.usage('collect')).objects });
     if (process.env.SOAK_VERBOSE)
       console.log(day, checkpoints.count, JSON.stringify(samples.at(-1)));
   }
@@ -153,7 +151,7 @@ export const run: Suite = async () => {
       levelsOff('Threads', each('threads'), 2),
       levelsOff('Timers', each('timers'), 5),
       levelsOff('Resident memory', each('resident'), 15e6, megabytes),
-      levelsOff('Live heap', each('heap'), 3e6, megabytes),
+      levelsOff('Live heap', each('heap'), 2e6, (bytes) => megabytes(bytes, 1)),
       {
         name: 'Errors logged',
         value: number(errors.length),

@@ -60,10 +60,10 @@ function followSoakClock() {
   input.on('line', (line) => line.startsWith('{') && (run = JSON.parse(line)));
   const realElapsed = performance.now.bind(performance);
   const origin = Date.now() - realElapsed();
-  performance.now = () => {
-    const elapsed = realElapsed();
-    return elapsed + aheadAt(origin + elapsed, run);
-  };
+  // Between timers only, so that two clocks which are read one after the other agree.
+  let ahead = 0;
+  setInterval(() => (ahead = aheadAt(realNow(), run)), 5).unref();
+  performance.now = () => realElapsed() + ahead;
   const now = () => Math.floor(origin + performance.now());
   Date.now = now;
   globalThis.Date = new Proxy(Date, {

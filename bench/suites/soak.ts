@@ -14,7 +14,7 @@ import { type Message, type StandIn, startStandIn } from '../../test/discord/sta
 import { freePort } from '../../test/support/free-port.ts';
 import { startYukon, type Yukon } from '../load/bots.ts';
 import { megabytes, number } from '../load/figures.ts';
-import { type Figure, percentile, type Suite } from '../report.ts';
+import type { Figure, Suite } from '../report.ts';
 import { aheadAt, ON_TIME } from '../soak/clock.js';
 import { ask, playInBrowser, until, watchReplay, win } from '../soak/players.ts';
 
@@ -40,7 +40,7 @@ class Clock {
     const [start, from] = [Date.now() + 100, this.#run.to];
     this.#run = { start, end: start + FAST_RUN_MS, from, to: from + ms };
     await bot.usage(JSON.stringify(this.#run));
-    await sleep(this.#run.end - Date.now());
+    await sleep(this.#run.end + 20 - Date.now());
   }
 }
 
@@ -64,11 +64,13 @@ async function sample(bot: Yukon): Promise<Sample> {
   return { descriptors: count('fd'), threads: count('task'), timers, resident };
 }
 
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+
 /** The first third is left out, since caches are filling. */
 function levelsOff(name: string, values: number[], slack: number, format = number): Figure {
   const third = Math.floor(values.length / 3);
-  const middle = percentile(values.slice(third, -third), 0.5);
-  const last = percentile(values.slice(-third), 0.5);
+  const middle = mean(values.slice(third, -third));
+  const last = mean(values.slice(-third));
   return {
     name: `${name}: middle third, last third`,
     value: `${format(middle)}, ${format(last)}`,
@@ -148,7 +150,7 @@ export const run: Suite = async () => {
         value: `${DAYS} and ${number(checkpoints.count)}, in ${number((performance.now() - start) / 1000)} s`,
       },
       levelsOff('Descriptors', each('descriptors'), 4),
-      levelsOff('Threads', each('threads'), 2),
+      levelsOff('Threads', each('threads'), 1),
       levelsOff('Timers', each('timers'), 5),
       levelsOff('Resident memory', each('resident'), 15e6, megabytes),
       levelsOff('Live heap', each('heap'), 2e6, (bytes) => megabytes(bytes, 1)),

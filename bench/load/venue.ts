@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toMessage } from '../../adapters/discord/message.ts';
 import { GAMES_KEPT } from '../../src/app/casual/earlier-games.ts';
+import { casualFrame } from '../../src/app/casual/frame.ts';
+import type { CasualOutcome } from '../../src/app/casual/kind.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { NEW_PLAYER, type Player, playerRef } from '../../src/app/core/player.ts';
 import type { Game } from '../../src/app/core/stored-game.ts';
@@ -33,16 +35,17 @@ export function press({ person, message }: Clicker, label: string): Interaction 
 }
 
 export function viewOf(game: Game, user = '1'): View {
-  return boardView(wordsFor(), {
+  const outcome: CasualOutcome = {
     ...stateOf(game, 'moves'),
-    kind: 'casual',
+    ref: { kind: 'casual' },
     events: [],
     settings: NEW_PLAYER.settings,
     audience: 'public',
     user,
     deal: game.deal,
     hasPrevious: false,
-  });
+  };
+  return boardView(wordsFor(), outcome, casualFrame(wordsFor(), outcome));
 }
 
 export type Venue = ReturnType<typeof openVenue>;

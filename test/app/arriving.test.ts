@@ -101,14 +101,6 @@ describe('the lesson', () => {
   });
 });
 
-test('the help covers marks, cousins and hints, and has more behind a button', async () => {
-  const { bob } = await setUp();
-  const { text } = await bob.run('help');
-  expect(text).toMatch(/green card.*hint marks your game.*Russian.*Alaska/s);
-  expect(text.length).toBeLessThan(1000);
-  expect((await bob.press('More help')).text).toContain('Gold frame');
-});
-
 test('the home page lists only dailies that the visitor has a part in', async () => {
   const { app, chat, bob } = await setUp();
   await chat.join('Ann', { channel: 'secret' }).run('daily');

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../src/app/contract/commands.ts';
 import { BURST } from '../../src/app/router.ts';
 import { dump } from '../support/bot.ts';
 import { setUp } from './setup.ts';
@@ -33,8 +32,7 @@ describe('command text', () => {
 
   test('nothing at all shows the help, or the game once there is one', async () => {
     const { ann } = await setUp();
-    const help = (await ann.type('')).text;
-    for (const { word } of Object.values(COMMANDS)) expect(help).toContain(word);
+    expect((await ann.type('')).text).toContain('any face-up card can move');
     await ann.type('new 617');
     expect((await ann.type(' ')).main.text).toContain('Deal 617');
   });
@@ -85,7 +83,7 @@ test('the rate limit passes a burst, then stops one player for a moment', async 
   expect(BURST).toBeGreaterThanOrEqual(200);
   expect(JSON.stringify(chat.room())).not.toContain('too fast');
   expect((await ann.run('help')).text).toContain('too fast');
-  expect((await bob.run('help')).text).toContain('To win');
+  expect((await bob.run('help')).text).toContain('To play');
   await pass(1000);
-  expect((await ann.run('help')).text).toContain('To win');
+  expect((await ann.run('help')).text).toContain('To play');
 });

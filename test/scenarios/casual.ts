@@ -109,8 +109,10 @@ export function casualScenarios(stage: Stage): void {
     const { ann } = await stage();
     expect(await ann.run('help')).toMatchObject({
       private: true,
-      text: expect.stringContaining('Turn hidden cards first'),
+      text: expect.stringContaining('any face-up card can move'),
     });
+    expect((await ann.press('Rules')).text).toContain('Turn hidden cards first');
+    await ann.press('Back');
     expect((await ann.press('New game')).main).toMatchObject({
       private: false,
       text: expect.stringContaining('winnable'),

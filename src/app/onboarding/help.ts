@@ -1,31 +1,47 @@
-import { COMMAND_NAMES, COMMANDS } from '../contract/commands.ts';
-import type { Line, View } from '../contract/view.ts';
-import { button } from '../reading/controls.ts';
+import { COMMAND_NAMES, type CommandName, COMMANDS } from '../contract/commands.ts';
+import type { Control, Line, View } from '../contract/view.ts';
+import { dangerous } from '../play/views/buttons.ts';
+import { button, type ControlArguments } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
 
-/** One phone screen. `opens` offers the live board. */
-export function helpView({ help, buttons, lesson, web }: Words, opens: boolean): View {
-  return {
-    lines: [...help.lesson, commandList(false), commandList(true)],
-    controls: [
-      [
-        button(buttons.newGame, 'run', 'new'),
-        button(buttons.todaysDaily, 'run', 'daily'),
-        ...(opens ? [button(web.openBoard, 'run', 'open')] : []),
-      ],
-      [button(lesson.start, 'run', 'learn'), button(help.showMore, 'more-help')],
-    ],
-  };
-}
+type Page = ControlArguments<'help'>[0];
 
-export function moreHelpView({ help }: Words): View {
-  return { lines: help.more };
-}
+/** The ways to play, in the order that the help offers them. */
+const WAYS: readonly CommandName[] = ['daily', 'new'];
 
-/** The first command in full, in the platform's own syntax, and then the others' words. */
-function commandList(forAdmins: boolean): Line {
-  const names = COMMAND_NAMES.filter((name) => (COMMANDS[name].admin ?? false) === forAdmins);
-  return names.map((name, index) =>
-    index === 0 ? { command: { name } } : `, ${COMMANDS[name].word}`,
-  );
+/** Each page fits one phone screen. The first says what to do, and leads to the rest. */
+export function helpView(words: Words, page: Page = 'start'): View {
+  const { help, buttons, lesson, commands } = words;
+  const to = (next: Exclude<Page, 'start'>): Control => button(help.pages[next], 'help', next);
+  const back = button(buttons.back, 'help', 'start');
+  const describe = (name: CommandName): Line => [
+    { command: { name } },
+    ` · ${commands.descriptions[name]}`,
+  ];
+  const others = COMMAND_NAMES.filter((name) => !WAYS.includes(name) && name !== 'help');
+  const forAdmins = others.filter((name) => COMMANDS[name].admin);
+  const forPlayers = others.filter((name) => !COMMANDS[name].admin);
+  switch (page) {
+    case 'start':
+      return {
+        lines: [help.intro, ...WAYS.map(describe), help.howToMove],
+        controls: [
+          [button(buttons.todaysDaily, 'run', 'daily'), button(buttons.newGame, 'run', 'new')],
+          [button(lesson.start, 'run', 'learn'), to('rules'), to('commands'), to('data')],
+        ],
+      };
+    case 'rules':
+      return { lines: help.rules, controls: [[back, to('marks')]] };
+    case 'marks':
+      return { lines: help.marks, controls: [[back, to('rules')]] };
+    case 'commands':
+      return { lines: forPlayers.map(describe), controls: [[back, to('admin')]] };
+    case 'admin':
+      return { lines: forAdmins.map(describe), controls: [[back, to('commands')]] };
+    case 'data':
+      return {
+        lines: help.data,
+        controls: [[back, dangerous(button(help.deleteData, 'run', 'forget'))]],
+      };
+  }
 }

@@ -1,6 +1,6 @@
-import { tell } from '../core/call.ts';
+import { rewrite, tell } from '../core/call.ts';
 import type { Feature } from '../play/feature.ts';
-import { helpView, moreHelpView } from './help.ts';
+import { helpView } from './help.ts';
 import { answerLesson, startLesson } from './lesson.ts';
 import { continueSetup, startSetup } from './setup.ts';
 
@@ -11,10 +11,11 @@ export { homePage } from './home.ts';
 export const onboarding = {
   commands: {
     learn: startLesson,
-    help: (call) => tell(call, helpView(call.words, call.boardUrl !== undefined)),
+    help: (call) => tell(call, helpView(call.words)),
   },
   controls: {
-    'more-help': (call) => tell(call, moreHelpView(call.words)),
+    help: (call, page) => rewrite(call, helpView(call.words, page)),
+    'more-help': (call) => rewrite(call, helpView(call.words, 'marks')),
     lesson: answerLesson,
     setup: startSetup,
     'setup-step': continueSetup,

@@ -65,7 +65,18 @@ export const CONTROLS = {
   cancel: z.tuple([]),
   /** Runs a command that takes no options. */
   run: z.tuple([
-    z.enum(['new', 'daily', 'table', 'settings', 'help', 'games', 'open', 'learn', 'remind']),
+    z.enum([
+      'new',
+      'daily',
+      'table',
+      'settings',
+      'help',
+      'games',
+      'open',
+      'learn',
+      'remind',
+      'forget',
+    ]),
   ]),
   'my-game': z.tuple([]),
   /** A finished game's id. */
@@ -114,6 +125,8 @@ export const CONTROLS = {
   ]),
   /** The channel in which it was asked for, the steps done, and a move. */
   lesson: z.tuple([id, whole, id]),
+  /** A page of the help. Older messages have `more-help` for the page about marks. */
+  help: z.tuple([z.enum(['start', 'rules', 'marks', 'commands', 'admin', 'data'])]),
   'more-help': z.tuple([]),
   /** Space, channel. */
   'stop-reminders': z.tuple([id, id]),

@@ -1,5 +1,4 @@
 import type { CommandName } from '../../contract/commands.ts';
-import type { Line } from '../../contract/view.ts';
 import { command, line } from '../parts.ts';
 
 export const general = {
@@ -79,50 +78,4 @@ export const commands = {
   options: OPTIONS,
   /** How a menu shows an option's choices, by their value. English shows the values themselves. */
   choices: {} as Partial<Record<string, string>>,
-};
-
-export const help = {
-  lesson: [
-    [{ bold: 'Yukon' }, ': send every suit home, from Ace to King.'],
-    [
-      '• Any face-up card moves, with all on top of it, onto an exposed card one rank higher and of the other colour.',
-    ],
-    ['• Only a King fills an empty column. Cards that go home stay there.'],
-    [{ bold: 'To win' }, ': Turn hidden cards first. Have a King ready before you empty a column.'],
-    [
-      { bold: 'Marks' },
-      ': a green card can move, and a ⭐ move turns a card. A hint marks your game as assisted.',
-    ],
-    [{ bold: 'Cousins' }, ': Russian builds down by suit, and Alaska up or down by suit.'],
-    ['Par is how many moves I took without peeking. You can beat it.'],
-    [{ bold: 'To play' }, ', tap a move, or type ', command('move', { moves: '7h 8s' }), '.'],
-    [
-      'Try ',
-      command('new', { difficulty: 'easy' }),
-      ' or ',
-      command('new', { rules: 'alaska' }),
-      '.',
-    ],
-  ] as readonly Line[],
-  /** The button that shows `more`. */
-  showMore: 'More help',
-  more: [
-    [{ bold: 'On the picture' }],
-    ['• Green with ▸: the card can move.'],
-    ['• Gold frame: the last move.'],
-    ['• Eye: the card has just turned over.'],
-    ['• Blue, with an arrow: a hint.'],
-    ['• Pink, in a review: the move you played.'],
-    [{ bold: 'On a button' }],
-    [
-      '3️⃣ 7♥ → 8♠ ⭐ takes the 7♥ from column 3 to the 8♠, and turns a card. A hinted move is green.',
-    ],
-    [{ bold: 'The cousins' }],
-    ['• Russian: a card goes on the next higher card of its own suit.'],
-    ['• Alaska: on the next higher or lower one.'],
-    [{ bold: 'More ways to win' }],
-    ['• Look deep in the columns.'],
-    ["• Don't rush cards home."],
-    ['• Keep Aces within reach.'],
-  ] as readonly Line[],
 };

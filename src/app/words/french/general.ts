@@ -1,6 +1,6 @@
 import { command } from '../parts.ts';
 import type { Translated } from '../translation.ts';
-import { EXAMPLE_MOVE, RULES } from './grammar.ts';
+import { RULES } from './grammar.ts';
 
 export const commands: Translated<'commands'> = {
   yukon: 'Jouer au solitaire Yukon',
@@ -91,54 +91,5 @@ export const general: Translated<'general'> = {
     'Pardon, il y a eu un problème. Ta partie est sauvegardée. Réessaie dans un instant, ou vois où elle en est avec ',
     command('board'),
     '.',
-  ],
-};
-
-export const help: Translated<'help'> = {
-  lesson: [
-    [{ bold: 'Yukon' }, ' : monte chaque famille sur sa base, de l’As au Roi.'],
-    [
-      '• Toute carte visible se déplace, avec celles qui la couvrent, sur une carte libre juste supérieure et de couleur opposée.',
-    ],
-    ['• Seul un Roi va sur une colonne vide. Une carte montée ne redescend pas.'],
-    [
-      { bold: 'Pour gagner' },
-      ' : retourne d’abord les cartes cachées. Prévois un Roi avant de vider une colonne.',
-    ],
-    [
-      { bold: 'Repères' },
-      ' : une carte verte peut bouger, un coup ⭐ retourne une carte. Après un indice, la partie est « avec aide ».',
-    ],
-    [{ bold: 'Variantes' }, ' : la Russe descend par famille, l’Alaska va dans les deux sens.'],
-    ['Le par, c’est mon nombre de coups sans voir les cartes cachées. Bats-le !'],
-    [{ bold: 'Pour jouer' }, ', touche un coup ou tape ', EXAMPLE_MOVE, '.'],
-    [
-      'Essaie ',
-      command('new', { difficulty: 'easy' }),
-      ' ou ',
-      command('new', { rules: 'alaska' }),
-      '.',
-    ],
-  ],
-  showMore: 'En savoir plus',
-  more: [
-    [{ bold: 'Sur l’image' }],
-    ['• J, Q, K : Valet, Dame, Roi.'],
-    ['• Vert avec ▸ : la carte peut bouger.'],
-    ['• Cadre doré : le dernier coup.'],
-    ['• Œil : carte tout juste retournée.'],
-    ['• Bleu, avec une flèche : un indice.'],
-    ['• Rose, dans une analyse : ton coup.'],
-    [{ bold: 'Sur un bouton' }],
-    [
-      '3️⃣ 7♥ → 8♠ ⭐ pose le 7♥ de la colonne 3 sur le 8♠ et retourne une carte. Le coup conseillé est vert.',
-    ],
-    [{ bold: 'Les variantes' }],
-    ['• Russe : on pose sur la carte juste supérieure de la même famille.'],
-    ['• Alaska : juste supérieure ou inférieure.'],
-    [{ bold: 'D’autres conseils' }],
-    ['• Regarde au fond des colonnes.'],
-    ['• Ne monte pas les cartes trop vite.'],
-    ['• Garde les As à portée de main.'],
   ],
 };

@@ -1,6 +1,6 @@
 import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
-import { EXAMPLE_MOVE, RULES } from './grammar.ts';
+import { RULES } from './grammar.ts';
 
 export const commands: Translated<'commands'> = {
   yukon: 'Yukon-Solitär spielen',
@@ -92,46 +92,4 @@ export const general: Translated<'general'> = {
     command('board'),
     ' nach, wie es steht.',
   ),
-};
-
-export const help: Translated<'help'> = {
-  lesson: [
-    [{ bold: 'Yukon' }, ': Leg jede Farbe vom Ass bis zum König ab.'],
-    [
-      '• Jede offene Karte darf samt allem darauf an eine freie, nächsthöhere Karte, Rot und Schwarz im Wechsel.',
-    ],
-    ['• In leere Spalten darf nur ein König. Abgelegt bleibt abgelegt.'],
-    [{ bold: 'Taktik' }, ': Erst aufdecken. Räume eine Spalte nur, wenn ein König bereitliegt.'],
-    [{ bold: 'Zeichen' }, ': Grüne Karten können ziehen, ⭐ deckt auf. Ein Tipp zählt als Hilfe.'],
-    [{ bold: 'Varianten' }, ': Russisch geht in Farbe abwärts, Alaska auch aufwärts.'],
-    ['Par ist meine Zugzahl ohne Spicken. Unterbiete sie!'],
-    [{ bold: 'Spielen' }, ': Zug antippen, oder ', EXAMPLE_MOVE, '.'],
-    [
-      'Probier ',
-      command('new', { difficulty: 'easy' }),
-      ' oder ',
-      command('new', { rules: 'alaska' }),
-      '.',
-    ],
-  ],
-  showMore: 'Mehr Hilfe',
-  more: [
-    [{ bold: 'Im Bild' }],
-    ['• Grün mit ▸: Die Karte kann ziehen.'],
-    ['• Goldrahmen: der letzte Zug.'],
-    ['• Auge: gerade aufgedeckt.'],
-    ['• Blau mit Pfeil: ein Tipp.'],
-    ['• Rosa in der Analyse: dein Zug.'],
-    [{ bold: 'Auf einem Button' }],
-    [
-      '3️⃣ 7♥ → 8♠ ⭐ legt die 7♥ aus Spalte 3 auf die 8♠ und deckt eine Karte auf. Ein Tipp ist grün.',
-    ],
-    [{ bold: 'Die Varianten' }],
-    ['• Russisch: Eine Karte passt auf die nächsthöhere derselben Farbe.'],
-    ['• Alaska: auch auf die nächstniedrigere.'],
-    [{ bold: 'Öfter gewinnen' }],
-    ['• Schau tief in die Spalten.'],
-    ['• Leg nicht zu früh ab.'],
-    ['• Verbau dir die Asse nicht.'],
-  ],
 };

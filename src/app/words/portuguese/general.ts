@@ -1,6 +1,6 @@
 import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
-import { EXAMPLE_MOVE, RULES } from './grammar.ts';
+import { RULES } from './grammar.ts';
 
 export const commands: Translated<'commands'> = {
   yukon: 'Jogue paciência Yukon',
@@ -92,52 +92,4 @@ export const general: Translated<'general'> = {
     command('board'),
     '.',
   ),
-};
-
-export const help: Translated<'help'> = {
-  lesson: [
-    [{ bold: 'Yukon' }, ': suba cada naipe para a base, do ás ao rei.'],
-    [
-      '• Toda carta aberta pode ir, com as de cima, sobre uma carta livre um valor acima e da outra cor.',
-    ],
-    ['• Só um rei ocupa uma coluna vazia. O que sobe para a base não volta.'],
-    [
-      { bold: 'Para vencer' },
-      ': vire logo as cartas fechadas. Tenha um rei à mão ao esvaziar uma coluna.',
-    ],
-    [
-      { bold: 'Marcas' },
-      ': carta verde pode se mover, e ⭐ vira uma carta. Dica conta como ajuda.',
-    ],
-    [{ bold: 'Variantes' }, ': a Russa é decrescente por naipe; a Alasca vale nos dois sentidos.'],
-    ['O par é quantas jogadas eu fiz sem espiar. Dá para superar.'],
-    [{ bold: 'Para jogar' }, ', toque em uma jogada ou digite ', EXAMPLE_MOVE, '.'],
-    [
-      'Tente ',
-      command('new', { difficulty: 'easy' }),
-      ' ou ',
-      command('new', { rules: 'alaska' }),
-      '.',
-    ],
-  ],
-  showMore: 'Mais ajuda',
-  more: [
-    [{ bold: 'Na imagem' }],
-    ['• Verde com ▸: a carta pode se mover.'],
-    ['• Moldura dourada: a última jogada.'],
-    ['• Olho: a carta acabou de virar.'],
-    ['• Azul, com seta: uma dica.'],
-    ['• Rosa, na análise: a sua jogada.'],
-    [{ bold: 'No botão' }],
-    [
-      '3️⃣ 7♥ → 8♠ ⭐ leva o 7♥ da coluna 3 para o 8♠ e vira uma carta. A jogada da dica fica verde.',
-    ],
-    [{ bold: 'As variantes' }],
-    ['• Russa: a carta vai sobre a seguinte do mesmo naipe.'],
-    ['• Alasca: sobre a seguinte ou a anterior.'],
-    [{ bold: 'Para vencer mais' }],
-    ['• Procure no fundo das colunas.'],
-    ['• Não tenha pressa de subir cartas.'],
-    ['• Mantenha os ases ao alcance.'],
-  ],
 };

@@ -1,6 +1,6 @@
 import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
-import { EXAMPLE_MOVE, RULES } from './grammar.ts';
+import { RULES } from './grammar.ts';
 
 export const commands: Translated<'commands'> = {
   yukon: 'Juega al solitario Yukon',
@@ -91,52 +91,4 @@ export const general: Translated<'general'> = {
     command('board'),
     '.',
   ),
-};
-
-export const help: Translated<'help'> = {
-  lesson: [
-    [{ bold: 'Yukon' }, ': sube cada palo a su base, del as al rey.'],
-    [
-      '• Toda carta boca arriba puede ir, con las de encima, sobre una libre del valor siguiente y del otro color.',
-    ],
-    ['• Solo un rey ocupa un hueco. Lo que sube a la base no baja.'],
-    [
-      { bold: 'Para ganar' },
-      ': destapa cartas cuanto antes. Ten listo un rey al vaciar una columna.',
-    ],
-    [
-      { bold: 'Marcas' },
-      ': una carta verde puede moverse, y ⭐ destapa una. Una pista cuenta como ayuda.',
-    ],
-    [{ bold: 'Variantes' }, ': el Ruso va por palo y hacia abajo; el Alaska, en ambos sentidos.'],
-    ['El par son las jugadas que hice yo sin espiar. Puedes superarlo.'],
-    [{ bold: 'Para jugar' }, ', toca una jugada o escribe ', EXAMPLE_MOVE, '.'],
-    [
-      'Prueba ',
-      command('new', { difficulty: 'easy' }),
-      ' o ',
-      command('new', { rules: 'alaska' }),
-      '.',
-    ],
-  ],
-  showMore: 'Más ayuda',
-  more: [
-    [{ bold: 'En la imagen' }],
-    ['• Verde con ▸: la carta puede moverse.'],
-    ['• Marco dorado: la última jugada.'],
-    ['• Ojo: carta recién destapada.'],
-    ['• Azul, con flecha: una pista.'],
-    ['• Rosa, en un análisis: tu jugada.'],
-    [{ bold: 'En un botón' }],
-    [
-      '3️⃣ 7♥ → 8♠ ⭐ lleva el 7♥ de la columna 3 al 8♠ y destapa una carta. La pista sale en verde.',
-    ],
-    [{ bold: 'Las variantes' }],
-    ['• Ruso: cada carta va sobre la siguiente de su palo.'],
-    ['• Alaska: sobre la siguiente o la anterior.'],
-    [{ bold: 'Más consejos' }],
-    ['• Busca en el fondo de las columnas.'],
-    ['• No subas cartas antes de tiempo.'],
-    ['• Ten los ases a mano.'],
-  ],
 };

@@ -17,6 +17,8 @@ const MAX_BYTES = 2_000_000;
 
 const FIRST_FRAME_MS = 1200;
 const FRAME_MS = 450;
+/** A film this short is a line to study, not a whole game. */
+const SHORT_FILM = { frames: 11, frameMs: 1800 };
 const LAST_FRAME_MS = 4000;
 
 const UNCHANGED = 255;
@@ -36,13 +38,14 @@ function encode(frames: readonly Frame[], height: number): Uint8Array {
   const gif = gifenc.GIFEncoder();
   let shown = new Uint8Array(WIDTH * height).fill(UNCHANGED);
   let next = new Uint8Array(WIDTH * height);
+  const shortestMs = frames.length <= SHORT_FILM.frames ? SHORT_FILM.frameMs : FRAME_MS;
   frames.forEach((frame, index) => {
     compose(frame, next);
     const { columns, rows } = keepChanges(shown, next);
     const isLast = index === frames.length - 1;
     gif.writeFrame(crop(shown, columns, rows), columns, rows, {
       palette: index === 0 ? GIF_PALETTE : undefined,
-      delay: isLast ? LAST_FRAME_MS : index === 0 ? FIRST_FRAME_MS : FRAME_MS,
+      delay: isLast ? LAST_FRAME_MS : Math.max(shortestMs, index === 0 ? FIRST_FRAME_MS : 0),
       transparent: index > 0,
       transparentIndex: UNCHANGED,
       dispose: KEEP_PREVIOUS_FRAME,

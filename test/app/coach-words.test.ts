@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Line } from '../../src/app/contract/view.ts';
-import { hintLine } from '../../src/app/views/reasons.ts';
+import { hintLine } from '../../src/app/play/views/reasons.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { parseMove, readLine } from '../../src/engine/notation.ts';

@@ -135,7 +135,13 @@ test('the solver is told who is asking, so that players take turns', async () =>
   const askers = new Map<string, unknown>();
   const spies = Object.entries(coach).map(([name, method]) => [
     name,
-    (...values: unknown[]) => (askers.set(name, values.at(-1)), (method as any)(...values)),
+    (...values: unknown[]) => (
+      askers.set(
+        name,
+        values.find((value) => value === PLAYER),
+      ),
+      (method as any)(...values)
+    ),
   ]);
   const { ann } = await setUp({ solver: Object.fromEntries(spies) });
   await ann.press(moveLabels((await ann.run('new')).main)[0]);

@@ -10,7 +10,7 @@ import { HOUR } from '../../src/app/time.ts';
 import { begin } from '../../src/engine/history.ts';
 import { parseMove, readPosition } from '../../src/engine/notation.ts';
 
-const ALONE: HouseRules = { automatic: true };
+const ALONE: HouseRules = { automatic: true, unranked: true };
 const FRESH = newGame({ number: 1n, rules: 'yukon' }, { id: 'g', automatic: true, now: 0 });
 
 const move = (text: string): Action => ({ verb: 'move', move: parseMove(text)! });
@@ -34,9 +34,11 @@ function verdict(game: Game, house: HouseRules, action: Action, seen?: Stamp): s
   return ruling.events[0]?.code ?? (ruling.game ? 'changed' : 'same');
 }
 
-/** For undo, redo, restart, give-up, play-on, finish, hint, rewind and review. */
+/** For undo, redo, restart, give-up, play-on, finish, hint, rewind and review, as buttons. */
 const verdicts = (game: Game, house: HouseRules): string =>
-  VERBS.map((verb) => verdict(game, house, { verb })).join(' ');
+  VERBS.filter((verb) => verb !== 'play-out')
+    .map((verb) => verdict(game, house, { verb }, { game: game.id, revision: game.revision }))
+    .join(' ');
 
 describe('the referee', () => {
   test.each([
@@ -113,7 +115,8 @@ describe('the referee', () => {
 
   test('answers a second tap on Review again, and tells two moves apart', () => {
     const solved = { changes: { assisted: true } };
-    const reviewed = (judge(MOVED, ALONE, { action: { verb: 'review' } }, 0, solved) as any).game;
+    const tap = { action: { verb: 'review' }, seen: { game: 'g', revision: 1 } } as const;
+    const reviewed = (judge(MOVED, ALONE, tap, 0, solved) as any).game;
     expect(reviewed.assisted).toBe(true);
     expect(verdict(reviewed, ALONE, { verb: 'review' }, { game: 'g', revision: 1 })).toBe('solver');
     const tapped = after(ENDGAME, move('KS>2'), { automatic: false });
@@ -121,17 +124,15 @@ describe('the referee', () => {
     expect([again('KS>2'), again('KS>3')]).toEqual(['repeated', 'out-of-date']);
   });
 
-  test.each([
-    [MOVED, false, true],
-    [MOVED, true, false],
-    [WON, false, false],
-  ])(
-    'lets a review peek only where the house allows and cards are hidden',
-    (game, visibleOnly, peek) => {
-      const ruling = judge(game, { ...ALONE, visibleOnly }, { action: { verb: 'review' } }, 0);
-      expect(ruling).toMatchObject({ inquiry: { peek } });
-    },
-  );
+  test('a kind of game that does not say that it is unranked gets no help with its result', () => {
+    const house = { automatic: true };
+    expect(judge(WON, house, { action: { verb: 'review' } }, 0)).toMatchObject({
+      inquiry: { unranked: false },
+    });
+    expect(verdict(WON, house, { verb: 'rewind', at: 0 })).toBe('game-over');
+    expect(verdict(MOVED, house, { verb: 'rewind', at: 0 })).toBe('not-offered');
+    expect(verdict(WON, ALONE, { verb: 'rewind', at: 0 })).toBe('practice-began');
+  });
 
   test('asks the solver for what was wanted, and finishes in one step', () => {
     const hint = judge(MOVED, ALONE, { action: { verb: 'hint' } }, 0);

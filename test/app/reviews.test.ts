@@ -27,7 +27,12 @@ function finding(kinds: Kinds, hindsight: Diagnosis = {}, more: Partial<Review> 
       const index = Number(at);
       const [played] = all[index + 1].last!.moves;
       const reason = { merit: { code: 'finishes' }, flaw: { code: 'blocks', card: played.card } };
-      const rest = { better: played, cards: kind === 'punished' ? [] : [played.card], reason };
+      const rest = {
+        better: played,
+        line: [played],
+        cards: kind === 'punished' ? [] : [played.card],
+        reason,
+      };
       return {
         kind,
         index,
@@ -41,6 +46,8 @@ function finding(kinds: Kinds, hindsight: Diagnosis = {}, more: Partial<Review> 
     const peeked = peek ? { hindsight, cause: more.cause } : {};
     return {
       chances,
+      kept: chances.slice(1),
+      bestMoves: [],
       accuracy: 87,
       isSound: more.isSound ?? false,
       slips: [],
@@ -94,6 +101,7 @@ describe('a review', () => {
     expect(labels(main)).toEqual([
       'Move 1: mistake',
       'Move 3: bad luck',
+      'Show me',
       'Play on from here',
       'Back',
     ]);
@@ -202,7 +210,7 @@ describe('a review', () => {
 });
 
 describe.each(['new', 'daily', 'table'] as const)('of a game begun by /yukon %s', (command) => {
-  test('a review of the win changes nothing that is stored, and offers no way on', async () => {
+  test('a review of the win changes nothing that is stored', async () => {
     const { ann, store, chat } = await setUp();
     const { text } = await ann.run(command);
     const number = command === 'daily' ? await secretDeal(store) : dealIn(text);
@@ -211,8 +219,7 @@ describe.each(['new', 'daily', 'table'] as const)('of a game begun by /yukon %s'
     const { main } = await ann.press('Review');
     expect(main.text).toMatch(/Accuracy: \d+%/);
     expect(cardIn(chat).chances.at(-1)).toBe(1);
-    expect(labels(main)).not.toContain('Play on from here');
-    const forged = buttonOn(main, 'Back').replace('back', 'rewind.1');
+    const forged = buttonOn(main, 'Back').replace('back', 'rewind');
     expect((await ann.click(forged, main)).text).toContain('That game is over');
     expect((await ann.press('Back', main)).main.text).toBe(won.text);
     expect(await dump(store)).toEqual(before);
@@ -276,7 +283,7 @@ describe('at a table', () => {
     const next = (await ann.press('New table', over)).main;
     const first = await bob.press('Review', over);
     expect(first).toMatchObject({ private: true, text: expect.stringContaining(`Deal ${number}`) });
-    expect(labels(first.main)).toEqual(['Move 2: mistake']);
+    expect(labels(first.main)).toEqual(['Move 2: mistake', 'Show me']);
     const second = await bob.press('Move 2: mistake');
     expect(second.messages).toMatchObject([{ id: first.main.id }]);
     expect(await ann.reread(next)).toEqual(next);

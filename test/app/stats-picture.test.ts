@@ -15,7 +15,7 @@ test('the stats are said once: in the picture, or in text for a player who prefe
 
   const { lines, picture } = await statsOf(world);
   expect(lines).toEqual([[{ bold: 'Your Yukon stats' }]]);
-  expect(picture.alt).toMatch(/Won: 1 [^]*Wins by difficulty: [^]*in one unassisted game/);
+  expect(picture.alt).toMatch(/Won: 1 [^]*Wins by difficulty: [^]*in one game/);
   expect(picture.alt).toBe(['Yukon stats', ...picture.text.flat()].join('\n'));
 
   await world.ann.set('Use text board');

@@ -148,20 +148,17 @@ describe('accuracy over time', () => {
     return { ...lost, cursor: at - 1 };
   };
 
-  test('counts each casual game and daily once, and none that was assisted or shared', async () => {
-    const { ann, chat } = await setUp({ solver: scoring(60, 80, 1, 1, 1) });
+  test('counts each casual game and daily once, and none that was shared', async () => {
+    const { ann, chat } = await setUp({ solver: scoring(60, 80, 1, 1) });
     await ann.run('new');
     await moveAndGiveUp(ann);
     await ann.press('Play on');
     await ann.giveUp();
     await ann.run('daily');
     await moveAndGiveUp(ann);
-    await ann.run('new');
-    await ann.followHint();
-    await ann.giveUp();
     await win(ann, dealIn((await ann.run('table')).text));
 
-    expect((await ann.run('stats')).text).toContain('Accuracy: 70% over 2 recent unassisted games');
+    expect((await ann.run('stats')).text).toContain('Accuracy: 70% over 2 recent games');
     expect(chat.room().at(-1)!.view.picture!.drawing).toMatchObject({
       card: { accuracy: { value: '70%', points: [0.6, 0.8] } },
     });

@@ -63,7 +63,7 @@ export function assistanceScenarios(stage: Stage): void {
     expect((await ann.press('Back')).main.text).toBe(won.text);
     const text = altIn(await ann.run('stats'));
     expect(text).toContain('Easy 1 · Medium 0');
-    expect(text).toMatch(/Accuracy: \d+% in one unassisted game/);
+    expect(text).toMatch(/Accuracy: \d+% in one game/);
   });
 
   test.each(['russian', 'alaska'] as const)(

@@ -33,8 +33,10 @@ function offersOf({ buttons }: Words, outcome: CasualOutcome): Offer[] {
     status,
     stamp: { game },
   } = outcome;
-  const next = runs(button(buttons.newDeal, 'next', user, game), (context) =>
-    dealNext(context, game),
+  const next = runs(
+    button(buttons.newDeal, 'next', user, game),
+    (context) => dealNext(context, game),
+    { isNewDeal: true },
   );
   const previous = outcome.hasPrevious
     ? [

@@ -36,7 +36,7 @@ export const casualKind: GameKind<CasualOutcome> = {
     return {
       stored: casual,
       isSetAside,
-      houseRules: () => ({ automatic: settings.automatic === 'on' }),
+      houseRules: () => ({ automatic: settings.automatic === 'on', unranked: true }),
       save(before, after) {
         const current = isSetAside ? switchTo(player, casual) : player;
         const pinned = withTarget(context, records, casual);

@@ -62,7 +62,7 @@ export const playerSchema = z.object({
   earlier: z.array(casualSchema),
   /** Casual games only. Dailies are counted in each channel's own record. */
   tallies: z.partialRecord(z.enum(RULES_NAMES), tallySchema),
-  /** Of their latest unassisted games, casual and daily, oldest first. From 0 to 100. */
+  /** Of their latest games, casual and daily, oldest first. From 0 to 100. */
   accuracy: z.partialRecord(z.enum(RULES_NAMES), z.array(amount)).optional(),
   /** The game last touched in each channel, where that is not the casual one. */
   focus: z.array(z.tuple([z.string(), focusSchema])),

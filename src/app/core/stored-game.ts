@@ -30,6 +30,12 @@ const gameSchema = z.object({
   /** Every move ever made, undone ones included. */
   spent: amount,
   assisted: z.boolean(),
+  /** The moves that the latest hint named, in the engine's notation. */
+  hinted: z.string().optional(),
+  /** The indexes of the turns that were hinted or played out. They do not count towards accuracy. */
+  helped: z.array(amount).readonly().optional(),
+  /** A won game being played on from an earlier move. `history` keeps the win. */
+  practice: historySchema.optional(),
   gaveUp: z.boolean(),
   /** Set once, as soon as foundation moves alone would win. */
   win: z.object({ at: z.number(), moves: amount, spent: amount, assisted: z.boolean() }).optional(),
@@ -71,7 +77,8 @@ const compiledGame = z.compile(gameSchema);
 
 /** Undefined if it is damaged. */
 export function openGame({ game }: StoredGame): Game | undefined {
-  return compiledGame.validate(game) && isSound(game.history) ? game : undefined;
+  if (!compiledGame.validate(game)) return undefined;
+  return isSound(game.history) && (!game.practice || isSound(game.practice)) ? game : undefined;
 }
 
 /** Throws on a game that could not be opened again. */

@@ -2,7 +2,8 @@ import type { Line } from '../contract/view.ts';
 import type { Update } from '../contract/web.ts';
 import type { Answer } from '../play/act.ts';
 import type { GameEvent } from '../play/codes.ts';
-import { confirmOffer } from '../play/offers.ts';
+import type { Frame } from '../play/kind.ts';
+import { confirmOffer, eventPrompts } from '../play/offers.ts';
 import type { Outcome } from '../play/outcome.ts';
 import type { Refusal } from '../play/reply.ts';
 import { eventLine } from '../play/views/events.ts';
@@ -14,7 +15,7 @@ import { aloud, phraseOf, spokenPhrase, textOf, type Voice } from './phrases.ts'
 import { pageReview } from './review.ts';
 
 /** All that the page shows of the referee's answer, apart from the board. */
-export function remarksOn(voice: Voice, action: Action, answer: Answer): Update {
+export function remarksOn(voice: Voice, frame: Frame, action: Action, answer: Answer): Update {
   const { words } = voice;
   if (answer.objection) return refusal(voice, (said) => objectionLine(said, answer.objection));
   const { outcome, question } = answer;
@@ -25,7 +26,11 @@ export function remarksOn(voice: Voice, action: Action, answer: Answer): Update 
     };
   const remarks = outcome.events.map((event) => remarkOn(voice, event, outcome));
   const undone = action.verb === 'undo' ? { spokenNotice: [words.web.undone] } : {};
-  return remarks.reduce<Update>((all, each) => ({ ...all, ...each }), undone);
+  const offers = pageOffers(eventPrompts(words, outcome, frame)).map(primary);
+  return remarks.reduce<Update>((all, each) => ({ ...all, ...each }), {
+    ...undone,
+    ...(offers.length > 0 && { offers }),
+  });
 }
 
 /** With ways on that the page can offer, a refusal is a question. */
@@ -53,9 +58,5 @@ function remarkOn(voice: Voice, event: GameEvent, outcome: Outcome): Update {
   if (event.code === 'out-of-date') return refusal(voice, ({ web }) => [web.outOfDate]);
   if (event.code === 'reviewed') return { review: pageReview(voice, event.review) };
   const said = notice(voice, (words) => eventLine(words, event, outcome.board));
-  if (event.code === 'hint') return { ...said, hint: event.move };
-  const canRewind = event.code === 'no-hint' && event.canRewind;
-  return canRewind
-    ? { ...said, offers: [primary({ id: 'rewind', label: voice.words.buttons.rewind })] }
-    : said;
+  return event.code === 'hint' ? { ...said, hint: event.move } : said;
 }

@@ -28,7 +28,7 @@ export function pageReview(voice: Voice, review: GameReview): Review {
       ),
       played: moment.played,
       better: 'better' in moment ? moment.better : undefined,
-      offers: review.canPlayOn
+      offers: review.steps.some(({ index, canPlayOn }) => index === moment.index && canPlayOn)
         ? [primary({ id: `rewind.${moment.index}`, label: words.buttons.playFromHere })]
         : [],
     })),

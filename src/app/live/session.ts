@@ -16,7 +16,7 @@ import { act, readGame } from '../play/act.ts';
 import { announce } from '../play/announce.ts';
 import type { Objection } from '../play/codes.ts';
 import { collapse, postBoard, refreshBoard } from '../play/delivery.ts';
-import { kindOf } from '../play/kind.ts';
+import { type Frame, kindOf } from '../play/kind.ts';
 import type { ButtonOffer, Offer } from '../play/offers.ts';
 import { refreshPrivateBoard } from '../play/open-board.ts';
 import type { Outcome } from '../play/outcome.ts';
@@ -156,7 +156,9 @@ export class Session implements BoardSession {
     if (answer.outcome && answer.outcome.stamp.revision !== seen.revision)
       this.#isChatBehind = this.#hasPlayed = true;
     const afterwards = answer.objection ? undefined : answer.afterwards;
-    const update = await this.#present(context, found, (voice) => remarksOn(voice, action, answer));
+    const update = await this.#present(context, found, (voice, frame) =>
+      remarksOn(voice, frame, action, answer),
+    );
     // The page has its answer by the next turn of the event loop.
     if (afterwards) this.#afterwards = setTimeout(0).then(afterwards);
     return update;
@@ -199,7 +201,7 @@ export class Session implements BoardSession {
   async #present(
     context: Context,
     found: Outcome | Objection,
-    remarks?: (voice: Voice) => Update,
+    remarks?: (voice: Voice, frame: Frame) => Update,
   ): Promise<Update | Ended> {
     const { words } = context;
     if ('code' in found)
@@ -207,7 +209,7 @@ export class Session implements BoardSession {
     this.isShared = found.isShared === true;
     const frame = kindOf(context, found.ref).frame(words, found);
     const voice = { words, names: await this.#namesOf(context, usersIn(found, frame)) };
-    return { ...remarks?.(voice), state: boardState(voice, found, frame) };
+    return { ...remarks?.(voice, frame), state: boardState(voice, found, frame) };
   }
 
   async #namesOf(

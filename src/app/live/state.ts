@@ -4,6 +4,7 @@ import { RULES } from '../../engine/rules.ts';
 import type { Line } from '../contract/view.ts';
 import type { BoardState, Ending, Layout, LegalMove, Offer as PageOffer } from '../contract/web.ts';
 import type { Frame } from '../play/kind.ts';
+import { boardPrompts, menuOf } from '../play/offers.ts';
 import type { Outcome } from '../play/outcome.ts';
 import type { Snapshot } from '../play/snapshot.ts';
 import type { Words } from '../words/index.ts';
@@ -13,7 +14,7 @@ import { phraseOf, type Voice } from './phrases.ts';
 /** Presents an outcome to the page. */
 export function boardState(voice: Voice, outcome: Outcome, frame: Frame): BoardState {
   const { words } = voice;
-  const menu = pageOffers(frame.offers);
+  const menu = pageOffers(menuOf(outcome, frame));
   const mover = moverOf(voice, outcome);
   return {
     ...layoutOf(words, outcome.board),
@@ -26,7 +27,9 @@ export function boardState(voice: Voice, outcome: Outcome, frame: Frame): BoardS
     turn: turnOf(outcome),
     spokenTurn: spokenTurn(words, outcome, mover),
     tools: toolsOf(words, outcome, frame),
-    prompts: outcome.canFinish ? [primary({ id: 'finish', label: words.buttons.finish })] : [],
+    prompts: pageOffers(boardPrompts(words, outcome)).map((offer) =>
+      offer.id === 'give-up' ? offer : primary(offer),
+    ),
     menu,
     ending: endingOf(voice, outcome, frame, menu),
     rule: words.web.rule[outcome.rules],
@@ -114,10 +117,11 @@ function endingOf(
     return { kind: isWon ? 'won' : 'over', headline, lines, offers: lead(menu) };
   }
   if (!deadEnd) return undefined;
+  const ways = [...pageOffers(boardPrompts(voice.words, outcome)), ...menu];
   return {
     kind: 'stuck',
     headline: board.deadEnd[deadEnd],
     lines: [[canUndo ? board.wayOut : board.noWayOut]],
-    offers: lead(canUndo ? [{ id: 'undo', label: buttons.undo }, ...menu] : menu),
+    offers: lead(canUndo ? [{ id: 'undo', label: buttons.undo }, ...ways] : ways),
   };
 }

@@ -5,9 +5,10 @@ import { quietly } from '../core/services.ts';
 import { type Game, openGame } from '../core/stored-game.ts';
 import type { GameRef } from '../reading/actions.ts';
 import { addLatePar, recordAccuracy } from './afterwards.ts';
-import { consultSolver } from './assistance.ts';
+import { consultSolver, offersPlayOut } from './assistance.ts';
 import type { Objection, Question } from './codes.ts';
 import { saveFocus } from './focus.ts';
+import { inPlay } from './game.ts';
 import { kindOf, type GameSlot } from './kind.ts';
 import type { Outcome } from './outcome.ts';
 import { judge, type Ruling, type Submission } from './referee.ts';
@@ -42,7 +43,7 @@ export async function act(context: Context, ref: GameRef, submission: Submission
   if ('code' in first || first.ruling.kind !== 'needs-solver') return answerOf(context, first);
 
   // The solver is too slow for a transaction. If its answer changes the game, judge again to save it.
-  const solved = await consultSolver(context, first.ruling.inquiry, first.game);
+  const solved = await consultSolver(context, first.ruling.inquiry, inPlay(first.game));
   const { events, stamp } = first.outcome;
   if (!solved.changes)
     return {
@@ -71,7 +72,7 @@ export async function readGame(context: Context, ref: GameRef): Promise<Outcome 
     kindOf(context, ref).recordsFor(context, ref),
     (records) => {
       const opened = open(context, records, ref);
-      return 'code' in opened ? opened : { events: [], ...opened.slot.describe(opened.game) };
+      return 'code' in opened ? opened : { events: [], ...describe(opened.slot, opened.game) };
     },
   );
   return 'code' in found ? found : completed(context, found);
@@ -86,7 +87,7 @@ function saveTurn(context: Context, ref: GameRef, decide: Decide): Promise<Turn 
     const { slot, game } = before;
     const ruling = decide(game, slot);
     if (ruling.kind === 'declined')
-      return { game, ruling, outcome: { events: [], ...slot.describe(game) } };
+      return { game, ruling, outcome: { events: [], ...describe(slot, game) } };
 
     const { game: changed = game, events = [] } = ruling.kind === 'done' ? ruling : {};
     slot.save(game, changed, events);
@@ -94,7 +95,7 @@ function saveTurn(context: Context, ref: GameRef, decide: Decide): Promise<Turn 
     const after = open(context, records, ref);
     if ('code' in after) return after;
     const told = slot.isSetAside ? [{ code: 'came-back' } as const, ...events] : events;
-    const outcome = { events: told, ...after.slot.describe(after.game) };
+    const outcome = { events: told, ...describe(after.slot, after.game) };
     return { game: after.game, ruling, outcome };
   });
 }
@@ -109,6 +110,12 @@ function open(
   if (!slot) return kind.objections.missing;
   const game = openGame(slot.stored);
   return game ? { slot, game } : kind.objections.damaged;
+}
+
+/** What the kind says of its game, and what follows from its house rules. */
+function describe(slot: GameSlot, game: Game): Omit<Outcome, 'events'> {
+  const canPlayOut = offersPlayOut(inPlay(game), slot.houseRules(game, false));
+  return { ...slot.describe(game), canPlayOut };
 }
 
 async function answerOf(context: Context, turn: Turn | Objection): Promise<Answer> {

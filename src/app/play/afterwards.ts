@@ -8,11 +8,12 @@ import { amendGame } from './kind.ts';
 
 export const ACCURACIES_KEPT = 30;
 
-/** Adds a game to the player's accuracy over time. An assisted one would be the coach's own. */
-export async function recordAccuracy(context: Context, { history, assisted }: Game): Promise<void> {
-  const accuracy = assisted
-    ? undefined
-    : await context.solver.accuracy(history, solverQueue(context));
+/** Adds a game to the player's accuracy over time, counting only the moves that were their own. */
+export async function recordAccuracy(context: Context, game: Game): Promise<void> {
+  const { history, assisted, helped } = game;
+  // An earlier release did not record which moves were hinted.
+  if (assisted && !helped) return;
+  const accuracy = await context.solver.accuracy(history, solverQueue(context), helped);
   if (accuracy === undefined) return;
   await context.records.amend(playerRef(context), (player) => {
     const all = [...(player.accuracy?.[history.rules] ?? []), accuracy].slice(-ACCURACIES_KEPT);

@@ -1,23 +1,25 @@
 import type { Move } from '../../engine/board.ts';
-import { moments, present, seek } from '../../engine/history.ts';
+import { MAX_TURNS, moments, play, present, seek } from '../../engine/history.ts';
 import { formatLine } from '../../engine/notation.ts';
 import { RULES } from '../../engine/rules.ts';
 import type { Plan } from '../../solver/contract.ts';
 import { type Guide, guideOf, planOf } from '../../solver/plan.ts';
+import { canPlayOut } from '../../solver/play-out.ts';
 import { type Context, solverQueue } from '../core/context.ts';
 import type { Game } from '../core/stored-game.ts';
-import { isComplete } from './game.ts';
+import { boardOf, isComplete, isOver } from './game.ts';
 import type { Effect } from './moves.ts';
-import { reviewOf } from './review.ts';
+import type { HouseRules } from './referee.ts';
+import { requestReview } from './review.ts';
 
 /** An action that is too slow for the referee. */
 export type Inquiry =
-  | { readonly verb: 'hint' | 'rewind' }
+  | { readonly verb: 'hint' | 'rewind' | 'play-out' }
   | {
       readonly verb: 'review';
       readonly at?: number;
-      /** Whether the face-down cards may be used, and play may go on from what it shows. */
-      readonly peek: boolean;
+      readonly showsLine?: boolean;
+      readonly unranked: boolean;
     };
 
 /** Gives `changes` only if the game must be written. It changes nothing by itself. */
@@ -26,19 +28,47 @@ export async function consultSolver(
   inquiry: Inquiry,
   game: Game,
 ): Promise<Effect> {
-  if (inquiry.verb !== 'review') return { hint, rewind }[inquiry.verb](context, game);
-  const { at, peek } = inquiry;
-  const found = await context.solver.review({ history: game.history, peek }, solverQueue(context));
+  if (inquiry.verb !== 'review')
+    return { hint, rewind, 'play-out': playOut }[inquiry.verb](context, game);
+  const { at, showsLine, unranked } = inquiry;
+  const review = await requestReview(context, game, unranked);
   // An answer that says nothing costs nothing.
-  if (!found) return { events: [{ code: 'no-review' }] };
+  if (!review) return { events: [{ code: 'no-review' }] };
   const changes = game.assisted || isComplete(game) ? undefined : { assisted: true };
-  return { changes, events: [{ code: 'reviewed', review: reviewOf(game, found), at }] };
+  return { changes, events: [{ code: 'reviewed', review, at, showsLine }] };
 }
 
-/** Play on from here: back to a moment that a review has shown. */
+/** Play on from here: back to a moment that a review has shown. After a win, it is practice. */
 export function playOnFrom(game: Game, at: number): Effect {
+  if (isComplete(game)) {
+    const practice = seek(game.history, Math.min(at, game.history.cursor - 1));
+    return { changes: { practice }, events: [{ code: 'practice-began' }] };
+  }
   const { changes, moves } = backTo(game, Math.min(at, game.history.cursor));
   return { changes, events: moves > 0 ? [{ code: 'went-back', moves }] : [] };
+}
+
+/** It rests on the visible board alone, so the offer tells nothing of the face-down cards. */
+export function offersPlayOut(game: Game, { unranked }: HouseRules): boolean {
+  if (!unranked || isOver(game) || game.history.cursor >= MAX_TURNS) return false;
+  return canPlayOut(boardOf(game), RULES[game.history.rules]);
+}
+
+async function playOut(context: Context, game: Game): Promise<Effect> {
+  const { rules, cursor } = game.history;
+  const before = present(game.history);
+  const found = await context.solver.playOut(before.position, rules, solverQueue(context));
+  const moves = found?.moves.slice(0, MAX_TURNS - cursor) ?? [];
+  if (moves.length === 0) return { events: [{ code: 'no-play-out' }] };
+  const history = moves.reduce((sofar, move) => play(sofar, move, true), game.history);
+  const count = present(history).moveCount - before.moveCount;
+  return {
+    changes: { history },
+    events: [
+      { code: 'played', moves },
+      { code: 'played-out', moves: count, isWon: isComplete({ ...game, history }) },
+    ],
+  };
 }
 
 async function hint(context: Context, game: Game): Promise<Effect> {
@@ -51,18 +81,36 @@ async function hint(context: Context, game: Game): Promise<Effect> {
   );
   if (answer.verdict !== 'won') {
     const { verdict } = answer;
-    return {
-      changes: verdict === 'lost' && !assisted ? { assisted: true } : undefined,
-      events: [{ code: 'no-hint', verdict, canRewind: history.cursor > 0 }],
-    };
+    const changes = verdict === 'lost' && !assisted ? { assisted: true } : undefined;
+    return verdict === 'lost' && (await wasLostFromStart(context, game))
+      ? { changes, events: [{ code: 'no-rewind', lostFromStart: true }] }
+      : { changes, events: [{ code: 'no-hint', verdict, canRewind: history.cursor > 0 }] };
   }
   const { move, reason, peeked, plan } = answer;
   // Keeping to a stored plan is what makes one hint follow on from the last.
   const isStored = known && formatLine(known) === formatLine(wayOn(game, plan) ?? []);
+  // Practice has no accuracy, so its hints need no record.
+  const hinted = game.practice
+    ? game.hinted
+    : formatLine([move, ...(reason.followUp?.moves ?? [])]);
+  const isKnown = isStored && assisted && hinted === game.hinted;
   return {
-    changes: isStored && assisted ? undefined : { plan, assisted: true },
+    changes: isKnown ? undefined : { plan, hinted, assisted: true },
     events: [{ code: 'hint', move, reason, peeked }],
   };
+}
+
+/** For a game that is lost where it stands. One with a plan could once be won. */
+async function wasLostFromStart(context: Context, { history, plan }: Game): Promise<boolean> {
+  if (history.cursor === 0) return true;
+  if (plan) return false;
+  const { position } = present(seek(history, 0));
+  const { firstLost } = await context.solver.diagnose(
+    [position],
+    history.rules,
+    solverQueue(context),
+  );
+  return firstLost === 0;
 }
 
 async function rewind(context: Context, game: Game): Promise<Effect> {

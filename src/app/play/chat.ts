@@ -1,6 +1,6 @@
 import { RULES } from '../../engine/rules.ts';
 import { type Call, rewrite, tell } from '../core/call.ts';
-import { type Context, solverQueue } from '../core/context.ts';
+import type { Context } from '../core/context.ts';
 import type { Action, GameRef, Stamp } from '../reading/actions.ts';
 import { type BoardValues, button, type Press } from '../reading/controls.ts';
 import { suggestMoves } from '../reading/suggestions.ts';
@@ -9,13 +9,12 @@ import { act, type Played, readGame, selectGame } from './act.ts';
 import { redrawBoard, refreshBoard, updateBoard } from './delivery.ts';
 import { finishedRef, openFinished } from './finished.ts';
 import { lastTouched } from './focus.ts';
-import { isComplete } from './game.ts';
 import { boardWords, kindOf } from './kind.ts';
 import { confirmOffer } from './offers.ts';
 import { openBoard } from './open-board.ts';
 import type { Outcome } from './outcome.ts';
 import { type Handled, refuse, refuseFor } from './reply.ts';
-import { reviewOf } from './review.ts';
+import { requestReview } from './review.ts';
 import { offerButton } from './views/buttons.ts';
 import { objectionView } from './views/objections.ts';
 import { reviewView } from './views/review.ts';
@@ -91,7 +90,7 @@ async function showPress(
   // The board of a game that is gone is left as it is, since it may show a result.
   if (outcome.stamp.game !== seen.game)
     return press.verb === 'review'
-      ? reviewPastGame(call, outcome, seen, press.at)
+      ? reviewPastGame(call, outcome, seen, press)
       : { board: outcome };
   if (outcome.isShared) return showSharedPress(call, press, { outcome, question });
   return redrawBoard(call, outcome, { question, menu: press.verb === 'more' });
@@ -132,24 +131,22 @@ async function reviewPastGame(
   call: Call,
   current: Outcome,
   seen: Stamp,
-  at: number | undefined,
+  { at, showsLine }: { readonly at?: number; readonly showsLine?: boolean },
 ): Handled {
   const { words } = call;
   const finished = openFinished(await call.records.get(finishedRef(call, seen.game)));
   if (!finished || finished.user !== (current.isShared ? undefined : call.user))
     return refuse(words.casual.noLongerKept);
   const { game } = finished;
-  const found = await call.solver.review(
-    { history: game.history, peek: !isComplete(game) },
-    solverQueue(call),
-  );
-  if (!found) return refuse(words.review.busy);
+  // A copy is kept only once no ranking depends on its game.
+  const review = await requestReview(call, game, true);
+  if (!review) return refuse(words.review.busy);
   const title = dealTitle(words, game.history.rules, game.deal);
   const frame = { ...kindOf(call, current.ref).frame(words, current), title };
-  const review = { ...reviewOf(game, found), canPlayOn: false };
   const view = reviewView(words, { ...current, stamp: seen }, frame, {
     review,
     at,
+    showsLine,
     standsAlone: true,
   });
   return at === undefined ? tell(call, view) : rewrite(call, view);

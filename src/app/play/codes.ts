@@ -23,6 +23,8 @@ export type Objection =
         | 'not-in-puzzle'
         | 'cannot-finish'
         | 'already-won'
+        | 'not-offered'
+        | 'review-too-soon'
         | 'not-your-undo'
         | 'not-your-redo';
     }
@@ -57,6 +59,17 @@ export type GameEvent =
   | { readonly code: 'no-rewind'; readonly lostFromStart: boolean }
   /** To a moment of a review, which need not be winnable. */
   | { readonly code: 'went-back'; readonly moves: number }
-  /** `at` is the moment that was asked for. */
-  | { readonly code: 'reviewed'; readonly review: GameReview; readonly at?: number }
+  /** Follows `played`. Unless the coach won, its chance dropped and it has handed the game back. */
+  | { readonly code: 'played-out'; readonly moves: number; readonly isWon: boolean }
+  | { readonly code: 'no-play-out' }
+  | { readonly code: 'practice-began' }
+  /** The game stands at its win again. `wonIn` is left out if the practice was given up. */
+  | { readonly code: 'practice-ended'; readonly wonIn?: number }
+  /** `at` is the moment that was asked for, and `showsLine` its better line. */
+  | {
+      readonly code: 'reviewed';
+      readonly review: GameReview;
+      readonly at?: number;
+      readonly showsLine?: boolean;
+    }
   | { readonly code: 'no-review' };

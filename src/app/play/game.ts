@@ -48,12 +48,23 @@ export function newGame(
 }
 
 export type GameChanges = Partial<
-  Pick<Game, 'history' | 'assisted' | 'gaveUp' | 'plan' | 'lastAction'>
+  Pick<Game, 'history' | 'assisted' | 'hinted' | 'gaveUp' | 'plan' | 'practice' | 'lastAction'>
 >;
 
-/** The one way in which play changes a game. */
+/** The game that actions apply to. During practice, that is the practice as a game of its own. */
+export function inPlay(game: Game): Game {
+  const { practice } = game;
+  // Help costs nothing in practice, so it is treated as having been paid for.
+  return practice
+    ? { ...game, history: practice, win: undefined, helped: [], assisted: true }
+    : game;
+}
+
+/** The one way in which play changes a game. `changes` are to `inPlay(game)`. */
 export function changeGame(game: Game, changes: GameChanges, now: number): Game {
-  const next = { ...game, ...changes };
+  const practice = game.practice ? (changes.history ?? game.practice) : changes.practice;
+  if (practice) return changePractice(game, practice, changes, now);
+  const next = { ...game, ...changes, helped: helpedAfter(game, changes) };
   const { position, moveCount } = present(next.history);
   const spent = game.spent + Math.max(0, moveCount - present(game.history).moveCount);
   const win =
@@ -68,6 +79,36 @@ export function changeGame(game: Game, changes: GameChanges, now: number): Game 
     (spent > game.spent && stuckIn(next.history) !== undefined);
   const endedIn = game.endedIn ?? (ends() ? revision : undefined);
   return { ...next, spent, win, revision, endedIn, touchedAt };
+}
+
+/** Leaves alone all that a result is made of. Winning the practice or giving it up ends it. */
+function changePractice(game: Game, practice: History, changes: GameChanges, now: number): Game {
+  const { plan = game.plan, gaveUp, lastAction } = changes;
+  const ends = gaveUp === true || isWon(present(practice).position.home);
+  const revision = game.revision + 1;
+  return {
+    ...game,
+    practice: ends ? undefined : practice,
+    plan,
+    lastAction,
+    revision,
+    touchedAt: now,
+  };
+}
+
+/** A new turn was helped if the coach played it, or if the latest hint named its move. */
+function helpedAfter(game: Game, { history, assisted, lastAction }: GameChanges): Game['helped'] {
+  // An empty list tells this game from an older one, whose hints were not recorded.
+  const known = game.helped ?? (assisted && !game.assisted ? [] : undefined);
+  if (!history || history.turns === game.history.turns) return known;
+  const from = game.history.cursor;
+  const hinted = game.hinted?.split(' ') ?? [];
+  const added = history.turns.slice(from).flatMap((turn, offset) => {
+    const [move = ''] = turn.split(' ');
+    return lastAction === 'play-out' || hinted.includes(move) ? [from + offset] : [];
+  });
+  const kept = known?.filter((index) => index < from);
+  return added.length > 0 ? [...(kept ?? []), ...added] : kept;
 }
 
 // A move asks twice, and the search can be long.

@@ -19,7 +19,7 @@ export interface Effect {
 
 export interface TypingRules {
   readonly automatic: boolean;
-  /** Typed moves and reviews may use only the cards that have shown, so neither is a way to peek. */
+  /** Typed moves may use only the cards that have shown, so that they are no way to peek. */
   readonly visibleOnly?: boolean;
 }
 

@@ -16,6 +16,8 @@ interface Look {
   readonly disabled?: boolean;
   /** It is shown beside the moves, without opening the menu. */
   readonly isProminent?: boolean;
+  /** It is also offered to a player who learns that their deal could never be won. */
+  readonly isNewDeal?: boolean;
 }
 
 /** An action on the game, for the referee to judge. */
@@ -40,7 +42,7 @@ export function verbOffer(label: string, verb: VerbText, style?: 'danger'): Verb
 export function runs(
   { id, label }: Control,
   run: ButtonOffer['run'],
-  look?: Pick<ButtonOffer, 'style' | 'once'>,
+  look?: Pick<ButtonOffer, 'style' | 'once' | 'isNewDeal'>,
 ): ButtonOffer {
   return { id, label, run, ...look };
 }
@@ -60,13 +62,32 @@ export function usualTools(
   };
 }
 
-/** What any kind of game offers on the spur of the moment. */
-export function promptsOf({ buttons }: Words, { canFinish, events }: Outcome): VerbOffer[] {
-  const canRewind = events.some((event) => event.code === 'no-hint' && event.canRewind);
+/** What any kind of game offers for as long as its board stands as it does. */
+export function boardPrompts({ buttons, assistance }: Words, outcome: Outcome): VerbOffer[] {
   return [
-    ...(canFinish ? [verbOffer(buttons.finish, 'finish')] : []),
-    ...(canRewind ? [verbOffer(buttons.rewind, 'rewind')] : []),
+    ...(outcome.canFinish ? [verbOffer(buttons.finish, 'finish')] : []),
+    ...(outcome.canPlayOut ? [verbOffer(assistance.playOut, 'play-out')] : []),
+    ...(outcome.isPractice ? [verbOffer(assistance.practice.end, 'give-up')] : []),
   ];
+}
+
+/** The ways on from a hint or a rewind that found the game lost. */
+export function eventPrompts({ buttons }: Words, { events }: Outcome, frame: Frame): Offer[] {
+  if (events.some((event) => event.code === 'no-rewind' && event.lostFromStart))
+    return newDeals(frame);
+  const canRewind = events.some((event) => event.code === 'no-hint' && event.canRewind);
+  return canRewind ? [verbOffer(buttons.rewind, 'rewind')] : [];
+}
+
+export function newDeals({ offers }: Frame): Offer[] {
+  return offers.filter(({ isNewDeal }) => isNewDeal);
+}
+
+/** In practice there is nothing to give up, and End practice has that verb. */
+export function menuOf({ isPractice }: Outcome, { offers }: Frame): readonly Offer[] {
+  return isPractice
+    ? offers.filter((offer) => !('verb' in offer) || offer.verb !== 'give-up')
+    : offers;
 }
 
 /** The button that answers a question with yes. */

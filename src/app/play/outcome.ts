@@ -10,7 +10,7 @@ import type { Settings } from '../core/player.ts';
 import type { BoardMessage, Game } from '../core/stored-game.ts';
 import type { GameRef, Stamp } from '../reading/actions.ts';
 import type { GameEvent } from './codes.ts';
-import { isComplete, stuckIn } from './game.ts';
+import { inPlay, isComplete, stuckIn } from './game.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 export type DeadEnd = 'no-moves' | 'circles' | 'no-progress';
@@ -26,6 +26,8 @@ export interface GameState extends Snapshot {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly canFinish: boolean;
+  /** The game was won, and this is practice from one of its earlier moves. */
+  readonly isPractice?: boolean;
   /** No move has ever been made. */
   readonly isFresh: boolean;
   /** For a win, whether there was help before it was decided. */
@@ -38,6 +40,8 @@ export interface GameState extends Snapshot {
 export interface Outcome extends GameState {
   readonly ref: GameRef;
   readonly events: readonly GameEvent[];
+  /** `act` works it out from the house rules and the visible board. */
+  readonly canPlayOut?: boolean;
   /** Those that its board is drawn with. */
   readonly settings: Settings;
   readonly audience: Audience;
@@ -51,6 +55,10 @@ export interface Outcome extends GameState {
 
 /** `countBy` says whether undone moves count, as they do in a daily. */
 export function stateOf(game: Game, countBy: 'moves' | 'spent'): GameState {
+  if (game.practice) {
+    const practice = { ...inPlay(game), practice: undefined, assisted: false };
+    return { ...stateOf(practice, 'moves'), isPractice: true };
+  }
   const { history, win } = game;
   const moment = present(history);
   const snapshot = snapshotOf(moment);

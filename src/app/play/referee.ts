@@ -1,9 +1,11 @@
+import { isWon } from '../../engine/board.ts';
+import { present } from '../../engine/history.ts';
 import { formatMove } from '../../engine/notation.ts';
 import type { Game } from '../core/stored-game.ts';
 import type { Action, Stamp } from '../reading/actions.ts';
-import { type Inquiry, playOnFrom } from './assistance.ts';
+import { type Inquiry, offersPlayOut, playOnFrom } from './assistance.ts';
 import type { GameEvent, Objection, Question } from './codes.ts';
-import { changeGame, isComplete, isOver } from './game.ts';
+import { changeGame, inPlay, isComplete, isOver, stuckIn } from './game.ts';
 import {
   type Effect,
   finish,
@@ -24,6 +26,11 @@ export interface Submission {
 
 /** The rules that a kind of game adds to those of the cards. */
 export interface HouseRules extends TypingRules {
+  /**
+   * No ranking depends on this game any more, if one ever did. Only then may the coach play it out,
+   * and a review use the face-down cards, show a better line or let play go on from an earlier move.
+   */
+  readonly unranked?: boolean;
   /** Someone other than the player made the last change. */
   readonly changedByAnother?: boolean;
   check?(action: Action): Objection | Question | undefined;
@@ -43,7 +50,6 @@ export type Ruling =
       readonly events: readonly GameEvent[];
     };
 
-const AFTER_WINNING: readonly Action['verb'][] = ['review'];
 const AFTER_GIVING_UP: readonly Action['verb'][] = ['play-on', 'restart', 'review', 'rewind'];
 
 /** Asking twice changes nothing more, so a second tap gets the same answer as the first. */
@@ -69,21 +75,43 @@ export function judge(
     if (solved) return { kind: 'done', events: solved.events ?? [] };
   }
 
-  if (isOver(game) && !(isComplete(game) ? AFTER_WINNING : AFTER_GIVING_UP).includes(action.verb))
+  const current = inPlay(game);
+  if (isOver(current) && !isAllowedAfterEnd(current, house, action))
     return { kind: 'declined', objection: { code: 'game-over' } };
-  const doubt = house.check?.(action);
+  // House rules protect results, and practice changes none.
+  const doubt = game.practice ? undefined : house.check?.(action);
   if (doubt && 'code' in doubt) return { kind: 'declined', objection: doubt };
   if (doubt && !('confirmed' in action && action.confirmed))
     return { kind: 'asked', question: doubt };
 
-  const effect = solved ?? house.effect?.(action) ?? effectOf(game, house, action);
+  // No board has this button in mid-game. Whoever types it would not expect it to count as help.
+  if (action.verb === 'review' && !seen && !hasStopped(current))
+    return { kind: 'declined', objection: { code: 'review-too-soon' } };
+
+  const effect = solved ?? house.effect?.(action) ?? effectOf(current, house, action);
   if ('verb' in effect) return { kind: 'needs-solver', inquiry: effect };
   if ('code' in effect) return { kind: 'declined', objection: effect };
   const { changes, events = [] } = effect;
+  const changed = changes && changeGame(game, { ...changes, lastAction }, now);
+  const endsPractice = game.practice && changed && !changed.practice;
+  return { kind: 'done', game: changed, events: endsPractice ? [practiceEnded(effect)] : events };
+}
+
+function isAllowedAfterEnd(game: Game, { unranked }: HouseRules, action: Action): boolean {
+  if (!isComplete(game)) return AFTER_GIVING_UP.includes(action.verb);
+  const isPractice = action.verb === 'rewind' && action.at !== undefined && unranked === true;
+  return isPractice || action.verb === 'review';
+}
+
+function hasStopped(game: Game): boolean {
+  return isOver(game) || stuckIn(game.history) !== undefined;
+}
+
+function practiceEnded({ changes }: Effect): GameEvent {
+  const end = changes?.history && present(changes.history);
   return {
-    kind: 'done',
-    game: changes && changeGame(game, { ...changes, lastAction }, now),
-    events,
+    code: 'practice-ended',
+    wonIn: end && isWon(end.position.home) ? end.moveCount : undefined,
   };
 }
 
@@ -100,7 +128,7 @@ function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objec
     case 'restart':
       return restart(game);
     case 'give-up':
-      return giveUp(game);
+      return game.practice ? { changes: { gaveUp: true } } : giveUp(game);
     case 'play-on':
       return game.gaveUp ? { changes: { gaveUp: false } } : {};
     case 'finish':
@@ -108,10 +136,17 @@ function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objec
     case 'hint':
       return { verb: 'hint' };
     case 'rewind':
-      return action.at === undefined ? { verb: 'rewind' } : playOnFrom(game, action.at);
+      if (action.at === undefined) return { verb: 'rewind' };
+      return house.unranked ? playOnFrom(game, action.at) : { code: 'not-offered' };
+    case 'play-out':
+      return offersPlayOut(game, house) ? { verb: 'play-out' } : { code: 'not-offered' };
     case 'review':
-      // A won game has shown all its cards.
-      return { verb: 'review', at: action.at, peek: !house.visibleOnly && !isComplete(game) };
+      return {
+        verb: 'review',
+        at: action.at,
+        showsLine: action.showsLine,
+        unranked: house.unranked === true,
+      };
   }
 }
 

@@ -1,11 +1,21 @@
 import { settle } from '../../engine/automatic.ts';
-import type { Board, Move } from '../../engine/board.ts';
-import { type Moment, moments } from '../../engine/history.ts';
+import { type Board, isWon, type Move } from '../../engine/board.ts';
+import { type History, type Moment, moments, play, present, seek } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
 import { type Rules, RULES } from '../../engine/rules.ts';
-import type { Chance, Choice, Diagnosis, Flaw, KeyMoment, Review } from '../../solver/contract.ts';
+import type {
+  Chance,
+  Choice,
+  Diagnosis,
+  Flaw,
+  KeyMoment,
+  RatedMove,
+  Review,
+} from '../../solver/contract.ts';
+import { type Context, solverQueue } from '../core/context.ts';
 import type { Game } from '../core/stored-game.ts';
 import { isComplete } from './game.ts';
+import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 const MAX_MOMENTS = 3;
 
@@ -25,11 +35,26 @@ export type ReviewMoment = (KeyMoment | LastChance) & {
   readonly board: Board;
   /** Of the move, from 1. It leads from `chances[number - 1]` to `chances[number]`. */
   readonly number: number;
+  /** For Show me: the board after each move of the better line. Empty if it may not be shown. */
+  readonly betterLine: readonly Snapshot[];
   /** The face-down cards show that the game was lost by then. */
   readonly wasLost: boolean;
   /** What this move spoiled, if it is the one that lost the game. */
   readonly cause?: Flaw;
 };
+
+/** A board that the game passed through, and what could be done on it. */
+export interface ReviewStep {
+  readonly index: number;
+  readonly board: Board;
+  /** With the chance that it left before any card turned. Absent at the end. */
+  readonly played?: RatedMove;
+  /** The coach played it, or a hint named it. */
+  readonly wasHelped: boolean;
+  /** Up to three, best first. */
+  readonly best: readonly RatedMove[];
+  readonly canPlayOn: boolean;
+}
 
 /** How the game stood, given the face-down cards. */
 export type Hindsight =
@@ -51,16 +76,44 @@ export interface GameReview {
   readonly hindsight: Hindsight;
   /** Up to three, in the order played. */
   readonly moments: readonly ReviewMoment[];
-  readonly canPlayOn: boolean;
+  /** One for each of `chances`. */
+  readonly steps: readonly ReviewStep[];
+  /** The game has been won, so playing on changes no result. */
+  readonly isPractice: boolean;
 }
 
-export function reviewOf(game: Game, review: Review): GameReview {
+/** Undefined if the solver is too busy. `unranked` is the house rule of that name. */
+export async function requestReview(
+  context: Context,
+  game: Game,
+  unranked: boolean,
+): Promise<GameReview | undefined> {
+  const { history, helped } = game;
+  // A won game has shown all its cards.
+  const peek = unranked && !isComplete(game);
+  const found = await context.solver.review({ history, peek, helped }, solverQueue(context));
+  return found && reviewOf(game, found, unranked);
+}
+
+function reviewOf(game: Game, review: Review, unranked: boolean): GameReview {
   const all = moments(game.history);
   const { accuracy, isSound, hindsight } = review;
   // A move that would have been automatic has no number, and was nobody's choice.
   const isCounted = (index: number): boolean => all[index + 1]?.moveCount !== all[index]?.moveCount;
   const lastChance = hindsight && lastChanceOf(all, hindsight, RULES[game.history.rules]);
   const verdict = hindsight ? hindsightOf(all, hindsight) : ({ found: 'secret' } as const);
+  const wasLost = (index: number): boolean => index >= (hindsight?.firstLost ?? Infinity);
+  const stepAt = ({ position }: Moment, index: number): ReviewStep => {
+    const move = all[index + 1]?.last?.moves[0];
+    return {
+      index,
+      board: visible(position),
+      played: move && { move, chance: review.kept[index] ?? 0 },
+      wasHelped: move !== undefined && game.helped?.includes(index) === true,
+      best: review.bestMoves[index] ?? [],
+      canPlayOn: unranked && !wasLost(index) && !isWon(position.home),
+    };
+  };
   return {
     chances: review.chances.filter((_, index) => isCounted(index)),
     accuracy,
@@ -70,13 +123,29 @@ export function reviewOf(game: Game, review: Review): GameReview {
     moments: including(review.moments, lastChance).flatMap((moment) => {
       const from = all[moment.index];
       if (!from || !isCounted(moment.index)) return [];
-      const wasLost = moment.index >= (hindsight?.firstLost ?? Infinity);
       const cause = moment.index === hindsight?.lastWinnable?.index ? review.cause : undefined;
       const board = visible(from.position);
-      return [{ ...moment, board, number: from.moveCount + 1, wasLost, cause }];
+      const number = from.moveCount + 1;
+      // The line ends by turning a card, which the player may never have seen.
+      const line = unranked ? lineOf(moment, review) : [];
+      const betterLine = playLine(seek(game.history, moment.index), line);
+      return [{ ...moment, board, number, betterLine, wasLost: wasLost(moment.index), cause }];
     }),
-    canPlayOn: hindsight !== undefined,
+    steps: all.map(stepAt).filter(({ index }) => isCounted(index)),
+    isPractice: isComplete(game) || game.practice !== undefined,
   };
+}
+
+function lineOf(moment: KeyMoment | LastChance, { winningLine = [] }: Review): readonly Move[] {
+  if (moment.kind === 'last-chance') return winningLine;
+  return moment.kind === 'unlucky-card' ? [] : moment.line;
+}
+
+function playLine(history: History, line: readonly Move[]): Snapshot[] {
+  return line.map((move) => {
+    history = play(history, move, true);
+    return snapshotOf(present(history));
+  });
 }
 
 /** The one asked for, or else the one at which the game was lost, or else the first. */

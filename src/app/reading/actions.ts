@@ -12,6 +12,8 @@ export const VERBS = [
   'hint',
   'rewind',
   'review',
+  /** The coach plays the rest of a game that is all but won. */
+  'play-out',
 ] as const;
 export type Verb = (typeof VERBS)[number];
 
@@ -31,13 +33,17 @@ export type Action =
       readonly confirmed?: boolean;
       /** The moment of a review to show, or to rewind to: how many turns had been played. */
       readonly at?: number;
+      /** Show me: the review plays that moment's better line. */
+      readonly showsLine?: boolean;
     };
 
 /** A verb as a button carries it: with `!` once it has been confirmed, or with its moment. */
-export type VerbText = Verb | `${Verb}!` | `${'review' | 'rewind'}.${number}`;
+export type VerbText = Verb | `${Verb}!` | `${'review' | 'show' | 'rewind'}.${number}`;
 
 export function readVerb(text: string): Action | undefined {
-  const [, name = text, at] = /^(review|rewind)\.(\d{1,4})$/.exec(text) ?? [];
+  const [, name = text, at] = /^(review|show|rewind)\.(\d{1,4})$/.exec(text) ?? [];
+  if (name === 'show' && at !== undefined)
+    return { verb: 'review', at: Number(at), showsLine: true };
   const verb = VERBS.find((known) => name === known || name === `${known}!`);
   if (!verb) return undefined;
   return at === undefined ? { verb, confirmed: name !== verb } : { verb, at: Number(at) };

@@ -8,7 +8,7 @@ import { MAX_TEXT_LENGTH, tidy } from './tidy.ts';
 import { tokenise } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-const VERBS = ['undo', 'redo', 'hint'] as const;
+const VERBS = ['undo', 'redo', 'hint', 'review'] as const;
 export type Verb = (typeof VERBS)[number];
 
 /** What each language's buttons call the verbs. */
@@ -17,7 +17,7 @@ type VerbLabels = readonly Readonly<Record<Verb, string>>[];
 export type Reading = ReadCommand | { readonly verb: Verb } | { readonly empty: true } | Unread;
 
 const NEW_GAME_WORDS = ['start', 'play', 'deal'];
-const BUTTON_WORDS = [...VERBS, 'restart', 'resign', 'give', 'quit', 'review'];
+const BUTTON_WORDS = [...VERBS, 'restart', 'resign', 'give', 'quit'];
 const TOO_LONG: Unread = { problem: { code: 'too-long', limit: MAX_TEXT_LENGTH } };
 
 /** Reads a command, whether it came with options or as the text after `/yukon`. */

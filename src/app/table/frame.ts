@@ -44,7 +44,7 @@ function offersOf(
     ];
   }
   return [
-    runs(button(buttons.newTable, 'run', 'table'), openTable),
+    runs(button(buttons.newTable, 'run', 'table'), openTable, { isNewDeal: true }),
     ...(outcome.status === 'won'
       ? [button(buttons.replay, 'replay', outcome.stamp.game), ...moreCredits]
       : []),

@@ -13,14 +13,15 @@ interface Actor {
   readonly now: number;
 }
 
-/** These throw away other people's moves, or overrule the decision to stop. */
+/** These throw away other people's moves, finish their game for them, or overrule their stopping. */
 export function needsAuthority({ verb }: Action): boolean {
-  return ['restart', 'give-up', 'rewind', 'play-on'].includes(verb);
+  return ['restart', 'give-up', 'rewind', 'play-on', 'play-out'].includes(verb);
 }
 
 export function tableRules(table: SharedTable, game: Game, actor: Actor): HouseRules {
   return {
     automatic: true,
+    unranked: true,
     changedByAnother: table.lastActor !== actor.user,
     check: (action) => check(table, game, action, actor),
   };

@@ -58,7 +58,7 @@ export const tableKind: GameKind<TableOutcome> = {
         message: table.message,
         deal: game.deal,
         starter: userOf(table.starter),
-        lastMover: userOf(table.movers[game.history.cursor - 1]),
+        lastMover: game.practice ? table.lastActor : userOf(table.movers[game.history.cursor - 1]),
         credits: isComplete(game) ? creditsOf(game, table.movers) : [],
         ...stateOf(game, 'moves'),
       }),
@@ -74,6 +74,6 @@ function moversAfter(
   user: string,
 ): Movers {
   const played = events.flatMap((event) => (event.code === 'played' ? event.moves : []));
-  if (played.length === 0) return movers;
+  if (played.length === 0 || before.practice) return movers;
   return [...movers.slice(0, before.history.cursor), ...played.map(() => user)];
 }

@@ -3,7 +3,7 @@ import type { Control, Line, View } from '../../contract/view.ts';
 import type { Words } from '../../words/index.ts';
 import type { Question } from '../codes.ts';
 import type { Frame } from '../kind.ts';
-import { confirmOffer, type Offer, promptsOf } from '../offers.ts';
+import { boardPrompts, confirmOffer, eventPrompts, menuOf, type Offer } from '../offers.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { boardPicture, illustrate } from './board-text.ts';
@@ -88,7 +88,13 @@ function playingRows(
     id: gameButton(frame, stamp, '', move).id,
     ...asMove(words, board, move, hint !== undefined && sameMove(move, hint), frame.hidesStars),
   }));
-  const menu = frame.offers.filter(({ isProminent }) => !isProminent);
+  const offers = menuOf(outcome, frame);
+  const menu = offers.filter(({ isProminent }) => !isProminent);
+  const prominent = new Set([
+    ...boardPrompts(words, outcome),
+    ...eventPrompts(words, outcome, frame),
+    ...offers.filter(({ isProminent }) => isProminent),
+  ]);
   const tools = [
     ...Object.values(frame.tools).map(asButton),
     ...(menu.length > MOST_INLINE || menu.some((offer) => 'id' in offer)
@@ -97,8 +103,7 @@ function playingRows(
     ...(opens ? [gameButton(frame, stamp, words.web.openBoard, 'open')] : []),
   ];
   const others = [
-    ...promptsOf(words, outcome).map(asButton),
-    ...frame.offers.filter(({ isProminent }) => isProminent).map(asButton),
+    ...[...prominent].map(asButton),
     ...(added ? [added] : []),
     ...tools.slice(ROW_LENGTH),
   ];
@@ -109,12 +114,13 @@ function playingRows(
 
 function dialogButtons(
   words: Words,
-  { stamp, status }: Outcome,
+  outcome: Outcome,
   frame: Frame,
   { menu, question }: Extras,
 ): Control[] | undefined {
+  const { stamp, status } = outcome;
   if (!question && !(menu && status === 'playing')) return undefined;
-  const offers = question ? [confirmOffer(words, question)] : frame.offers;
+  const offers = question ? [confirmOffer(words, question)] : menuOf(outcome, frame);
   return [
     ...offers.map((offer) => offerButton(frame, stamp, offer)),
     gameButton(frame, stamp, words.buttons.back, 'back'),

@@ -30,6 +30,18 @@ export function eventLine(words: Words, event: GameEvent, board: Board): Line | 
       return [review.hindsight[event.lostFromStart ? 'lost-from-start' : 'undecided']];
     case 'went-back':
       return [assistance.wentBack(event.moves)];
+    case 'played-out':
+      return [(event.isWon ? assistance.playedOut : assistance.handedBack)(event.moves)];
+    case 'no-play-out':
+      return [assistance.noPlayOut];
+    case 'practice-began':
+      return [assistance.practice.began];
+    case 'practice-ended':
+      return [
+        event.wonIn === undefined
+          ? assistance.practice.ended
+          : assistance.practice.won(event.wonIn),
+      ];
     case 'reviewed':
       return summaryLine(words, event.review);
     case 'no-review':

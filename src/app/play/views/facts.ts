@@ -8,11 +8,16 @@ export function dotted(first: Part, facts: readonly string[]): Line {
 }
 
 /** The line that announces a win gives the score, so a won game has none of these. */
-export function progress({ board }: Words, state: GameState, showsPar: boolean): string[] {
+export function progress(
+  { assistance, board }: Words,
+  state: GameState,
+  showsPar: boolean,
+): string[] {
   if (state.status === 'won') return [];
   return [
     ...(showsPar && state.par !== undefined ? [board.par(state.par)] : []),
     board.moves(state.moveCount),
+    ...(state.isPractice ? [assistance.practice.fact] : []),
     // Reviewing a game that was given up marks it, but that matters only if play goes on.
     ...(state.assisted && state.status === 'playing' ? [board.assisted] : []),
   ];

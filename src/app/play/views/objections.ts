@@ -8,6 +8,10 @@ export function objectionLine(words: Words, objection: Objection): Line {
   switch (objection.code) {
     case 'bad-move':
       return words.reading.problem(objection.problem);
+    case 'not-offered':
+      return [words.web.notOffered];
+    case 'review-too-soon':
+      return [words.review.tooSoon];
     case 'too-long':
     case 'few-moves-left':
       return objections[objection.code](objection.most);

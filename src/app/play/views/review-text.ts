@@ -54,6 +54,18 @@ export function momentLines(words: Words, moment: ReviewMoment): Line[] {
   return moment.wasLost ? [...lines, [words.review.alreadyLost]] : lines;
 }
 
+/** For Show me: the moves of the better line, and then the cards that it turns. */
+export function betterLineText({ review, cards }: Words, moment: ReviewMoment): Line[] {
+  const turns = moment.betterLine.flatMap(({ last }) => last ?? []);
+  const moves = turns.map(({ from, move }) => cards.move(from, move));
+  const turned = turns.flatMap((turn) => turn.turned);
+  const label = moment.kind === 'mistake' ? review.better : review.wouldHaveWon;
+  return [
+    [{ bold: label }, ` ${review.line(moves)}`],
+    ...(turned.length > 0 ? [[review.turnsUp(turned)]] : []),
+  ];
+}
+
 /** The chart, for whoever cannot see it. */
 export function chartSentence({ review }: Words, { chances, moments }: GameReview): string {
   const last = chances.length - 1;

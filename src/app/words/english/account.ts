@@ -80,8 +80,8 @@ export const stats = {
     value: (percent: number): string => `${percent}%`,
     average: (percent: number, games: number): string =>
       games === 1
-        ? `Accuracy: ${percent}% in one unassisted game`
-        : `Accuracy: ${percent}% over ${count(games, 'recent unassisted game')}`,
+        ? `Accuracy: ${percent}% in one game`
+        : `Accuracy: ${percent}% over ${count(games, 'recent game')}`,
     trend: (percents: readonly number[]): string =>
       `Accuracy by game, oldest first: ${percents.map((percent) => `${percent}%`).join(', ')}.`,
   },

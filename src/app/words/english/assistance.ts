@@ -71,6 +71,26 @@ export const assistance = {
   rewound: (moves: number): string =>
     `${moves > 0 ? `Went back ${count(moves, 'move')}. ` : ''}The game can be won from here.`,
   wentBack: (moves: number): string => `Went back ${count(moves, 'move')}. Try another way!`,
+
+  /** A button, of at most 30 characters. */
+  playOut: 'Play it out',
+  playedOut: (moves: number): string =>
+    `The coach played the last ${count(moves, 'move')} for you.`,
+  handedBack: (moves: number): string =>
+    `The coach played ${count(moves, 'move')}, and is no longer sure of a win. Over to you.`,
+  noPlayOut: "The coach couldn't play just now. Please try again in a moment.",
+
+  /** Playing on from the review of a game that was won. */
+  practice: {
+    /** A short fact in the heading. */
+    fact: 'practice',
+    /** A button. */
+    end: 'End practice',
+    began: 'This is practice. Your win stands, whatever happens.',
+    won: (moves: number): string =>
+      `You won the practice in ${count(moves, 'move')}. Your result stays as it was.`,
+    ended: 'Practice is over. Your result stays as it was.',
+  },
 };
 
 /** Chances and accuracy are whole percentages. `number` is a move's, from 1. */
@@ -79,6 +99,7 @@ export const review = {
   /** At most 24 characters. */
   moveOf: (number: number, total: number): string => `Move ${number} of ${total}`,
   busy: "I couldn't review this game just now. Please try again in a moment.",
+  tooSoon: 'A review opens once the game is over or stuck. Until then, try Hint.',
 
   accuracy: (percent: number): string => `Accuracy: ${percent}%.`,
   noAccuracy: 'There was no choice to judge.',
@@ -133,7 +154,12 @@ export const review = {
     { bold: 'Here is where you stopped.' },
     ` With these cards, ${better} leads to a win.`,
   ],
+  /** A button. It plays a `line`, which follows one of the two labels above. */
+  showMe: 'Show me',
+  line: (moves: readonly string[]): string => `${moves.join(', then ')}.`,
+  turnsUp: (cards: readonly Card[]): string => `That turns up ${AND.format(cards.map(cardLabel))}.`,
   countsAsHelp: 'If you play on, the game counts as assisted.',
+  isPractice: 'Playing on is practice, and changes no result.',
   alreadyLost: 'With these cards, the game was already lost by then.',
 
   /** The buttons that lead to the other moments. At most 30 characters. */
@@ -148,6 +174,11 @@ export const review = {
   chart: 'Chance of winning',
   legend: { mistake: 'Mistake', 'bad-luck': 'Bad luck', played: 'You played', better: 'Better' },
   winningMove: 'Wins',
+
+  /** For stepping through a game on the live board. */
+  stepping: { previous: 'Previous move', next: 'Next move', best: 'Best moves' },
+  /** Takes the place of "You played", for a move that was hinted or played out. */
+  coachPlayed: "The coach's move",
 
   chartInWords: (start: number, later: readonly { move: number; percent: number }[]): string =>
     `Chance of winning: ${[

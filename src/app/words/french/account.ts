@@ -87,7 +87,7 @@ export const stats: Translated<'stats'> = {
     title: 'Précision',
     value: (percent) => `${percent} %`,
     average: (percent, games) =>
-      `Précision : ${percent} % sur ${games === 1 ? 'une partie' : `${games} parties récentes`} sans aide`,
+      `Précision : ${percent} % sur ${games === 1 ? 'une partie' : `${games} parties récentes`}`,
     trend: (percents) =>
       `Précision par partie, depuis la plus ancienne : ${percents.map((percent) => `${percent} %`).join(', ')}.`,
   },

@@ -44,12 +44,27 @@ export const assistance: Translated<'assistance'> = {
   rewound: (moves) =>
     `${moves > 0 ? `Retour de ${count(moves, 'coup')} en arrière. ` : ''}D’ici, la partie est gagnable.`,
   wentBack: (moves) => `Retour de ${count(moves, 'coup')} en arrière. Essaie autre chose !`,
+
+  playOut: 'Laisser finir le coach',
+  playedOut: (moves) => `Le coach a fini la partie pour toi en ${count(moves, 'coup')}.`,
+  handedBack: (moves) =>
+    `Le coach a joué ${count(moves, 'coup')}, mais n’est plus sûr de gagner. À toi !`,
+  noPlayOut: 'Le coach n’a pas pu jouer. Réessaie dans un instant.',
+
+  practice: {
+    fact: 'entraînement',
+    end: 'Finir l’entraînement',
+    began: 'C’est un entraînement. Ta victoire reste acquise.',
+    won: (moves) => `Entraînement gagné en ${count(moves, 'coup')}. Ton résultat ne change pas.`,
+    ended: 'L’entraînement est fini. Ton résultat ne change pas.',
+  },
 };
 
 export const review: Translated<'review'> = {
   heading: 'Analyse',
   moveOf: (number, total) => `Coup ${number} sur ${total}`,
   busy: 'Je n’ai pas pu analyser cette partie. Réessaie dans un instant.',
+  tooSoon: 'L’analyse s’ouvre quand la partie est finie ou bloquée. D’ici là, essaie « Indice ».',
   accuracy: (percent) => `Précision : ${percent} %.`,
   noAccuracy: 'Il n’y avait aucun choix à juger.',
   noMistakes: 'Tous tes coups étaient bons.',
@@ -88,7 +103,11 @@ export const review: Translated<'review'> = {
     { bold: 'C’est ici que tu as arrêté.' },
     ` Avec ces cartes, ${better} mène à la victoire.`,
   ],
+  showMe: 'Montre-moi',
+  line: (moves) => `${moves.join(', puis ')}.`,
+  turnsUp: (cards) => `Cela retourne ${AND.format(cards.map(cardLabel))}.`,
   countsAsHelp: 'Si tu reprends, la partie sera « avec aide ».',
+  isPractice: 'Reprendre est un entraînement : aucun résultat ne change.',
   alreadyLost: 'Avec ces cartes, la partie était déjà perdue à ce stade.',
   labels: {
     mistake: (number) => `Coup ${number} : erreur`,
@@ -99,6 +118,9 @@ export const review: Translated<'review'> = {
   chart: 'Chances de gagner',
   legend: { mistake: 'Erreur', 'bad-luck': 'Malchance', played: 'Ton coup', better: 'Mieux' },
   winningMove: 'Coup gagnant',
+
+  stepping: { previous: 'Coup précédent', next: 'Coup suivant', best: 'Meilleurs coups' },
+  coachPlayed: 'Coup du coach',
   chartInWords: (start, later) =>
     `Chances de gagner : ${[`${start} % au départ`, ...later.map(({ move, percent }) => `${percent} % après le coup ${move}`)].join(', ')}.`,
 };

@@ -87,7 +87,7 @@ export const stats: Translated<'stats'> = {
     title: 'Genauigkeit',
     value: percent,
     average: (share, games) =>
-      `Genauigkeit: ${percent(share)} in ${games === 1 ? 'einem Spiel' : `${figure(games)} Spielen`} ohne Hilfe`,
+      `Genauigkeit: ${percent(share)} in ${games === 1 ? 'einem Spiel' : `${figure(games)} Spielen`}`,
     trend: (shares) =>
       `Genauigkeit pro Spiel, das älteste zuerst: ${shares.map(percent).join(', ')}.`,
   },

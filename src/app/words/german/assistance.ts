@@ -44,12 +44,28 @@ export const assistance: Translated<'assistance'> = {
   rewound: (count) =>
     `${count > 0 ? `${moves(count)} zurückgespult. ` : ''}Von hier aus ist das Spiel lösbar.`,
   wentBack: (count) => `${moves(count)} zurückgespult. Probier einen anderen Weg!`,
+
+  playOut: 'Zu Ende spielen lassen',
+  playedOut: (count) => `Der Coach hat für dich zu Ende gespielt: ${moves(count)}.`,
+  handedBack: (count) =>
+    `Der Coach hat ${moves(count)} gespielt und ist sich nicht mehr sicher. Du bist dran.`,
+  noPlayOut: 'Der Coach konnte gerade nicht spielen. Versuch es gleich noch mal.',
+
+  practice: {
+    fact: 'Übung',
+    end: 'Übung beenden',
+    began: 'Das ist eine Übung. Dein Sieg bleibt dir in jedem Fall.',
+    won: (count) => `Übung gewonnen: ${moves(count)}. Dein Ergebnis bleibt, wie es war.`,
+    ended: 'Die Übung ist beendet. Dein Ergebnis bleibt, wie es war.',
+  },
 };
 
 export const review: Translated<'review'> = {
   heading: 'Analyse',
   moveOf: (number, total) => `Zug ${number} von ${total}`,
   busy: 'Ich konnte das Spiel gerade nicht analysieren. Versuch es gleich noch mal.',
+  tooSoon:
+    'Die Analyse gibt es, wenn das Spiel vorbei ist oder feststeckt. Bis dahin hilft „Tipp“.',
   accuracy: (share) => `Genauigkeit: ${percent(share)}.`,
   noAccuracy: 'Es gab keine Entscheidung zu bewerten.',
   noMistakes: 'Jeder Zug war solide.',
@@ -88,7 +104,11 @@ export const review: Translated<'review'> = {
     { bold: 'Hier hast du aufgehört.' },
     ` Bei diesen Karten führt ${better} zum Sieg.`,
   ],
+  showMe: 'Zeig es mir',
+  line: (line) => `${line.join(', dann ')}.`,
+  turnsUp: (cards) => `Das deckt ${AND.format(cards.map(cardLabel))} auf.`,
   countsAsHelp: 'Spielst du weiter, zählt das als Hilfe.',
+  isPractice: 'Weiterspielen ist eine Übung und ändert kein Ergebnis.',
   alreadyLost: 'Bei diesen Karten war das Spiel da schon verloren.',
   labels: {
     mistake: (number) => `Zug ${number}: Fehler`,
@@ -99,6 +119,9 @@ export const review: Translated<'review'> = {
   chart: 'Gewinnchance',
   legend: { mistake: 'Fehler', 'bad-luck': 'Pech', played: 'Dein Zug', better: 'Besser' },
   winningMove: 'Gewinnzug',
+
+  stepping: { previous: 'Voriger Zug', next: 'Nächster Zug', best: 'Beste Züge' },
+  coachPlayed: 'Zug des Coachs',
   chartInWords: (start, later) =>
     `Gewinnchance: ${[`${percent(start)} am Anfang`, ...later.map((point) => `${percent(point.percent)} nach Zug ${point.move}`)].join(', ')}.`,
 };

@@ -85,7 +85,7 @@ export const stats: Translated<'stats'> = {
   accuracy: {
     title: '正確度',
     value: (percent) => `${percent}%`,
-    average: (percent, games) => `正確度：アシストなしの${games}ゲームで${percent}%`,
+    average: (percent, games) => `正確度：${games}ゲームで${percent}%`,
     trend: (percents) =>
       `ゲームごとの正確度（古い順）：${percents.map((percent) => `${percent}%`).join('、')}。`,
   },

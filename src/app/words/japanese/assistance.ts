@@ -47,12 +47,27 @@ export const assistance: Translated<'assistance'> = {
   rewound: (moves) =>
     `${moves > 0 ? `${count(moves, '手')}戻しました。` : ''}ここからならクリアできます。`,
   wentBack: (moves) => `${count(moves, '手')}戻しました。別の手を試してみましょう！`,
+
+  playOut: 'コーチに任せる',
+  playedOut: (moves) => `残りの${count(moves, '手')}をコーチが進めました。`,
+  handedBack: (moves) =>
+    `コーチが${count(moves, '手')}進めましたが、クリアが確実ではなくなりました。続きをどうぞ。`,
+  noPlayOut: 'いまはコーチに任せられません。少し待ってからもう一度お試しください。',
+
+  practice: {
+    fact: '練習',
+    end: '練習を終える',
+    began: 'これは練習です。クリアの記録は変わりません。',
+    won: (moves) => `練習を${count(moves, '手')}でクリアしました。記録は変わりません。`,
+    ended: '練習を終えました。記録は変わりません。',
+  },
 };
 
 export const review: Translated<'review'> = {
   heading: '振り返り',
   moveOf: (number, total) => `${number}手目 / 全${total}手`,
   busy: 'このゲームを解析できませんでした。少し待ってからもう一度お試しください。',
+  tooSoon: '振り返りは、ゲームが終わるか手詰まりになると使えます。それまでは「ヒント」をどうぞ。',
   accuracy: (percent) => `正確度：${percent}%。`,
   noAccuracy: '評価できる選択がありませんでした。',
   noMistakes: '悪手はありませんでした。',
@@ -91,7 +106,11 @@ export const review: Translated<'review'> = {
     { bold: 'ここでゲームをやめました。' },
     ` この並びでは ${better} がクリアにつながります。`,
   ],
+  showMe: '手順を見る',
+  line: (moves) => `${moves.join('、次に')}。`,
+  turnsUp: (cards) => `これで${cards.map(cardLabel).join('と')}がめくれます。`,
   countsAsHelp: '再開すると「アシストあり」になります。',
+  isPractice: '再開は練習になり、記録は変わりません。',
   alreadyLost: 'この並びでは、その時点ですでにクリア不可能でした。',
   labels: {
     mistake: (number) => `${number}手目：悪手`,
@@ -102,6 +121,9 @@ export const review: Translated<'review'> = {
   chart: 'クリア確率',
   legend: { mistake: '悪手', 'bad-luck': '不運', played: 'あなたの手', better: 'よりよい手' },
   winningMove: 'クリアできる手',
+
+  stepping: { previous: '前の手', next: '次の手', best: '有力な手' },
+  coachPlayed: 'コーチの手',
   chartInWords: (start, later) =>
     `クリア確率：${[`開始時${start}%`, ...later.map(({ move, percent }) => `${move}手目の後${percent}%`)].join('、')}。`,
 };

@@ -87,7 +87,7 @@ export const stats: Translated<'stats'> = {
     title: 'Precisão',
     value: (percent) => `${percent}%`,
     average: (percent, games) =>
-      `Precisão: ${percent}% em ${games === 1 ? 'uma partida' : `${games} partidas recentes`} sem ajuda`,
+      `Precisão: ${percent}% em ${games === 1 ? 'uma partida' : `${games} partidas recentes`}`,
     trend: (percents) =>
       `Precisão por partida, desde a mais antiga: ${percents.map((percent) => `${percent}%`).join(', ')}.`,
   },

@@ -48,12 +48,27 @@ export const assistance: Translated<'assistance'> = {
   rewound: (moves) =>
     `${moves > 0 ? `Você voltou ${count(moves, 'jogada')}. ` : ''}Daqui dá para vencer.`,
   wentBack: (moves) => `Você voltou ${count(moves, 'jogada')}. Tente outro caminho!`,
+
+  playOut: 'Deixar o treinador terminar',
+  playedOut: (moves) => `O treinador terminou para você em ${count(moves, 'jogada')}.`,
+  handedBack: (moves) =>
+    `O treinador fez ${count(moves, 'jogada')} e já não tem certeza da vitória. É com você.`,
+  noPlayOut: 'O treinador não conseguiu jogar agora. Tente de novo daqui a pouco.',
+
+  practice: {
+    fact: 'treino',
+    end: 'Encerrar treino',
+    began: 'Isto é um treino. Sua vitória continua valendo.',
+    won: (moves) => `Você venceu o treino em ${count(moves, 'jogada')}. Seu resultado não muda.`,
+    ended: 'O treino acabou. Seu resultado não muda.',
+  },
 };
 
 export const review: Translated<'review'> = {
   heading: 'Análise',
   moveOf: (number, total) => `Jogada ${number} de ${total}`,
   busy: 'Não consegui analisar esta partida agora. Tente de novo daqui a pouco.',
+  tooSoon: 'A análise abre quando a partida termina ou trava. Até lá, use “Dica”.',
   accuracy: (percent) => `Precisão: ${percent}%.`,
   noAccuracy: 'Não houve nenhuma escolha para avaliar.',
   noMistakes: 'Todas as jogadas foram boas.',
@@ -92,7 +107,11 @@ export const review: Translated<'review'> = {
     { bold: 'Você parou aqui.' },
     ` Com estas cartas, ${better} leva à vitória.`,
   ],
+  showMe: 'Mostrar',
+  line: (moves) => `${moves.join(', depois ')}.`,
+  turnsUp: (cards) => `Isso revela ${AND.format(cards.map(the))}.`,
   countsAsHelp: 'Continuar daqui conta como ajuda.',
+  isPractice: 'Continuar daqui é treino e não muda nenhum resultado.',
   alreadyLost: 'Com estas cartas, a partida já estava perdida.',
   labels: {
     mistake: (number) => `Jogada ${number}: erro`,
@@ -103,6 +122,9 @@ export const review: Translated<'review'> = {
   chart: 'Chance de vitória',
   legend: { mistake: 'Erro', 'bad-luck': 'Azar', played: 'Sua jogada', better: 'Melhor' },
   winningMove: 'Jogada vencedora',
+
+  stepping: { previous: 'Jogada anterior', next: 'Próxima jogada', best: 'Melhores jogadas' },
+  coachPlayed: 'Jogada do treinador',
   chartInWords: (start, later) =>
     `Chance de vitória: ${[`${start}% no início`, ...later.map(({ move, percent }) => `${percent}% após a jogada ${move}`)].join(', ')}.`,
 };

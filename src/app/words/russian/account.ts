@@ -87,7 +87,7 @@ export const stats: Translated<'stats'> = {
     title: 'Точность',
     value: (percent) => `${percent}%`,
     average: (percent, games) =>
-      `Точность: ${percent}% за ${games === 1 ? 'одну партию' : lastGames(games)} без подсказок`,
+      `Точность: ${percent}% за ${games === 1 ? 'одну партию' : lastGames(games)}`,
     trend: (percents) =>
       `Точность по партиям, от старых к новым: ${percents.map((percent) => `${percent}%`).join(', ')}.`,
   },

@@ -49,12 +49,26 @@ export const assistance: Translated<'assistance'> = {
   rewound: (count) =>
     `${count > 0 ? `Вернулись на ${moves(count)} назад. ` : ''}Отсюда можно выиграть.`,
   wentBack: (count) => `Вернулись на ${moves(count)} назад. Попробуйте иначе!`,
+
+  playOut: 'Пусть доиграет тренер',
+  playedOut: (count) => `Тренер доиграл за вас: ${moves(count)}.`,
+  handedBack: (count) => `Тренер сделал ${moves(count)} и больше не уверен в победе. Дальше — вы.`,
+  noPlayOut: 'Сейчас тренер не может доиграть. Попробуйте чуть позже.',
+
+  practice: {
+    fact: 'тренировка',
+    end: 'Закончить тренировку',
+    began: 'Это тренировка. Победа в любом случае остаётся за вами.',
+    won: (count) => `Тренировка выиграна за ${moves(count)}. Ваш результат прежний.`,
+    ended: 'Тренировка окончена. Ваш результат прежний.',
+  },
 };
 
 export const review: Translated<'review'> = {
   heading: 'Разбор',
   moveOf: (number, total) => `Ход ${number} из ${total}`,
   busy: 'Сейчас не удалось разобрать эту партию. Попробуйте чуть позже.',
+  tooSoon: 'Разбор доступен, когда партия окончена или зашла в тупик. А пока есть «Подсказка».',
   accuracy: (percent) => `Точность: ${percent}%.`,
   noAccuracy: 'Выбора не было, оценивать нечего.',
   noMistakes: 'Все ходы были разумными.',
@@ -92,7 +106,11 @@ export const review: Translated<'review'> = {
     { bold: 'Здесь вы остановились.' },
     ` При этих картах к победе ведёт ${better}.`,
   ],
+  showMe: 'Показать',
+  line: (line) => `${line.join(', затем ')}.`,
+  turnsUp: (cards) => `Так открываем ${AND.format(cards.map(cardLabel))}.`,
   countsAsHelp: 'Если играть дальше, партия получит отметку «с подсказкой».',
+  isPractice: 'Игра отсюда — тренировка, результат не изменится.',
   alreadyLost: 'При этих картах партия к тому моменту уже была проиграна.',
   labels: {
     mistake: (number) => `Ход ${number}: ошибка`,
@@ -103,6 +121,9 @@ export const review: Translated<'review'> = {
   chart: 'Шансы на победу',
   legend: { mistake: 'Ошибка', 'bad-luck': 'Не повезло', played: 'Ваш ход', better: 'Лучше' },
   winningMove: 'Ход к победе',
+
+  stepping: { previous: 'Предыдущий ход', next: 'Следующий ход', best: 'Лучшие ходы' },
+  coachPlayed: 'Ход тренера',
   chartInWords: (start, later) =>
     `Шансы на победу: ${[`${start}% при раздаче`, ...later.map(({ move, percent }) => `${percent}% после хода ${move}`)].join(', ')}.`,
 };

@@ -86,7 +86,7 @@ export const stats: Translated<'stats'> = {
     title: 'Precisión',
     value: percent,
     average: (whole, games) =>
-      `Precisión: ${percent(whole)} en ${games === 1 ? 'una partida' : `${games} partidas recientes`} sin ayuda`,
+      `Precisión: ${percent(whole)} en ${games === 1 ? 'una partida' : `${games} partidas recientes`}`,
     trend: (wholes) =>
       `Precisión por partida, desde la más antigua: ${wholes.map(percent).join(', ')}.`,
   },

@@ -48,12 +48,28 @@ export const assistance: Translated<'assistance'> = {
   rewound: (moves) =>
     `${moves > 0 ? `Retrocediste ${count(moves, 'jugada')}. ` : ''}Desde aquí se puede ganar.`,
   wentBack: (moves) => `Retrocediste ${count(moves, 'jugada')}. ¡Prueba otro camino!`,
+
+  playOut: 'Que termine el entrenador',
+  playedOut: (moves) => `El entrenador terminó por ti en ${count(moves, 'jugada')}.`,
+  handedBack: (moves) =>
+    `El entrenador hizo ${count(moves, 'jugada')} y ya no ve segura la victoria. Te toca.`,
+  noPlayOut: 'El entrenador no pudo jugar ahora. Inténtalo de nuevo en un momento.',
+
+  practice: {
+    fact: 'práctica',
+    end: 'Terminar práctica',
+    began: 'Esto es una práctica. Tu victoria se mantiene.',
+    won: (moves) => `Ganaste la práctica en ${count(moves, 'jugada')}. Tu resultado no cambia.`,
+    ended: 'La práctica terminó. Tu resultado no cambia.',
+  },
 };
 
 export const review: Translated<'review'> = {
   heading: 'Análisis',
   moveOf: (number, total) => `Jugada ${number} de ${total}`,
   busy: 'No pude analizar esta partida ahora. Inténtalo de nuevo en un momento.',
+  tooSoon:
+    'El análisis se abre cuando la partida termina o se atasca. Mientras tanto, prueba «Pista».',
   accuracy: (whole) => `Precisión: ${percent(whole)}.`,
   noAccuracy: 'No hubo ninguna decisión que valorar.',
   noMistakes: 'Todas las jugadas fueron buenas.',
@@ -91,7 +107,11 @@ export const review: Translated<'review'> = {
     { bold: 'Aquí lo dejaste.' },
     ` Con estas cartas, ${better} lleva a la victoria.`,
   ],
+  showMe: 'Muéstrame',
+  line: (moves) => `${moves.join(', luego ')}.`,
+  turnsUp: (cards) => `Así se destapa${cards.length > 1 ? 'n' : ''} ${AND.format(cards.map(the))}.`,
   countsAsHelp: 'Seguir desde aquí cuenta como ayuda.',
+  isPractice: 'Seguir es una práctica y no cambia ningún resultado.',
   alreadyLost: 'Con estas cartas, la partida ya estaba perdida.',
   labels: {
     mistake: (number) => `Jugada ${number}: error`,
@@ -102,6 +122,9 @@ export const review: Translated<'review'> = {
   chart: 'Posibilidades de ganar',
   legend: { mistake: 'Error', 'bad-luck': 'Mala suerte', played: 'Tu jugada', better: 'Mejor' },
   winningMove: 'Jugada ganadora',
+
+  stepping: { previous: 'Jugada anterior', next: 'Jugada siguiente', best: 'Mejores jugadas' },
+  coachPlayed: 'Jugada del entrenador',
   chartInWords: (start, later) =>
     `Posibilidades de ganar: ${[`${percent(start)} al repartir`, ...later.map((point) => `${percent(point.percent)} tras la jugada ${point.move}`)].join(', ')}.`,
 };

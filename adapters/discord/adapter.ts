@@ -133,6 +133,7 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
     sharesUsers: true,
     routes: transport.routes,
     post: (...post) => inFlight.track(channels.post(...post)),
+    postInThread: (...post) => inFlight.track(channels.postInThread(...post)),
     edit: (...edit) => inFlight.track(channels.edit(...edit)),
     sendDirect: (...message) => inFlight.track(channels.sendDirect(...message)),
     channelUrl: ({ space, channel }) =>

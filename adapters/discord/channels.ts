@@ -1,6 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
-import type { MessageRef, Place, Platform, Undelivered } from '../../src/app/contract/app.ts';
+import { RESTJSONErrorCodes as Code, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import type {
+  MessageRef,
+  Place,
+  Platform,
+  Thread,
+  Undelivered,
+} from '../../src/app/contract/app.ts';
 import type { Remedy } from '../../src/app/contract/remedies.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { isServer } from './context.ts';
@@ -14,8 +20,8 @@ import { membershipIn } from './presence.ts';
 export function channelMessages(
   messaging: Messaging,
   dms: DirectMessages,
-): Pick<Platform, 'post' | 'edit' | 'sendDirect'> {
-  const { api, ordering, threads } = messaging;
+): Required<Pick<Platform, 'post' | 'postInThread' | 'edit' | 'sendDirect'>> {
+  const { api, ordering, threads, log } = messaging;
 
   /** Discord gives one error for all three ways of being shut out of a channel. */
   async function remedyForNoAccess({ space, channel }: Place): Promise<Remedy> {
@@ -52,9 +58,36 @@ export function channelMessages(
     });
   }
 
+  async function startThread({ parent, title }: Thread): Promise<void> {
+    const body = { name: title, auto_archive_duration: ThreadAutoArchiveDuration.OneDay };
+    try {
+      await api.bot('Post', Routes.threads(parent.channel, parent.id), { body });
+    } catch (error) {
+      if (!hasCode(error, Code.ThreadAlreadyCreatedForMessage)) throw error;
+    }
+  }
+
   return {
     post: (place, view, nonce) =>
       send(place, view, nonce).catch((error: unknown) => toRefusal(place, error)),
+
+    async postInThread(place, thread, view, nonce) {
+      if (!isServer(place.space)) return false;
+      // A thread has the id of the message that it was started from.
+      const inThread = { ...place, channel: thread.parent.id };
+      try {
+        await send(inThread, view, nonce).catch(async (error: unknown) => {
+          if (!hasCode(error, Code.UnknownChannel)) throw error;
+          await startThread(thread);
+          await send(inThread, view, nonce);
+        });
+        return true;
+      } catch (error) {
+        if (isPassing(error)) throw error;
+        log.debug({ err: error }, 'Discord refused a thread');
+        return false;
+      }
+    },
 
     async edit(place, { channel, id }, view) {
       const write = (): Promise<void> =>

@@ -20,7 +20,7 @@ test('starting registers every command and logs the invite link', async () => {
   expect(yukon.default_member_permissions).toBeUndefined();
   expect(admin).toMatchObject({ name: 'yukon-admin', default_member_permissions: '16' });
   expect(logged.at(-1)?.message).toContain(
-    'authorize?client_id=900000000000000001&scope=bot+applications.commands&permissions=274877959168',
+    'authorize?client_id=900000000000000001&scope=bot+applications.commands&permissions=309237697536',
   );
 });
 

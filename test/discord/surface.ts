@@ -62,6 +62,7 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
     return {
       id: message.id,
       private: message.onlyFor !== undefined,
+      thread: message.channel.thread ? message.channel.id : undefined,
       text: readMarkdown(message.content, nameOf),
       buttons: message.components
         .flatMap((row) => row.components)

@@ -4,14 +4,14 @@ import { InFlight } from '../../adapters/common/in-flight.ts';
 import type { App } from '../../src/app/contract/app.ts';
 import { createBot } from '../support/bot.ts';
 import { connect } from './connect.ts';
-import { startStandIn } from './stand-in/index.ts';
+import { type Message, startStandIn } from './stand-in/index.ts';
 
 const DAY_MS = 86_400_000;
 
 /** The real app behind the adapter, for the faults that need both to be right. */
 async function setUp() {
   const bot = await createBot();
-  const discord = await startStandIn({ now: bot.now, deadlineMs: 30_000 });
+  const discord = await startStandIn({ now: bot.now, deadlineMs: 30_000, guildLocale: 'en-US' });
   const work = new InFlight();
   const app: App = { ...bot.app, handle: (...request) => work.track(bot.app.handle(...request)) };
   const channel = discord.addChannel(discord.addGuild(), { thread: true });
@@ -34,8 +34,15 @@ async function setUp() {
     await work.drained();
     return interaction.replies.at(-1)!;
   }
+  async function press(message: Message, label: string, who = ann) {
+    const buttons = message.components.flatMap((row) => row.components);
+    const interaction = who.click(message, buttons.find((each) => each.label === label)!.custom_id);
+    await interaction.acknowledged;
+    await work.drained();
+    return interaction.replies.at(-1) ?? message;
+  }
   const stranger = discord.addPerson();
-  return { bot, discord, channel, run, inPublic: () => discord.visibleTo(stranger) };
+  return { bot, discord, channel, run, press, inPublic: () => discord.visibleTo(stranger) };
 }
 
 test('the shared table stays when Discord makes a public answer private', async () => {
@@ -100,4 +107,19 @@ test("running one space sets up no daily in another space's channel", async () =
   );
   await bot.app.tick();
   expect(inPublic()).toEqual([]);
+});
+
+test('a share goes in the channel, with Play, where the bot may not start a thread', async () => {
+  const { bot, discord, channel, run, press } = await setUp();
+  const games = discord.addChannel(channel.guild, { deniesThreads: true });
+  await run('yukon-admin daily', { time: '9am' }, games);
+  let message = await run('yukon daily', {}, games);
+  for (const label of ['More', 'Give up', 'Yes, give up', 'Share'])
+    message = await press(message, label);
+  expect(message).toMatchObject({
+    channel: games,
+    onlyFor: undefined,
+    components: [{ components: [{ label: 'Play' }] }],
+  });
+  expect(bot.problems).toEqual([]);
 });

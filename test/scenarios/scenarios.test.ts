@@ -7,6 +7,7 @@ import { assistanceScenarios } from './assistance.ts';
 import { casualScenarios } from './casual.ts';
 import { channelScenarios } from './channel.ts';
 import { dailyScenarios } from './daily.ts';
+import { homeScenarios } from './home.ts';
 import { safetyScenarios } from './safety.ts';
 import { stageOn } from './stage.ts';
 
@@ -24,4 +25,5 @@ describe.each([
   assistanceScenarios(stage);
   dailyScenarios(stage);
   channelScenarios(stage);
+  homeScenarios(stage);
 });

@@ -1,10 +1,12 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
+import type { Adapter } from '../../adapters/common/adapter.ts';
 import { closeRenderer } from '../../render/index.ts';
 import { type BotOptions, createBot, type TestBot } from '../support/bot.ts';
 import { type Answer, Player } from '../support/player.ts';
 import type { OpenSurface, Person, Shown } from '../support/surface.ts';
 
 export interface Cast extends TestBot {
+  readonly adapter: Adapter;
   readonly ann: Player;
   readonly bob: Player;
   /** Moves the clock, runs a tick, and gives what Bob saw change. */
@@ -33,7 +35,7 @@ export function stageOn(open: OpenSurface): Stage {
       bot.clock.now += ms;
       return bob.watch(() => bot.app.tick());
     };
-    return { ...bot, ann, bob, pass };
+    return { ...bot, adapter: surface.adapter, ann, bob, pass };
   };
 }
 

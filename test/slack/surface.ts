@@ -35,6 +35,7 @@ async function open(host: Host, options: BotOptions): Promise<Surface> {
   const shown = (message: Message): Shown => ({
     id: message.ts,
     private: message.onlyFor !== undefined || message.channel !== HOME.channel,
+    thread: message.thread,
     text: textOf(message),
     buttons: buttonsOf(message),
     picture: pictureOf(message),

@@ -16,6 +16,8 @@ export interface ShownButton {
 export interface Shown {
   readonly id: string;
   readonly private: boolean;
+  /** The id of the message whose thread it is in. */
+  readonly thread?: string;
   /** As a reader sees it: markup removed, and users shown as `Ann` and `Bob`. */
   readonly text: string;
   readonly buttons: readonly ShownButton[];

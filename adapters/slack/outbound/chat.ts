@@ -12,15 +12,16 @@ const AS_WRITTEN = { parse: 'none', mrkdwn: false, unfurl_links: false, unfurl_m
 
 const posted = z.object({ channel: z.string(), ts: z.string() });
 
-/** `channel` may be a user's id, for the bot's DM with them. */
+/** `channel` may be a user's id, for the bot's DM with them. `thread` is the message to reply to. */
 export async function postMessage(
   { api, timer }: Tools,
   space: string,
   channel: string,
   message: Message,
+  thread?: string,
 ): Promise<MessageRef> {
   const call = (): Promise<unknown> =>
-    api.call(space, 'chat.postMessage', { ...message, ...AS_WRITTEN, channel });
+    api.call(space, 'chat.postMessage', { ...message, ...AS_WRITTEN, channel, thread_ts: thread });
   const answer = await call().catch(async (error: unknown) => {
     const isShort = error instanceof WebAPIRateLimitedError && error.retryAfter <= SHORT_WAIT_S;
     if (!isShort) throw error;

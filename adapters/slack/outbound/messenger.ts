@@ -73,10 +73,14 @@ export class Messenger {
   async post(
     { space, channel }: { readonly space: string; readonly channel: string },
     view: View,
-    { isScheduled = false, language }: { isScheduled?: boolean; language?: string } = {},
+    {
+      isScheduled = false,
+      language,
+      thread,
+    }: { isScheduled?: boolean; language?: string; thread?: string } = {},
   ): Promise<MessageRef> {
     const send = (message: Message): Promise<MessageRef> =>
-      postMessage(this.#tools, space, channel, message);
+      postMessage(this.#tools, space, channel, message, thread);
     const outlet = { surface: 'post', language, send } as const;
     const drawing = this.drawingToUpload(view);
     const isReplay = drawing?.kind === 'replay';

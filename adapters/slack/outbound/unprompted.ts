@@ -1,5 +1,6 @@
 import type { MessageRef, Place, Platform, Undelivered } from '../../../src/app/contract/app.ts';
 import type { View } from '../../../src/app/contract/view.ts';
+import { isLasting } from '../api.ts';
 import type { Tools } from '../tools.ts';
 import type { Target } from './ledger.ts';
 import type { Messenger } from './messenger.ts';
@@ -13,7 +14,7 @@ const BOARD_PATIENCE_MS = 5000;
 export function unprompted(
   tools: Tools,
   messenger: Messenger,
-): Pick<Platform, 'post' | 'edit' | 'sendDirect'> {
+): Pick<Platform, 'post' | 'postInThread' | 'edit' | 'sendDirect'> {
   const { allowances, inFlight } = tools;
   const scheduledEdits = new ScheduledEdits(tools, messenger);
 
@@ -39,6 +40,19 @@ export function unprompted(
 
   return {
     post: (place, view) => inFlight.track(post(place, view).catch(refusalOf)),
+
+    // A player is waiting for it, so it does not queue behind the scheduled posts.
+    postInThread: (place, { parent }, view) =>
+      inFlight.track(
+        messenger.post(place, view, { thread: parent.id }).then(
+          () => true,
+          (error: unknown) => {
+            if (!isLasting(error)) throw error;
+            tools.host.log.debug({ err: error }, 'Slack refused a reply in a thread');
+            return false;
+          },
+        ),
+      ),
 
     edit: ({ space }, message, view) =>
       inFlight.track(edit({ space, message }, view).then(() => undefined, refusalOf)),

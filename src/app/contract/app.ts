@@ -16,6 +16,13 @@ export interface MessageRef {
   readonly id: string;
 }
 
+/** The replies to a message. */
+export interface Thread {
+  readonly parent: MessageRef;
+  /** For a platform that names its threads. At most 100 characters. */
+  readonly title: string;
+}
+
 export type Input =
   | { readonly kind: 'command'; readonly name: CommandName; readonly options: Options }
   /** Whatever followed `/yukon`, untouched, on a platform without structured commands. */
@@ -94,6 +101,8 @@ export interface Platform {
   readonly hasSlowPictures?: boolean;
   /** `nonce`, of up to 25 characters, repeats when the same post is tried again. */
   post(place: Place, view: View, nonce: string): Promise<MessageRef | Undelivered>;
+  /** Posts in a thread, and starts it if need be. False if the bot may not, or cannot there. */
+  postInThread?(place: Place, thread: Thread, view: View, nonce: string): Promise<boolean>;
   /** Rewrites a whole message. A view without a picture or controls removes them. */
   edit(place: Place, message: MessageRef, view: View): Promise<Undelivered | undefined>;
   /**

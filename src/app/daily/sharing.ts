@@ -36,9 +36,15 @@ export async function shareResult(context: Context, channel: string, date: strin
         : league.share.notWon(user, date, result.home),
       ...stripLines(words, result),
     ],
-    controls: [[button(league.buttons.play, 'today', place.channel)]],
   };
-  return { post, what: `share:${date}`, channel };
+  const parent = stored.days.find((day) => day.date === date)?.post;
+  return {
+    post: { ...post, controls: [[button(league.buttons.play, 'today', channel)]] },
+    // The day's post heads the thread, and has the Play button.
+    inThread: parent && { thread: { parent, title: words.daily.title(date) }, post },
+    what: `share:${date}`,
+    channel,
+  };
 }
 
 export async function replayDaily(

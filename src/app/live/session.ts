@@ -183,10 +183,12 @@ export class Session implements BoardSession {
     await this.#leaveGame();
     const reply = await run(context);
     if ('board' in reply) return this.#turnTo(context, reply);
-    const refused = 'post' in reply ? await announce(context, reply) : reply;
-    this.#answers = refused?.offers ?? [];
+    const result = 'post' in reply ? await announce(context, reply) : reply;
+    this.#answers = 'refused' in result ? (result.offers ?? []) : [];
     return this.#present(context, before, (voice) =>
-      refused ? remarksOnRefusal(voice, refused) : notice(voice, ({ general }) => [general.posted]),
+      'refused' in result
+        ? remarksOnRefusal(voice, result)
+        : notice(voice, ({ general }) => [general[result.said]]),
     );
   }
 

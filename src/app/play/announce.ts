@@ -9,6 +9,11 @@ import { type Announcement, type Refusal, refuse } from './reply.ts';
 /** Long enough to cover an impatient second tap on a slow platform. */
 const REPEAT_MS = 20 * SECOND;
 
+/** Where an announcement went, as the name of the sentence that says so. */
+export interface Posted {
+  readonly said: 'posted' | 'postedInThread';
+}
+
 /**
  * Shows something to a channel, unless the player has just had the same thing posted. `send` gives
  * false if it could not, and then another try is welcome at once.
@@ -18,7 +23,7 @@ export async function announce(
   announcement: Announcement,
   send = async (view: View): Promise<boolean> =>
     (await post(context, announcement.channel, view)) !== undefined,
-): Promise<Refusal | undefined> {
+): Promise<Refusal | Posted> {
   const { general, tag } = context.words;
   const ref = playerRef(context);
   const [what, at] = [`${announcement.what} ${announcement.channel}`, context.clock.system()];
@@ -37,13 +42,33 @@ export async function announce(
 
   let isPosted = false;
   try {
+    isPosted = await postInThread(context, announcement);
+    if (isPosted) return { said: 'postedInThread' };
     isPosted = await send({ language: tag, ...announcement.post });
-    return isPosted ? undefined : refuse(general.cannotPost);
+    return isPosted ? { said: 'posted' } : refuse(general.cannotPost);
   } finally {
     if (!isPosted) {
       const release = context.records.amend(ref, (player) => ({ ...player, lastPost: undefined }));
       await quietly(context, 'allow another try at a post', release);
     }
+  }
+}
+
+async function postInThread(
+  context: Context,
+  { channel, inThread }: Announcement,
+): Promise<boolean> {
+  if (!inThread) return false;
+  const place = { ...context.place, channel };
+  const platform = platformOf(context, place);
+  try {
+    return (
+      (await platform.postInThread?.(place, inThread.thread, inThread.post, randomId(context))) ??
+      false
+    );
+  } catch (err) {
+    context.log.warn({ err }, 'Could not post in a thread');
+    return false;
   }
 }
 

@@ -31,9 +31,10 @@ export async function deliver(call: Call, reply: Reply): Promise<'ok' | 'refused
   const isHere = reply.channel === call.place.channel;
   const answerHere = (view: View): Promise<boolean> =>
     call.conversation.reply(view, 'public').then(() => true);
-  const refusal = await announce(call, reply, isHere ? answerHere : undefined);
-  if (refusal) return deliver(call, refusal);
-  if (reply.confirms || !isHere) await tell(call, call.words.general.posted);
+  const sent = await announce(call, reply, isHere ? answerHere : undefined);
+  if ('refused' in sent) return deliver(call, sent);
+  if (reply.confirms || !isHere || sent.said === 'postedInThread')
+    await tell(call, call.words.general[sent.said]);
   return 'ok';
 }
 

@@ -1,4 +1,4 @@
-import type { MessageRef } from '../contract/app.ts';
+import type { MessageRef, Thread } from '../contract/app.ts';
 import type { Line, View } from '../contract/view.ts';
 import { asView, type Message } from '../core/call.ts';
 import type { Context } from '../core/context.ts';
@@ -33,6 +33,8 @@ export interface Announcement {
   readonly what: string;
   /** It is not the player's own when the click came from a DM. */
   readonly channel: string;
+  /** Goes there in place of `post`, where the platform allows. */
+  readonly inThread?: { readonly thread: Thread; readonly post: View };
   /** Says privately that it went out, where the button did not promise as much. */
   readonly confirms?: boolean;
 }

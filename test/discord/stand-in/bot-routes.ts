@@ -69,6 +69,22 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     return messageJson(write(world, message, request.body, request.files));
   }
 
+  function startThread(request: ApiRequest, channelId: string, id: string): object {
+    const { body } = request;
+    const channel = reach(channelId, request);
+    if (!channel.guild || channel.thread || channel.voice) throw new ApiError('wrongChannelType');
+    if (channel.deniesThreads) throw new ApiError('noPermission');
+    const message = world.messages.get(id);
+    if (message?.channel !== channel || message.onlyFor) throw new ApiError('unknownMessage');
+    if (world.channels.has(id)) throw new ApiError('threadExists');
+    demand(body.name?.length >= 1 && body.name.length <= 100, 'A name has 1 to 100 characters');
+    checkSchema('thread', body);
+    // It takes the id of its message.
+    const thread = { id, guild: channel.guild, thread: true, parent: channelId, title: body.name };
+    world.channels.set(id, thread);
+    return channelJson(thread);
+  }
+
   function register({ body }: ApiRequest): object[] {
     const isEntryPoint = ({ type }: any): boolean => type === ENTRY_POINT;
     if (world.commands.some(isEntryPoint) && !body.some(isEntryPoint)) {
@@ -170,6 +186,7 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     [new RegExp(`^GET /applications/${APPLICATION_ID}/commands$`), listCommands],
     [new RegExp(`^PUT /applications/${APPLICATION_ID}/commands$`), register],
     [/^POST \/channels\/(\d+)\/messages$/, post],
+    [/^POST \/channels\/(\d+)\/messages\/(\d+)\/threads$/, startThread],
     [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, edit],
   ];
 }

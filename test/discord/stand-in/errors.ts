@@ -16,10 +16,12 @@ const ERRORS = {
   emptyMessage: [50006, 400, 'Cannot send an empty message'],
   dmsBlocked: [50007, 403, 'Cannot send messages to this user'],
   noPermission: [50013, 403, 'Missing Permissions'],
+  wrongChannelType: [50024, 400, 'Cannot execute action on this channel type'],
   expiredToken: [50027, 401, 'Invalid Webhook Token'],
   invalidBody: [50035, 400, 'Invalid Form Body'],
   archivedThread: [50083, 400, 'Thread is archived'],
   entryPointDropped: [50240, 400, "You cannot remove this app's Entry Point command"],
+  threadExists: [160004, 400, 'A thread has already been created for this message'],
   lockedThread: [160005, 403, 'Thread is locked'],
 } as const;
 

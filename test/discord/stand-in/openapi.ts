@@ -11,6 +11,7 @@ const SCHEMAS = {
   suggest: 'ApplicationCommandAutocompleteCallbackRequest',
   followUp: 'IncomingWebhookRequestPartial',
   editReply: 'IncomingWebhookUpdateRequestPartial',
+  thread: 'CreateTextThreadWithMessageRequest',
   command: 'ApplicationCommandUpdateRequest',
 } as const;
 

@@ -9,6 +9,8 @@ export interface Channel {
   readonly thread?: boolean;
   /** A thread's channel, whose overwrites apply to it. */
   readonly parent?: string;
+  /** Set on a thread that the bot started. */
+  readonly title?: string;
   readonly voice?: boolean;
   readonly position?: number;
   overwrites?: readonly Overwrite[];
@@ -18,6 +20,8 @@ export interface Channel {
   readonly recipient?: string;
   /** What the bot may not do here. Interactions get through regardless. */
   denied?: 'view' | 'send' | 'attach';
+  /** The bot lacks Create Public Threads here, as it does after the first release's invite. */
+  deniesThreads?: boolean;
   threadState?: 'archived' | 'locked';
 }
 

@@ -62,7 +62,13 @@ export const BOT_METHODS: Record<string, Method> = {
     if (writableChannel(world, team, id).blocksFiles && args.blocks!.includes('slack_file')) {
       throw new Refused('slack_connect_file_link_sharing_blocked');
     }
-    const { channel, ts } = world.post(id, await accept(context, messageIn(args), team.id));
+    // A reply to a deleted message is posted in the channel, with no error.
+    const parent = world.messages.get(args.thread_ts!);
+    if (parent && (parent.channel !== id || parent.onlyFor || parent.thread)) {
+      throw world.violate('cannot_reply_to_message', parent.ts);
+    }
+    const content = await accept(context, messageIn(args), team.id);
+    const { channel, ts } = world.post(id, content, parent && { thread: parent.ts });
     return { channel, ts };
   },
 

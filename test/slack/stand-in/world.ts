@@ -54,6 +54,8 @@ export interface Message extends Content {
   ts: string;
   /** Set for an ephemeral message. */
   onlyFor?: string;
+  /** The message that it is a reply to. */
+  thread?: string;
   /** Sent to a response URL, which puts it beyond `chat.update`. */
   responded?: boolean;
   /** Too old for `chat.update`. */

@@ -12,6 +12,7 @@ export const general = {
     '.',
   ),
   posted: 'Posted in the channel.',
+  postedInThread: "Posted in the thread under the day's post.",
   alreadyPosted: "That's on its way to the channel already.",
   cannotPost: "I can't post in that channel. Invite me and try again.",
   unreadable:

@@ -78,6 +78,7 @@ export const general: Translated<'general'> = {
     '.',
   ],
   posted: 'Publié dans le salon.',
+  postedInThread: 'Publié dans le fil, sous la publication du jour.',
   alreadyPosted: 'C’est déjà en route vers le salon.',
   cannotPost: 'Je ne peux pas écrire dans ce salon. Invite-moi, puis réessaie.',
   unreadable:

@@ -78,6 +78,7 @@ export const general: Translated<'general'> = {
     ' können alle spielen.',
   ),
   posted: 'Im Kanal gepostet.',
+  postedInThread: 'Im Thread unter dem Post des Tages gepostet.',
   alreadyPosted: 'Das ist schon auf dem Weg in den Kanal.',
   cannotPost: 'In dem Kanal kann ich nicht posten. Lade mich ein und versuch es noch mal.',
   unreadable:

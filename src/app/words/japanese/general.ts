@@ -70,6 +70,7 @@ export const general: Translated<'general'> = {
     ' は誰でも遊べます。',
   ],
   posted: 'チャンネルに投稿しました。',
+  postedInThread: 'その日の投稿のスレッドに投稿しました。',
   alreadyPosted: 'すでにチャンネルへ送っています。',
   cannotPost: 'そのチャンネルには投稿できません。ボットを招待してから、もう一度お試しください。',
   unreadable:

@@ -78,6 +78,7 @@ export const general: Translated<'general'> = {
     '.',
   ),
   posted: 'Publicado no canal.',
+  postedInThread: 'Publicado no tópico da publicação do dia.',
   alreadyPosted: 'Isso já está a caminho do canal.',
   cannotPost: 'Não consigo publicar nesse canal. Me convide e tente de novo.',
   unreadable:

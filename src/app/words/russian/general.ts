@@ -78,6 +78,7 @@ export const general: Translated<'general'> = {
     ' могут все.',
   ),
   posted: 'Отправлено в канал.',
+  postedInThread: 'Отправлено в ветку под постом дня.',
   alreadyPosted: 'Это уже отправляется в канал.',
   cannotPost: 'Не могу писать в тот канал. Пригласите меня и попробуйте снова.',
   unreadable:

@@ -77,6 +77,7 @@ export const general: Translated<'general'> = {
     '.',
   ),
   posted: 'Publicado en el canal.',
+  postedInThread: 'Publicado en el hilo de la publicación del día.',
   alreadyPosted: 'Eso ya va camino del canal.',
   cannotPost: 'No puedo publicar en ese canal. Invítame e inténtalo de nuevo.',
   unreadable:

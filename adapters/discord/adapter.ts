@@ -135,6 +135,7 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
     post: (...post) => inFlight.track(channels.post(...post)),
     postInThread: (...post) => inFlight.track(channels.postInThread(...post)),
     edit: (...edit) => inFlight.track(channels.edit(...edit)),
+    remove: (...message) => inFlight.track(channels.remove(...message)),
     sendDirect: (...message) => inFlight.track(channels.sendDirect(...message)),
     channelUrl: ({ space, channel }) =>
       isServer(space) ? channelLink(channel, space) : channelLink(channel),

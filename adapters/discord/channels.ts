@@ -20,7 +20,7 @@ import { membershipIn } from './presence.ts';
 export function channelMessages(
   messaging: Messaging,
   dms: DirectMessages,
-): Required<Pick<Platform, 'post' | 'postInThread' | 'edit' | 'sendDirect'>> {
+): Required<Pick<Platform, 'post' | 'postInThread' | 'edit' | 'remove' | 'sendDirect'>> {
   const { api, ordering, threads, log } = messaging;
 
   /** Discord gives one error for all three ways of being shut out of a channel. */
@@ -102,6 +102,19 @@ export function channelMessages(
         if (hasCode(error, Code.InvalidActionOnArchivedThread))
           return { refused: 'message-frozen' };
         return toRefusal(place, error);
+      }
+    },
+
+    // A bot needs no permission to delete its own messages.
+    async remove(_place, message) {
+      try {
+        await ('handle' in message
+          ? api.webhook('Delete', message.handle as `/${string}`)
+          : api.bot('Delete', Routes.channelMessage(message.channel, message.id)));
+        return true;
+      } catch (error) {
+        log.debug({ err: error }, 'A message could not be deleted');
+        return hasCode(error, Code.UnknownMessage);
       }
     },
 

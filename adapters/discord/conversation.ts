@@ -25,6 +25,8 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
   const { space, channel } = request.place;
   const { application_id: application, token, message: clicked, member } = interaction;
   const original = (): `/${string}` => Routes.webhookMessage(application, token);
+  /** The route of the ephemeral message that was shown last. It holds the token. */
+  let privateRoute: string | undefined;
 
   function remark(view: View, sentence: keyof Words['discord']): Message {
     return toMessage({ lines: [[wordsFor(view.language ?? request.locale).discord[sentence]]] });
@@ -145,6 +147,9 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
         const sent = await deliver(messaging, { space, view }, (message) =>
           send(message, audience, view),
         );
+        // Only an answer that went in the callback has no copy, and that is the original.
+        privateRoute =
+          audience === 'private' ? Routes.webhookMessage(application, token, sent?.id) : undefined;
         return sent && audience === 'public' ? refOf(channel, sent) : undefined;
       } finally {
         // If the answer itself may be there, the next one must not write over it.
@@ -170,7 +175,10 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
     async replace(view) {
       if (!clicked) throw new Error('Only a click has a message to replace');
       await ordering.inTurn(clicked.id, view.sequence, () => show(view, clicked));
+      privateRoute = isEphemeral(clicked) ? original() : undefined;
     },
+
+    lastPrivate: () => (privateRoute === undefined ? undefined : { handle: privateRoute }),
 
     // Outside a server there is no member, and the channel is the person's own and a space by itself.
     isAdmin: () => Promise.resolve(!member || hasAnyOf(RUNS_CHANNEL, member)),

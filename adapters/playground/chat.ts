@@ -76,6 +76,14 @@ export class Chat {
     return true;
   }
 
+  async remove(id: number): Promise<void> {
+    const message = this.find(id);
+    if (!message) return;
+    this.#messages.delete(id);
+    this.#watcher('remove', message);
+    await this.#tolerate(this.#stored.remove(keyFor(id)));
+  }
+
   #show(message: Message): void {
     this.#messages.set(message.id, message);
     this.#watcher('put', message);
@@ -91,14 +99,8 @@ export class Chat {
   }
 
   async #trim(): Promise<void> {
-    const removals = this.all()
-      .slice(0, -MAX_MESSAGES)
-      .map((message) => {
-        this.#messages.delete(message.id);
-        this.#watcher('remove', message);
-        return this.#tolerate(this.#stored.remove(keyFor(message.id)));
-      });
-    await Promise.all(removals);
+    const surplus = this.all().slice(0, -MAX_MESSAGES);
+    await Promise.all(surplus.map(({ id }) => this.remove(id)));
   }
 
   #tolerate(write: Promise<void>): Promise<void> {

@@ -42,18 +42,22 @@ function converse(
   { prompt, clicked }: { readonly prompt?: Message['prompt']; readonly clicked?: Message },
 ): Conversation {
   let unanswered = prompt;
+  let shown: Message | undefined;
   return {
     async reply(view, audience) {
       // The typed line heads its first answer, and so is exactly as private as that answer.
       const content = { view, prompt: unanswered, writtenFor: player };
       unanswered = undefined;
       const onlyFor = audience === 'private' ? player : undefined;
-      return referenceTo(await chat.add({ ...content, onlyFor }));
+      shown = await chat.add({ ...content, onlyFor });
+      return referenceTo(shown);
     },
     async replace(view) {
       const edited = clicked && (await chat.edit(clicked.id, view, player));
       if (!edited) throw new Error('There is no clicked message to replace');
+      shown = clicked;
     },
+    lastPrivate: () => (shown?.onlyFor ? { handle: String(shown.id) } : undefined),
     isAdmin: () => Promise.resolve(player === ADMIN),
   };
 }

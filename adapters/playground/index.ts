@@ -37,6 +37,10 @@ function open(host: Host): Adapter {
     async edit(_place, message, view) {
       return (await chat.edit(Number(message.id), view)) ? undefined : { refused: 'message-gone' };
     },
+    async remove(_place, message) {
+      await chat.remove(Number('handle' in message ? message.handle : message.id));
+      return true;
+    },
     async sendDirect(_place, user, view) {
       if (!isPlayer(user)) return false;
       await chat.add({ view, onlyFor: user });

@@ -5,6 +5,7 @@ import type { Timer } from './timer.ts';
 
 /** A burst and a minute's calls add up to what Slack allows one workspace in any minute. */
 const RATES = {
+  'chat.delete': { burst: 8, perSecond: 42 / 60 },
   'chat.postMessage': { burst: 30, perSecond: 270 / 60 },
   'chat.update': { burst: 8, perSecond: 42 / 60 },
   'conversations.info': { burst: 8, perSecond: 42 / 60 },

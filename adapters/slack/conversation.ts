@@ -27,6 +27,8 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
   const { place, user, locale: language } = request;
   const { space, channel } = place;
   const response = new ResponseUrl(from.responseUrl);
+  /** The URL can delete only the message that was clicked, and none that it has sent itself. */
+  let hasJustReplacedEphemeral = false;
 
   function respond(view: View, manner: 'public' | 'private'): Promise<undefined> {
     return messenger.show(space, view, {
@@ -68,6 +70,7 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
 
   return {
     reply(view, audience) {
+      hasJustReplacedEphemeral = false;
       if (audience === 'public') {
         return either(
           log,
@@ -92,7 +95,11 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
         messenger.rewrite(target, view, { response, origin, language });
       const byUpdate = (): Promise<void> => messenger.rewrite(target, view);
       await either(log, byResponse, origin === 'posted' ? byUpdate : byResponse);
+      hasJustReplacedEphemeral = origin === 'ephemeral';
     },
+
+    lastPrivate: () =>
+      hasJustReplacedEphemeral && !response.isUsedUp ? { handle: from.responseUrl } : undefined,
 
     hasFewReplaces: true,
 

@@ -85,6 +85,7 @@ export function createApp({ onHandled, ...given }: AppOptions): App {
     log,
     platforms,
     keptClicks,
+    privateBoards: new LRUCache({ max: 5000 }),
     kinds: KINDS,
   };
   const router = new Router(services, ROUTES);

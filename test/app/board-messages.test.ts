@@ -120,6 +120,19 @@ test('making boards private also collapses a game that was left by a click on an
   expect(await liveBoards(bob)).toEqual([]);
 });
 
+test('making boards private hides a game that was given up, and leaves a win', async () => {
+  const { ann, bob } = await setUp();
+  await ann.run('new', { deal: '617' });
+  await pressAll(ann, await winningLabels(617));
+  for (const deal of ['1', '2']) {
+    await ann.run('new', { deal });
+    await ann.giveUp();
+  }
+  await ann.set('Make boards private');
+  const pictured = (await bob.messages()).filter(({ picture }) => picture);
+  expect(pictured.map(({ text }) => text)).toEqual([expect.stringContaining('You won')]);
+});
+
 test("boards are private by default for as long as a server's settings cannot be read", async () => {
   const { ann, store } = await setUp({ expectsProblems: true });
   await damage(store, refs.spaceSettings(), { v: 99 });

@@ -91,10 +91,10 @@ export function assistanceScenarios(stage: Stage): void {
     await ann.run('new', { deal: '617' });
     await ann.press(moveLabels(ann.current)[0]);
     const shown = (await ann.giveUp()).main;
-    await ann.set('Make boards private');
+    await ann.click('space-set:boards:private', (await ann.run('admin settings')).main);
     await ann.press('Review', shown);
     expect(ann.current.private).toBe(true);
-    expect((await bob.reread(shown)).buttons).toEqual([]);
+    expect(await bob.reread(shown)).toBeUndefined();
 
     const { id } = ann.current;
     for (const label of ['Back', 'Play on']) await ann.press(label);

@@ -45,7 +45,7 @@ export function casualScenarios(stage: Stage): void {
     expect((await ann.press('Restart')).main.picture).toEqual(start.picture);
   });
 
-  test('a typed move updates a recent board, and otherwise a new one collapses the old', async () => {
+  test('a typed move updates a recent board, and otherwise a new one replaces the old', async () => {
     const { ann, pass } = await stage();
     const first = (await ann.run('new', { deal: '1' })).main;
     expect((await ann.run('move', { moves: 'A♠→2♥' })).messages).toMatchObject([
@@ -55,10 +55,7 @@ export function casualScenarios(stage: Stage): void {
     const second = (await ann.run('move', { moves: '10c jd' })).main;
     expect(second.text).toContain('2 moves');
     const third = (await ann.run('board')).main;
-    for (const old of [first, second]) {
-      const collapsed = await ann.reread(old);
-      expect([collapsed.buttons, collapsed.picture]).toEqual([[], undefined]);
-    }
+    expect((await ann.messages()).map(({ id }) => id)).toEqual([third.id]);
     expect(third.picture).toEqual(second.picture);
     expect(await ann.run('move', { moves: '3d 6h' })).toMatchObject({
       private: true,
@@ -73,6 +70,32 @@ export function casualScenarios(stage: Stage): void {
     await ann.run('new', { deal: '9'.repeat(64) });
     expect((await ann.press('Previous game')).main.picture).toEqual(moved.picture);
   });
+
+  test('new deals leave no stub behind, and the earlier games stay in reach', async () => {
+    const { ann, bob } = await stage();
+    for (const deal of ['1', '2', '3']) await ann.run('new', { deal });
+    expect(await bob.messages()).toMatchObject([{ text: expect.stringContaining('Deal 3') }]);
+    await ann.run('games');
+    await ann.press('Deal 1');
+    expect(await bob.messages()).toMatchObject([{ text: expect.stringContaining('Deal 1') }]);
+  });
+
+  test.each(['daily', 'casual'])(
+    'a typed move leaves a private %s game one board',
+    async (kind) => {
+      const { ann } = await stage();
+      if (kind === 'casual') await ann.set('Make boards private');
+      await ann.run(kind === 'casual' ? 'new' : 'daily');
+      for (let turn = 0; turn < 2; turn++) {
+        // Slack can delete an ephemeral message only once it has been clicked.
+        await ann.press('More');
+        const [move] = moveLabels((await ann.press('Back')).main);
+        const { main } = await ann.run('move', { moves: move });
+        const boards = (await ann.messages()).filter((each) => labels(each).includes('Undo'));
+        expect(boards.map(({ id }) => id)).toEqual([main.id]);
+      }
+    },
+  );
 
   test('dead ends are named, with ways out', async () => {
     const { ann } = await stage();

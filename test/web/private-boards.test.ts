@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { BOARD_PATH } from '../../src/app/contract/web.ts';
-import { CLICK_LIFETIME_MS } from '../../src/app/play/open-board.ts';
+import { REQUEST_LIFETIME_MS } from '../../src/app/play/private-boards.ts';
 import { openDiscord } from '../discord/surface.ts';
 import { openPlayground } from '../playground/surface.ts';
 import { openSlack } from '../slack/surface.ts';
@@ -62,7 +62,7 @@ test('a click that has expired rewrites nothing', async () => {
   const { ann, url, clock, stop } = await setUpWeb();
   const board = (await ann.run('daily')).main;
   const page = await Page.open(url + linkIn(await ann.press('Open board')));
-  clock.now += CLICK_LIFETIME_MS;
+  clock.now += REQUEST_LIFETIME_MS;
   await page.move();
   await stop();
   expect((await ann.reread(board)).text).toBe(board.text);

@@ -172,6 +172,19 @@ export class Messenger {
     });
   }
 
+  /** Deletes a message, and with it its upload. */
+  async remove(target: Target): Promise<void> {
+    const { space, message } = target;
+    await this.#ledger.rewrite(target, { stamp: randomUUID() }, async () => {
+      await this.#tools.api.call(space, 'chat.delete', {
+        channel: message.channel,
+        ts: message.id,
+      });
+      this.#latePictures.cancel(target);
+      return undefined;
+    });
+  }
+
   async #composer(space: string, view: View): Promise<Compose> {
     const names = await this.#directory.namesOf(space, usersIn(view));
     return (layout) => messageOf(view, { ...layout, names });

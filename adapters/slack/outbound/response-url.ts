@@ -28,6 +28,10 @@ export class ResponseUrl {
     this.#url = url;
   }
 
+  get isUsedUp(): boolean {
+    return this.#left === 0;
+  }
+
   canRiskPicture(): boolean {
     return this.#left > KEPT_FOR_TEXT;
   }
@@ -41,7 +45,7 @@ export class ResponseUrl {
   }
 
   async #use(body: object): Promise<void> {
-    if (this.#left === 0) throw new Error('The response URL is used up');
+    if (this.isUsedUp) throw new Error('The response URL is used up');
     this.#left--;
     const response = await slackFetch(this.#url, {
       method: 'POST',

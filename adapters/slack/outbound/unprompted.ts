@@ -1,10 +1,17 @@
-import type { MessageRef, Place, Platform, Undelivered } from '../../../src/app/contract/app.ts';
+import type {
+  MessageRef,
+  Place,
+  Platform,
+  PrivateMessage,
+  Undelivered,
+} from '../../../src/app/contract/app.ts';
 import type { View } from '../../../src/app/contract/view.ts';
-import { isLasting } from '../api.ts';
+import { isLasting, refusalCode } from '../api.ts';
 import type { Tools } from '../tools.ts';
 import type { Target } from './ledger.ts';
 import type { Messenger } from './messenger.ts';
 import { asRefusal, refusesDirectMessages } from './refusals.ts';
+import { ResponseUrl } from './response-url.ts';
 import { ScheduledEdits } from './scheduled-edits.ts';
 
 /** A board's edit waits no longer than this for the allowance. It then takes its chance. */
@@ -14,7 +21,7 @@ const BOARD_PATIENCE_MS = 5000;
 export function unprompted(
   tools: Tools,
   messenger: Messenger,
-): Pick<Platform, 'post' | 'postInThread' | 'edit' | 'sendDirect'> {
+): Pick<Platform, 'post' | 'postInThread' | 'edit' | 'remove' | 'sendDirect'> {
   const { allowances, inFlight } = tools;
   const scheduledEdits = new ScheduledEdits(tools, messenger);
 
@@ -30,6 +37,19 @@ export function unprompted(
     const claim = { space: target.space, method: 'chat.update', priority: 'urgent' } as const;
     await allowances.take(claim, { patienceMs: BOARD_PATIENCE_MS });
     await messenger.rewrite(target, view);
+  }
+
+  async function remove(space: string, message: MessageRef | PrivateMessage): Promise<boolean> {
+    const claim = { space, method: 'chat.delete', priority: 'urgent' } as const;
+    try {
+      if ('handle' in message) await new ResponseUrl(message.handle).deleteOriginal();
+      else if (allowances.tryTake(claim)) await messenger.remove({ space, message });
+      else return false;
+      return true;
+    } catch (error) {
+      tools.host.log.debug({ err: error }, 'A Slack message could not be deleted');
+      return refusalCode(error) === 'message_not_found';
+    }
   }
 
   function refusalOf(error: unknown): Undelivered {
@@ -56,6 +76,8 @@ export function unprompted(
 
     edit: ({ space }, message, view) =>
       inFlight.track(edit({ space, message }, view).then(() => undefined, refusalOf)),
+
+    remove: ({ space }, message) => inFlight.track(remove(space, message)),
 
     async sendDirect(place, user, view) {
       try {

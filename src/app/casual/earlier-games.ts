@@ -1,7 +1,7 @@
 import type { Context } from '../core/context.ts';
 import type { Casual, Player } from '../core/player.ts';
-import { labelOf, openGame } from '../core/stored-game.ts';
-import { isOver } from '../play/game.ts';
+import { type Game, labelOf, openGame } from '../core/stored-game.ts';
+import { isComplete, isOver } from '../play/game.ts';
 import type { OldBoard } from '../play/reply.ts';
 import type { GameRef } from '../reading/actions.ts';
 
@@ -52,11 +52,22 @@ function setAside(casual: Casual): Casual {
 }
 
 /** The board of a game that is being left. Undefined if it is over, since it then shows a result. */
-export function leftBoard(
+export function leftBoard(context: Context, casual: Casual | undefined): OldBoard | undefined {
+  return oldBoard(context, casual, isOver);
+}
+
+/** A board that others can see, of a game that can go on, as one that was given up can. */
+export function publicBoard(context: Context, casual: Casual | undefined): OldBoard | undefined {
+  const isPublic = casual?.message && casual.message.audience !== 'private';
+  return isPublic ? oldBoard(context, casual, isComplete) : undefined;
+}
+
+function oldBoard(
   { words, user }: Context,
   casual: Casual | undefined,
+  stays: (game: Game) => boolean,
 ): OldBoard | undefined {
   const game = casual && openGame(casual);
-  if (!game || isOver(game)) return undefined;
+  if (!game || stays(game)) return undefined;
   return { message: casual.message, revision: game.revision, line: words.casual.leftAside(user) };
 }

@@ -1,11 +1,11 @@
 import type { Context } from '../core/context.ts';
-import { type Casual, playerRef } from '../core/player.ts';
+import { playerRef } from '../core/player.ts';
 import { labelOf } from '../core/stored-game.ts';
-import { collapse } from '../play/delivery.ts';
+import { retireBoard } from '../play/delivery.ts';
 import { type ButtonOffer, runs } from '../play/offers.ts';
-import { type Handled, type OldBoard, refuse, type Reply, showGame } from '../play/reply.ts';
+import { type Handled, refuse, type Reply, showGame } from '../play/reply.ts';
 import { button } from '../reading/controls.ts';
-import { CURRENT_GAME, findGame, leftBoard, previousGame } from './earlier-games.ts';
+import { CURRENT_GAME, findGame, leftBoard, previousGame, publicBoard } from './earlier-games.ts';
 import { orderGame } from './start.ts';
 
 /** Previous game, on the board of the game `from`. A second tap goes no further back. */
@@ -48,12 +48,10 @@ export function newGameOffer(label: string): ButtonOffer {
   });
 }
 
-/** Takes every unfinished game out of sight. The current one gets a private board in its place. */
+/** Takes every game that is not won out of public view. The current one gets a private board. */
 export async function hideBoards(context: Context): Handled {
   const { casual, earlier } = context.player();
-  const inSight = (game: Casual | undefined): OldBoard | undefined =>
-    game?.message && game.message.audience !== 'private' ? leftBoard(context, game) : undefined;
-  // A click on an earlier game's board switches games without collapsing the one that it leaves.
-  for (const game of earlier) await collapse(context, inSight(game));
-  return inSight(casual) && showGame(context, CURRENT_GAME);
+  // A click on an earlier game's board switches games, and leaves the other game's board in place.
+  for (const game of earlier) await retireBoard(context, publicBoard(context, game));
+  return publicBoard(context, casual) && showGame(context, CURRENT_GAME);
 }

@@ -16,6 +16,11 @@ export interface MessageRef {
   readonly id: string;
 }
 
+/** An ephemeral message, for deleting it within 14 minutes. `handle` is a secret: never store it. */
+export interface PrivateMessage {
+  readonly handle: string;
+}
+
 /** The replies to a message. */
 export interface Thread {
   readonly parent: MessageRef;
@@ -70,6 +75,8 @@ export interface Conversation {
    * that could not be done, and the request then still needs a `reply`.
    */
   update?(message: MessageRef, view: View): Promise<boolean>;
+  /** The ephemeral message that the last `reply` or `replace` showed, if it can be deleted. */
+  lastPrivate?(): PrivateMessage | undefined;
   /** Whether this person may manage the channel. Asked only when it matters. */
   isAdmin(): Promise<boolean>;
   /** Whether they run the whole space. Needed where anyone can get a channel of their own. */
@@ -105,6 +112,8 @@ export interface Platform {
   postInThread?(place: Place, thread: Thread, view: View, nonce: string): Promise<boolean>;
   /** Rewrites a whole message. A view without a picture or controls removes them. */
   edit(place: Place, message: MessageRef, view: View): Promise<Undelivered | undefined>;
+  /** Deletes one of the bot's messages. False if it may still be there. Never rejects. */
+  remove?(place: Place, message: MessageRef | PrivateMessage): Promise<boolean>;
   /**
    * Writes to one person unprompted. True only if it was delivered, and false only if they take no
    * direct messages from the bot. A passing failure throws: `Postponed`, if it must wait its turn.

@@ -3,7 +3,7 @@ import type { Solver } from '../../solver/contract.ts';
 import { RecordStore } from '../../store/record-store.ts';
 import { UnreadableRecordError } from '../../store/record-type.ts';
 import type { Store } from '../../store/store.ts';
-import type { Conversation, Log, Place, Platform } from '../contract/app.ts';
+import type { Conversation, Log, Place, Platform, PrivateMessage } from '../contract/app.ts';
 import { Postponed } from '../contract/postponed.ts';
 import type { GameKind } from '../play/kind.ts';
 import { Clock } from './clock.ts';
@@ -32,10 +32,19 @@ export interface Services extends Dependencies {
   readonly platforms: ReadonlyMap<string, Platform>;
   /** Only a click on a private board can rewrite it, so clicks on Open board are kept a while. */
   readonly keptClicks: LRUCache<string, KeptClick>;
+  /** An ephemeral board has no id to store, so only the process that showed it can delete it. */
+  readonly privateBoards: LRUCache<string, PrivateBoard>;
   /** These three are gathered from the features. */
   readonly kinds: readonly GameKind[];
   readonly recordTypes: readonly AppRecord[];
   readonly jobs: readonly Job[];
+}
+
+export interface PrivateBoard {
+  readonly message: PrivateMessage;
+  readonly at: number;
+  readonly game: string;
+  readonly revision: number;
 }
 
 export interface KeptClick {

@@ -56,7 +56,7 @@ const gameSchema = z.object({
 });
 export type Game = Readonly<z.infer<typeof gameSchema>>;
 
-/** The message that shows a game. It is collapsed when another takes over. */
+/** The message that shows a game. It is deleted when another takes over. */
 const boardMessageSchema = messageSchema.extend({
   audience: z.enum(['public', 'private']).optional(),
   postedAt: z.number().optional(),

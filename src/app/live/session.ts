@@ -15,7 +15,7 @@ import { quietly, recordsOf, type Services } from '../core/services.ts';
 import { act, readGame } from '../play/act.ts';
 import { announce } from '../play/announce.ts';
 import type { Objection } from '../play/codes.ts';
-import { collapse, postBoard, refreshBoard } from '../play/delivery.ts';
+import { postBoard, refreshBoard, retireBoard } from '../play/delivery.ts';
 import { type Frame, kindOf } from '../play/kind.ts';
 import type { ButtonOffer, Offer } from '../play/offers.ts';
 import { refreshPrivateBoard } from '../play/open-board.ts';
@@ -195,7 +195,7 @@ export class Session implements BoardSession {
   /** Follows the player to a game. A public one gets its board in the channel too. */
   async #turnTo(context: Context, { board, note, left }: ShowBoard): Promise<Update | Ended> {
     if (board.audience === 'public') await postBoard(context, board, { note });
-    await collapse(context, left);
+    await retireBoard(context, left);
     await redirectPass(context, this.#opening.holder, this.#pass, board.ref);
     return this.look();
   }

@@ -9,6 +9,7 @@ import { announce, post } from './announce.ts';
 import { saveFocus } from './focus.ts';
 import { amendGame, boardWords, kindOf } from './kind.ts';
 import type { Outcome } from './outcome.ts';
+import { notePrivateBoard, replacePrivateBoard } from './private-boards.ts';
 import type { OldBoard, Reply } from './reply.ts';
 import { boardView, type Extras } from './views/board.ts';
 import { plainButton } from './views/buttons.ts';
@@ -25,7 +26,7 @@ export async function deliver(call: Call, reply: Reply): Promise<'ok' | 'refused
   }
   if ('board' in reply) {
     await sendBoard(call, reply.board, { note: reply.note });
-    await collapse(call, reply.left);
+    await retireBoard(call, reply.left);
     return 'ok';
   }
   const isHere = reply.channel === call.place.channel;
@@ -42,9 +43,10 @@ export async function deliver(call: Call, reply: Reply): Promise<'ok' | 'refused
 export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): Promise<undefined> {
   const { audience } = outcome;
   const sent = await call.conversation.reply(viewOf(call, outcome, extras), audience);
+  await replacePrivateBoard(call, outcome);
   // The platform may have shown it to the player alone. The others then still need the old board.
   if (sent || audience === 'private')
-    await takeOver(call, outcome, sent && { ...sent, audience, postedAt: call.now() });
+    await switchMessage(call, outcome, sent && { ...sent, audience, postedAt: call.now() });
 }
 
 /** `sendBoard` with no request to answer, and so only for a public board. False if it was refused. */
@@ -55,7 +57,7 @@ export async function postBoard(
 ): Promise<boolean> {
   const sent = await post(context, context.place.channel, viewOf(context, outcome, extras));
   if (sent)
-    await takeOver(context, outcome, { ...sent, audience: 'public', postedAt: context.now() });
+    await switchMessage(context, outcome, { ...sent, audience: 'public', postedAt: context.now() });
   return sent !== undefined;
 }
 
@@ -89,7 +91,8 @@ export async function redrawBoard(
   const othersMaySee = clicked && !isKnown && !(input.kind === 'click' && input.isInDm);
   if (othersMaySee && audience === 'private') return sendBoard(call, outcome, extras);
   await call.conversation.replace(viewOf(call, outcome, extras));
-  if (clicked && !isKnown) await takeOver(call, outcome, { ...clicked, audience });
+  if (!clicked) notePrivateBoard(call, outcome);
+  if (clicked && !isKnown) await switchMessage(call, outcome, { ...clicked, audience });
   return undefined;
 }
 
@@ -100,11 +103,14 @@ export async function refreshBoard(context: Context, outcome: Outcome): Promise<
   return (await edit(context, message, viewOf(context, { ...outcome, events: [] }))) === undefined;
 }
 
-/** Shrinks a board that is no longer in use to one line. */
-export async function collapse(context: Context, old: OldBoard | undefined): Promise<void> {
+/** Deletes a board that is no longer in use. If it must stay, it shrinks to one line. */
+export async function retireBoard(context: Context, old: OldBoard | undefined): Promise<void> {
   if (!old?.message) return;
+  const place = { ...context.place, channel: old.message.channel };
+  if (!old.isShared && (await platformOf(context, place).remove?.(place, refTo(old.message))))
+    return;
   const view = { lines: [old.line], sequence: old.revision, language: context.words.tag };
-  await quietly(context, 'collapse a board', edit(context, old.message, view));
+  await quietly(context, 'shrink a board', edit(context, old.message, view));
 }
 
 export function viewOf(context: Context, outcome: Outcome, extras?: Extras): View {
@@ -113,8 +119,8 @@ export function viewOf(context: Context, outcome: Outcome, extras?: Extras): Vie
   return boardView(words, outcome, frame, { opens: context.boardUrl !== undefined, ...extras });
 }
 
-/** Makes `message` the one that shows a game, and collapses the one that is no longer needed. */
-async function takeOver(
+/** Makes `message` the one that shows a game, and retires the one that is no longer needed. */
+async function switchMessage(
   context: Context,
   shown: Outcome,
   message: BoardMessage | undefined,
@@ -122,7 +128,12 @@ async function takeOver(
   if (!message && !shown.message) return;
   const { moved } = kindOf(context, shown.ref).frame(boardWords(context, shown), shown);
   const recording = recordMessage(context, shown, message).then((old) =>
-    collapse(context, { message: old, line: moved, revision: shown.stamp.revision }),
+    retireBoard(context, {
+      message: old,
+      line: moved,
+      revision: shown.stamp.revision,
+      isShared: shown.isShared,
+    }),
   );
   await quietly(context, 'record a board', recording);
 }
@@ -136,7 +147,7 @@ function recordMessage(
   return amendGame(context, shown.ref, (slot, records) => {
     const { stored } = slot;
     const isSame = sameMessage(message, stored.message);
-    if (!isSame && isOvertaken(shown, stored)) return message;
+    if (!isSame && isOutdated(shown, stored)) return message;
     slot.replace({ message: isSame && message ? { ...stored.message, ...message } : message });
     // A private board may have gone to a DM, and moves that are typed there are meant for it.
     if (message && message.channel !== context.place.channel)
@@ -146,7 +157,7 @@ function recordMessage(
 }
 
 /** When two boards race, the one that shows the older game gives way. */
-function isOvertaken({ stamp, message }: Outcome, stored: StoredGame): boolean {
+function isOutdated({ stamp, message }: Outcome, stored: StoredGame): boolean {
   const latest = labelOf(stored);
   if (latest?.id !== stamp.game) return true;
   return latest.revision > stamp.revision && !sameMessage(stored.message, message);

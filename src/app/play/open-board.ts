@@ -8,10 +8,8 @@ import { selectGame } from './act.ts';
 import { viewOf } from './delivery.ts';
 import type { Outcome } from './outcome.ts';
 import { issuePass, LIFETIME } from './passes.ts';
+import { REQUEST_LIFETIME_MS } from './private-boards.ts';
 import { type Handled, refuse, refuseFor } from './reply.ts';
-
-/** Just under the shortest time for which a platform lets a click rewrite its message. */
-export const CLICK_LIFETIME_MS = 14 * MINUTE;
 
 /** Answers privately with a link to the live board. `clickedGame` is the game whose board asked. */
 export async function openBoard(call: Call, ref: GameRef, clickedGame?: string): Handled {
@@ -41,7 +39,7 @@ export async function refreshPrivateBoard(
 ): Promise<void> {
   const key = clickKey(context, outcome);
   const kept = context.keptClicks.get(key);
-  if (!kept || context.clock.system() - kept.at >= CLICK_LIFETIME_MS) return;
+  if (!kept || context.clock.system() - kept.at >= REQUEST_LIFETIME_MS) return;
   const { conversation, shown } = kept;
   const { revision } = outcome.stamp;
   const canWait = outcome.status === 'playing' && !isLeaving;

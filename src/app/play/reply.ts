@@ -16,14 +16,17 @@ export type Reply = ShowBoard | Announcement | Refusal;
 export interface ShowBoard {
   readonly board: Outcome;
   readonly note?: Line;
-  /** The board of the game that they left for it, which is to shrink to one line. */
+  /** The board of the game that they left for it, which is to be deleted. */
   readonly left?: OldBoard;
 }
 
 export interface OldBoard {
   readonly message?: MessageRef;
+  /** What it shrinks to if it is not deleted. */
   readonly line: Line;
   readonly revision: number;
+  /** Others may be looking at it, so it is never deleted: its line tells them where the game went. */
+  readonly isShared?: boolean;
 }
 
 /** Something for everyone in a channel to see. */

@@ -85,6 +85,14 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     return channelJson(thread);
   }
 
+  function remove(request: ApiRequest, channelId: string, id: string): void {
+    const channel = reach(channelId, request);
+    const message = world.messages.get(id);
+    if (message?.channel !== channel || message.onlyFor) throw new ApiError('unknownMessage');
+    if (channel.threadState) throw new ApiError('archivedThread');
+    world.messages.delete(id);
+  }
+
   function register({ body }: ApiRequest): object[] {
     const isEntryPoint = ({ type }: any): boolean => type === ENTRY_POINT;
     if (world.commands.some(isEntryPoint) && !body.some(isEntryPoint)) {
@@ -188,5 +196,6 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     [/^POST \/channels\/(\d+)\/messages$/, post],
     [/^POST \/channels\/(\d+)\/messages\/(\d+)\/threads$/, startThread],
     [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, edit],
+    [/^DELETE \/channels\/(\d+)\/messages\/(\d+)$/, remove],
   ];
 }

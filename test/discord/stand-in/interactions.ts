@@ -52,7 +52,7 @@ export class Interactions {
     [/^POST \/interactions\/(\d+)\/([^/]+)\/callback$/, this.#callback.bind(this)],
     [new RegExp(`^POST /webhooks/${APPLICATION_ID}/([^/]+)$`), this.#followUp.bind(this)],
     [/^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/@original$/, this.#edit.bind(this)],
-    [/^DELETE \/webhooks\/\d+\/([^/]+)\/messages\/@original$/, this.#delete.bind(this)],
+    [/^DELETE \/webhooks\/\d+\/([^/]+)\/messages\/(@original|\d+)$/, this.#delete.bind(this)],
   ];
 
   constructor(world: World) {
@@ -163,9 +163,11 @@ export class Interactions {
     return messageJson(message);
   }
 
-  #delete(_request: ApiRequest, token: string): void {
+  #delete(_request: ApiRequest, token: string, id: string): void {
     const { original, interaction } = this.#webhook(token);
-    if (!this.#world.messages.delete(original?.id ?? '')) throw new ApiError('unknownMessage');
+    const message =
+      id === '@original' ? original : interaction.replies.find((each) => each.id === id);
+    if (!this.#world.messages.delete(message?.id ?? '')) throw new ApiError('unknownMessage');
     interaction.calls.push('delete');
   }
 

@@ -2,6 +2,7 @@ const PER_MINUTE: Record<string, number> = {
   // Slack says only "several hundred".
   'chat.postMessage': 300,
   'chat.update': 50,
+  'chat.delete': 50,
   'files.delete': 50,
   'conversations.info': 50,
   'chat.postEphemeral': 100,

@@ -37,7 +37,11 @@ export class ResponseUrls {
     if (++grant.uses > USES) throw world.violate('used_url', 'a sixth response');
     if (world.now() - grant.issuedAt > LIFETIME_MS) throw new Refused('expired_url');
     const message = grant.ts === undefined ? undefined : world.messages.get(grant.ts);
-    if (body.delete_original && message) return void world.messages.delete(message.ts);
+    if (body.delete_original) {
+      if (!grant.ts) throw world.violate('invalid_payload', 'a command has no message to delete');
+      if (!world.messages.delete(grant.ts)) throw new Refused('message_not_found');
+      return;
+    }
     if (grant.ts && typeof body.replace_original !== 'boolean') {
       throw world.violate('invalid_payload', 'replace_original was left to chance');
     }

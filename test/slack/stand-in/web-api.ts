@@ -90,6 +90,15 @@ export const BOT_METHODS: Record<string, Method> = {
     return { channel: id, ts: message.ts };
   },
 
+  'chat.delete'({ world }, team, args) {
+    const { id } = writableChannel(world, team, args.channel);
+    const message = world.messages.get(args.ts!);
+    if (message?.channel !== id || message.onlyFor) throw new Refused('message_not_found');
+    if (message.responded || message.frozen) throw new Refused('cant_delete_message');
+    world.messages.delete(message.ts);
+    return { channel: id, ts: message.ts };
+  },
+
   async 'views.publish'(context, _team, args) {
     const { data, error } = homeSchema.safeParse(JSON.parse(args.view!));
     if (!data) throw context.world.violate('invalid_arguments', error.message);

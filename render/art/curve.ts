@@ -22,15 +22,21 @@ export function traceLine(pen: Pen, points: readonly Point[]): void {
 }
 
 /** A line through `points` with the area under it shaded, on a scale that is written to its left. */
-export function paintCurve(pen: Pen, box: Box, points: readonly Point[], ink: Colour): void {
+export function paintCurve(
+  pen: Pen,
+  box: Box,
+  points: readonly Point[],
+  ink: Colour,
+  scale: readonly string[] = ['0%', '50%', '100%'],
+): void {
   const [left, top, width, height] = box;
   const feet = [points.at(-1), points[0]].map((end) => ({ x: end?.x ?? left, y: top + height }));
   traceLine(pen, [...points, ...feet]);
   fill(pen, 'felt');
-  for (const percent of [0, 50, 100]) {
-    const y = Math.round(top + (1 - percent / 100) * height);
+  for (const [index, label] of scale.entries()) {
+    const y = Math.round(top + (1 - index / (scale.length - 1)) * height);
     fillBox(pen, 'moss', [left, y, width, 1]);
-    write(pen, `${percent}%`, { x: left - 9, y: y + 8, size: 24, ink: 'mint', align: 'right' });
+    write(pen, label, { x: left - 9, y: y + 8, size: 24, ink: 'mint', align: 'right' });
   }
   traceLine(pen, points);
   stroke(pen, ink, 4);

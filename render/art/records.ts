@@ -1,4 +1,4 @@
-import type { AccuracyTrend, Figure, WinsByDifficulty } from '../../src/app/contract/picture.ts';
+import type { Figure, Trend, WinsByDifficulty } from '../../src/app/contract/picture.ts';
 import { type Pen, type Piece, WIDTH } from '../picture.ts';
 import { band, INNER_WIDTH, MARGIN } from './band.ts';
 import { paintCurve, pointsIn } from './curve.ts';
@@ -73,9 +73,9 @@ export function winsLegend({ legend }: WinsByDifficulty): LegendEntry[] {
   return [entry('gold', legend.unassisted), entry('mint', legend.all)];
 }
 
-/** Accuracy game by game, on a dark tile under its title and headline figure. */
-export function accuracyBand(trend: AccuracyTrend): Piece {
-  return band({ content: { accuracy: trend }, height: 186, ground: 'felt' }, (pen) => {
+/** A figure over time, on a dark tile under its title and headline figure. */
+export function trendBand(trend: Trend): Piece {
+  return band({ content: { trend }, height: 186, ground: 'felt' }, (pen) => {
     fillBox(pen, 'header', [MARGIN, 14, INNER_WIDTH, 172], 11);
     const [left, right] = [MARGIN + 16, WIDTH - MARGIN - 18];
     const { text, size, width } = fitted(trend.value, 40, 160);
@@ -84,7 +84,7 @@ export function accuracyBand(trend: AccuracyTrend): Piece {
     writeFitted(pen, trend.title, { x: left, y: 56, size: 32, room, ink: 'paper', align: 'left' });
     const box: Box = [left + 62, 82, right - left - 62, 84];
     const points = pointsIn(box, trend.points);
-    paintCurve(pen, box, points, 'gold');
+    paintCurve(pen, box, points, 'gold', trend.scale);
     for (const { x, y } of points.slice(-1)) fillDisc(pen, 'gold', x, y, 7);
   });
 }

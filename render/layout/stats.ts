@@ -2,7 +2,7 @@ import { DAY_MARKS, type Figure, type StatsCard } from '../../src/app/contract/p
 import { gapBand, headingBand, INNER_WIDTH, MARGIN } from '../art/band.ts';
 import { DAY_HEIGHT, DAY_PITCH, dayPiece, paintDaySign, weekdaysBand } from '../art/day.ts';
 import { legendBands, type LegendEntry } from '../art/legend.ts';
-import { accuracyBand, titlesBand, winsBand, winsLegend } from '../art/records.ts';
+import { titlesBand, trendBand, winsBand, winsLegend } from '../art/records.ts';
 import { TRIM } from '../art/table.ts';
 import { extended, type Picture, type Piece, place, type Placement } from '../picture.ts';
 import { layOutText } from './text.ts';
@@ -33,14 +33,15 @@ function layOutHeader({ title, figures }: StatsCard): Picture {
   return { height, headerHeight: height, placements: [...heading, ...layOutFigures(figures)] };
 }
 
-function recordBands({ titles, wins, accuracy }: StatsCard): Piece[] {
+function recordBands({ titles, wins, accuracy, puzzleRating }: StatsCard): Piece[] {
   const bands: Piece[] = [];
   if (titles?.length) bands.push(titlesBand(titles));
   if (wins?.rows.length) {
     const legend = legendBands(winsLegend(wins), 'felt');
     bands.push(headingBand(wins.title, 'felt'), winsBand(wins), ...legend);
   }
-  if (accuracy?.points.length) bands.push(accuracyBand(accuracy));
+  for (const trend of [accuracy, puzzleRating])
+    if (trend?.points.length) bands.push(trendBand(trend));
   return bands;
 }
 

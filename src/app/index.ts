@@ -29,12 +29,13 @@ import { onboarding } from './onboarding/index.ts';
 import type { Feature } from './play/feature.ts';
 import { play } from './play/index.ts';
 import { passes } from './play/passes.ts';
+import { puzzles } from './puzzles/index.ts';
 import { type RequestResult, Router, type Routes } from './router.ts';
 import { table } from './table/index.ts';
 import { wordsFor } from './words/index.ts';
 
 /** The only list of features. */
-const FEATURES = [play, casual, table, daily, onboarding, account];
+const FEATURES = [play, casual, table, puzzles, daily, onboarding, account];
 
 type HandlersIn<Part extends 'commands' | 'controls', Each = (typeof FEATURES)[number]> =
   Each extends Record<Part, infer Handlers> ? keyof Handlers : never;

@@ -79,7 +79,7 @@ describe('the lesson', () => {
       expect(answers.filter((text) => !text.includes('is allowed, but'))).toHaveLength(1);
       await bob.press(right);
     }
-    expect(labels(bob.current)).toEqual(['New game', "Today's daily", 'Help']);
+    expect(labels(bob.current)).toEqual(['Try a puzzle', 'New game', "Today's daily", 'Help']);
     expect(await dump(store)).toEqual({});
   });
 

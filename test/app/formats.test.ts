@@ -14,6 +14,7 @@ const SAMPLES = [
   'records-v2.json',
   'upkeep-v1.json',
   'league-v1.json',
+  'puzzles-v1.json',
 ].map((name) => JSON.parse(fixture(name)));
 const [VERSION_1, PAUSED, VERSION_2] = SAMPLES;
 
@@ -142,4 +143,12 @@ describe('what version 2 stored', () => {
       expect((await player.click(id)).text, id).toMatch(/^(?![^]*(Sorry|know that button))./);
     }
   });
+});
+
+test('a puzzle that version 1 stored is resumed, with its rating', async () => {
+  const { ann } = await restore(JSON.parse(fixture('puzzles-v1.json')));
+  expect((await ann.run('puzzle')).text).toMatch(
+    /2 moves left · try 2 of 3 .* \(−\d+\)[^]*column 5/,
+  );
+  expect((await ann.run('stats')).text).toContain('1 of 2 solved on the first try');
 });

@@ -18,7 +18,7 @@ export function arrivingScenarios(stage: Stage): void {
     const { main: hello } = await bob.watch(() => app.greet({ platform, space, channel }));
     expect([hello.private, labels(hello)]).toEqual([
       false,
-      ['Play', 'How to play', 'Set up the daily'],
+      ['Play', 'How to play', 'Try a puzzle', 'Set up the daily'],
     ]);
     expect(await bob.press('Set up the daily', hello)).toMatchObject({
       private: true,

@@ -8,6 +8,7 @@ import { reminderOf } from '../../src/app/daily/reminders/record.ts';
 import { entryOf } from '../../src/app/daily/standings/entries.ts';
 import { standings } from '../../src/app/daily/standings/records.ts';
 import { finishedGames } from '../../src/app/play/finished.ts';
+import { puzzlers } from '../../src/app/puzzles/record.ts';
 import { tables } from '../../src/app/table/record.ts';
 import { RecordStore } from '../../src/store/record-store.ts';
 import type { Ref } from '../../src/store/record-type.ts';
@@ -23,6 +24,7 @@ export const refs = {
   entry: (date: string, user = 'Ann', place = GENERAL) => entryOf(place, date, user),
   reminder: (user = 'Ann', place = GENERAL) => reminderOf(place, user),
   finished: (game: string, place = GENERAL) => finishedGames.at({ ...place, game }),
+  puzzler: (user = 'Ann') => puzzlers.at({ platform: GENERAL.platform, user, space: 'all' }),
   uptime: () => uptimes.at(GENERAL),
   channel: (place = GENERAL) => channels.at(place),
   standings: (place = GENERAL) => standings.at(place),

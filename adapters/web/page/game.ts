@@ -110,7 +110,7 @@ export class Game {
     if (transition === 'deal') this.#endDrag();
     clearTimeout(this.#endingTimer);
     this.#reviewed = undefined;
-    this.#marks.showHint(undefined);
+    this.#marks.showHint(state.arrow);
     this.#panels.closeSheet();
     this.#panels.showState(state);
     this.#showStatus();

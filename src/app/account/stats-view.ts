@@ -1,14 +1,16 @@
 import type { RulesName } from '../../engine/rules.ts';
 import { DIFFICULTIES } from '../../solver/contract.ts';
-import type { AccuracyTrend, Figure, StatsCard, WinsByDifficulty } from '../contract/picture.ts';
+import type { Figure, StatsCard, Trend, WinsByDifficulty } from '../contract/picture.ts';
 import type { View } from '../contract/view.ts';
 import type { Settings } from '../core/player.ts';
 import type { Tally } from '../core/tally.ts';
 import type { Streaks } from '../daily/index.ts';
 import { illustrate } from '../play/views/board-text.ts';
+import type { Puzzler } from '../puzzles/index.ts';
 import type { Words } from '../words/index.ts';
 
 const DAYS_IN_TEXT = 7;
+const RATINGS_IN_TEXT = 6;
 const WEEK = 7;
 
 export interface Stats {
@@ -17,6 +19,8 @@ export interface Stats {
   /** Game by game, oldest first, from 0 to 100. */
   readonly accuracy: readonly number[];
   readonly daily?: Streaks;
+  /** Absent until a puzzle has been rated. */
+  readonly puzzles?: Puzzler;
 }
 
 export function statsView(words: Words, all: Stats, settings: Settings): View {
@@ -32,13 +36,14 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
     titles,
     wins,
     accuracy: trendOf(words, all.accuracy),
+    puzzleRating: all.puzzles && ratingTrendOf(words, all.puzzles.ratings),
     calendarTitle: all.daily ? stats.calendar : '',
     calendar,
     weekdays: stats.weekdays,
     legend: stats.legend,
   };
 
-  const sentences = inWords(words, card, all.accuracy);
+  const sentences = inWords(words, card, all);
   const picture = {
     drawing: { kind: 'stats', card },
     alt: [card.title, ...sentences].join('\n'),
@@ -51,12 +56,17 @@ export function statsView(words: Words, all: Stats, settings: Settings): View {
     ...(best !== undefined && bestAgainstCoach !== undefined
       ? [[stats.figure(stats.oldBest, signed(best))]]
       : []),
+    ...(all.puzzles ? [[puzzleRecord(words, all.puzzles)]] : []),
   ];
   return illustrate({ lines }, picture, settings);
 }
 
 /** What the picture shows, for a screen reader and for a player who prefers text. */
-function inWords({ stats }: Words, card: StatsCard, accuracy: readonly number[]): string[] {
+function inWords(
+  { stats, puzzles }: Words,
+  card: StatsCard,
+  { accuracy, ...all }: Stats,
+): string[] {
   const { figures, titles = [], wins, calendar } = card;
   const summary = [...figures, ...titles].map(({ label, value }) => stats.figure(label, value));
   const sentences = [summary.join(' · ')];
@@ -69,6 +79,8 @@ function inWords({ stats }: Words, card: StatsCard, accuracy: readonly number[])
   if (accuracy.length > 0)
     sentences.push(stats.accuracy.average(meanOf(accuracy), accuracy.length));
   if (accuracy.length > 1) sentences.push(stats.accuracy.trend(accuracy));
+  const ratings = all.puzzles?.ratings.slice(-RATINGS_IN_TEXT);
+  if (ratings) sentences.push(stats.figure(puzzles.ratingTitle, ratings.join(' → ')));
   const days = calendar.flatMap(({ date, mark }) => (mark === 'none' ? [] : [{ date, mark }]));
   if (days.length > 0) sentences.push(stats.recent(days.slice(-DAYS_IN_TEXT)));
   return sentences;
@@ -101,10 +113,30 @@ function winsOf({ stats: { wins } }: Words, tally: Tally): WinsByDifficulty | un
   };
 }
 
-function trendOf({ stats }: Words, percents: readonly number[]): AccuracyTrend | undefined {
+function trendOf({ stats }: Words, percents: readonly number[]): Trend | undefined {
   if (percents.length === 0) return undefined;
   const { title, value } = stats.accuracy;
   return { title, value: value(meanOf(percents)), points: percents.map((each) => each / 100) };
+}
+
+/** The chart runs between whole hundreds, just wide enough for every rating. */
+function ratingTrendOf({ puzzles }: Words, ratings: readonly number[]): Trend {
+  const low = 100 * Math.floor(Math.min(...ratings) / 100);
+  const high = 100 * Math.floor(Math.max(...ratings) / 100) + 100;
+  return {
+    title: puzzles.ratingTitle,
+    value: String(ratings.at(-1)),
+    points: ratings.map((rating) => (rating - low) / (high - low)),
+    scale: [low, (low + high) / 2, high].map(String),
+  };
+}
+
+function puzzleRecord(
+  { stats, puzzles }: Words,
+  { rating, best, solved, played }: Puzzler,
+): string {
+  const now = stats.figure(puzzles.ratingTitle, String(Math.round(rating.rating)));
+  return `${now} · ${puzzles.record(best, solved, played)}`;
 }
 
 function meanOf(percents: readonly number[]): number {

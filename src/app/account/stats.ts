@@ -4,6 +4,7 @@ import { unlessUnreadable } from '../core/services.ts';
 import { addTallies, NO_GAMES } from '../core/tally.ts';
 import { dailyTallies, streaksOf } from '../daily/index.ts';
 import type { Handled } from '../play/reply.ts';
+import { puzzlerRef } from '../puzzles/index.ts';
 import { statsView } from './stats-view.ts';
 
 export async function showStats(call: Call, rules: RulesName): Handled {
@@ -14,5 +15,8 @@ export async function showStats(call: Call, rules: RulesName): Handled {
   const tallies = await dailyTallies(call, rules);
   const tally = tallies.reduce(addTallies, player.tallies[rules] ?? NO_GAMES);
   const accuracy = player.accuracy?.[rules] ?? [];
-  return tell(call, statsView(call.words, { rules, tally, accuracy, daily }, player.settings));
+  const puzzler = await call.records.getOr(puzzlerRef(call), undefined);
+  const puzzles = rules === 'yukon' && puzzler?.played ? puzzler : undefined;
+  const stats = { rules, tally, accuracy, daily, puzzles };
+  return tell(call, statsView(call.words, stats, player.settings));
 }

@@ -48,6 +48,7 @@ const TABLE = {
   board: { word: 'board' },
   open: { word: 'open' },
   games: { word: 'games' },
+  puzzle: { word: 'puzzle' },
   daily: { word: 'daily' },
   remind: { word: 'remind' },
   leaderboard: {

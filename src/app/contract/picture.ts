@@ -43,7 +43,8 @@ export interface StatsCard {
   /** Up to three kinds of title, each beside a crown: "Weeks won" and "3". */
   readonly titles?: readonly Figure[];
   readonly wins?: WinsByDifficulty;
-  readonly accuracy?: AccuracyTrend;
+  readonly accuracy?: Trend;
+  readonly puzzleRating?: Trend;
   readonly calendarTitle: string;
   /** Up to 35 consecutive ISO dates, from a Monday to today. */
   readonly calendar: readonly { readonly date: string; readonly mark: DayMark }[];
@@ -65,12 +66,14 @@ export interface WinsByDifficulty {
   }[];
 }
 
-export interface AccuracyTrend {
+export interface Trend {
   readonly title: string;
   /** The headline figure: "87%". */
   readonly value: string;
   /** From 0 to 1, oldest first. */
   readonly points: readonly number[];
+  /** The labels of the bottom, middle and top of the chart. By default, percentages. */
+  readonly scale?: readonly string[];
 }
 
 export const MOMENT_KINDS = ['mistake', 'bad-luck'] as const;

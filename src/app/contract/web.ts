@@ -58,6 +58,8 @@ export interface BoardState extends Layout {
   /** Shown while there is nothing more pressing to say. */
   readonly status: readonly Phrase[];
   readonly moves: readonly LegalMove[];
+  /** A move to point out, such as the next one of a solution. */
+  readonly arrow?: Move;
   /** The turn that led here: the cards that moved, in order, and the column that each one left. */
   readonly turn: readonly { readonly card: Card; readonly from: number }[];
   /** The same turn in words. */

@@ -99,3 +99,9 @@ export function randomNumber(services: Dependencies, below: bigint): bigint {
 export function randomId(services: Dependencies): string {
   return randomNumber(services, 36n ** 10n).toString(36);
 }
+
+/** Twenty digits: far too many deals to find this one by trying them against its picture. */
+export function secretNumber(services: Dependencies): bigint {
+  const first = 10n ** 19n;
+  return first + randomNumber(services, 8n * first);
+}

@@ -24,6 +24,7 @@ export function boardState(voice: Voice, outcome: Outcome, frame: Frame): BoardS
     facts: frame.facts,
     status: statusOf(words, outcome, frame, mover).map((line) => phraseOf(voice, line)),
     moves: movesOf(words, outcome),
+    arrow: frame.arrow,
     turn: turnOf(outcome),
     spokenTurn: spokenTurn(words, outcome, mover),
     tools: toolsOf(words, outcome, frame),
@@ -113,7 +114,7 @@ function endingOf(
   if (status !== 'playing') {
     const lines = frame.lines.map((line) => phraseOf(voice, line));
     const isWon = status === 'won';
-    const headline = isWon ? frame.banner : web.gameOver;
+    const headline = isWon ? frame.banner : (frame.headline ?? web.gameOver);
     return { kind: isWon ? 'won' : 'over', headline, lines, offers: lead(menu) };
   }
   if (!deadEnd) return undefined;

@@ -47,6 +47,7 @@ export function firstButtons({ boardUrl }: Services, words: Words): Control[] {
   return [
     button(words.welcome.play, 'run', 'new'),
     button(words.lesson.start, 'run', 'learn'),
+    button(words.puzzles.start, 'run', 'puzzle'),
     ...(boardUrl === undefined ? [] : [button(words.web.openBoard, 'run', 'open')]),
   ];
 }

@@ -78,13 +78,14 @@ function correction(words: Words, board: Board, wrong: Move, right: Move): Line[
   ];
 }
 
-function ending({ words: { lesson, buttons }, place }: Call, { channel }: Progress): Page {
+function ending({ words: { lesson, buttons, puzzles }, place }: Call, { channel }: Progress): Page {
   // From a DM, the button would open the DM's own daily.
   const isThere = channel === place.channel;
   return {
     lines: [lesson.won, [lesson.realGames], ...(isThere ? [] : [lesson.dailyIsIn(channel)])],
     controls: [
       [
+        button(puzzles.start, 'run', 'puzzle'),
         button(buttons.newGame, 'run', 'new'),
         ...(isThere ? [button(buttons.todaysDaily, 'run', 'daily')] : []),
         button(buttons.help, 'run', 'help'),

@@ -66,6 +66,8 @@ export interface Frame {
   /** The picture's caption, and its headline once the game is won. */
   readonly title: string;
   readonly banner: string;
+  /** The browser's headline for a game that is over but not won. By default, "Game over". */
+  readonly headline?: string;
   /** The picture's second caption. By default, the count of moves. */
   readonly detail?: string;
   /** A move for the board to point out. */

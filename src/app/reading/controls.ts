@@ -53,6 +53,9 @@ export const CONTROLS = {
   daily: z.tuple([id, id, date, whole, action]),
   /** Game, revision, action. */
   table: z.tuple([id, whole, action]),
+  puzzle: z.tuple([id, whole, action]),
+  /** Game, and the number of the puzzle that is over. */
+  'next-puzzle': z.tuple([id, whole]),
   /** Owner and game of the board that offers a new deal, or the game that was set aside. */
   next: z.tuple([id, id]),
   previous: z.tuple([id, id]),
@@ -76,6 +79,7 @@ export const CONTROLS = {
       'learn',
       'remind',
       'forget',
+      'puzzle',
     ]),
   ]),
   'my-game': z.tuple([]),

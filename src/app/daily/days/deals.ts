@@ -6,14 +6,11 @@ import type { Clicks, DealOrder, Difficulty } from '../../../solver/contract.ts'
 import type { Place } from '../../contract/app.ts';
 import { type Context, solverQueue } from '../../core/context.ts';
 import { defineRecord } from '../../core/lifecycle.ts';
-import { randomNumber, type Services, unlessUnreadable } from '../../core/services.ts';
+import { secretNumber, type Services, unlessUnreadable } from '../../core/services.ts';
 import { KEEP } from '../../time.ts';
 import { weekdayOf } from './calendar.ts';
 import { rulesOf } from './channel.ts';
 import { channels, type Schedule, type SecretDeal } from './record.ts';
-
-/** Twenty digits: far too many deals to find today's by trying them against its picture. */
-const FIRST_SECRET_DEAL = 10n ** 19n;
 
 /** From Monday. */
 const CLIMB: readonly Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
@@ -36,7 +33,7 @@ export async function findSecretDeal(
   services: Services,
   wanted: Wanted,
 ): Promise<SecretDeal | undefined> {
-  const from = FIRST_SECRET_DEAL + randomNumber(services, 8n * FIRST_SECRET_DEAL);
+  const from = secretNumber(services);
   const found = await services.solver.findDeal({ ...wanted, from });
   if (!found) return undefined;
   const { number, clicks, difficulty: rating } = found;

@@ -35,6 +35,7 @@ const DESCRIPTIONS: Record<CommandName, string> = {
   board: 'Bring your game back down here',
   open: 'Drag the cards in your browser',
   games: 'Go back to one of your last ten games',
+  puzzle: 'Solve a rated puzzle: turn a card in a few moves',
   daily: "Play this channel's deal of the day",
   remind: "Get a message when you haven't played the daily",
   leaderboard: "See this channel's daily standings",

@@ -11,6 +11,7 @@ export const commands: Translated<'commands'> = {
     board: 'Réafficher ta partie ici',
     open: 'Faire glisser les cartes dans ton navigateur',
     games: 'Revenir à l’une de tes dix dernières parties',
+    puzzle: 'Résoudre un problème classé : retourner une carte en quelques coups',
     daily: 'Jouer la donne du jour de ce salon',
     remind: 'Recevoir un rappel si tu n’as pas joué la donne du jour',
     leaderboard: 'Voir le classement de ce salon',

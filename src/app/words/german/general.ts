@@ -11,6 +11,7 @@ export const commands: Translated<'commands'> = {
     board: 'Dein Spiel wieder hierher holen',
     open: 'Die Karten im Browser ziehen',
     games: 'Zu einem deiner letzten zehn Spiele zurückkehren',
+    puzzle: 'Ein gewertetes Rätsel lösen: in wenigen Zügen eine Karte aufdecken',
     daily: 'Das Tagesspiel dieses Kanals spielen',
     remind: 'Eine Erinnerung bekommen, wenn dein Tagesspiel noch aussteht',
     leaderboard: 'Die Rangliste dieses Kanals ansehen',

@@ -11,6 +11,7 @@ export const commands: Translated<'commands'> = {
     board: '自分の盤面をここに再表示する',
     open: 'ブラウザでカードをドラッグして遊ぶ',
     games: '直近10ゲームから選んで再開する',
+    puzzle: '数手でカードをめくるパズルを解く（レーティングあり）',
     daily: 'このチャンネルの今日のデイリーで遊ぶ',
     remind: 'デイリーが未プレイのときに通知を受け取る',
     leaderboard: 'このチャンネルのランキングを見る',

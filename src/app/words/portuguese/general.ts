@@ -11,6 +11,7 @@ export const commands: Translated<'commands'> = {
     board: 'Traga sua partida aqui para baixo',
     open: 'Arraste as cartas no navegador',
     games: 'Volte a uma das suas últimas dez partidas',
+    puzzle: 'Resolva um problema com rating: vire uma carta em poucas jogadas',
     daily: 'Participe do jogo do dia deste canal',
     remind: 'Receba um lembrete quando faltar fazer o jogo do dia',
     leaderboard: 'Veja o ranking do jogo do dia deste canal',

@@ -11,6 +11,7 @@ export const commands: Translated<'commands'> = {
     board: 'Trae tu partida aquí abajo',
     open: 'Arrastra las cartas en tu navegador',
     games: 'Vuelve a una de tus últimas diez partidas',
+    puzzle: 'Resuelve un problema puntuado: voltea una carta en pocas jugadas',
     daily: 'Juega el reto diario de este canal',
     remind: 'Recibe un aviso si te falta jugar el reto diario',
     leaderboard: 'Mira la clasificación del reto diario de este canal',

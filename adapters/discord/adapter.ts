@@ -2,6 +2,7 @@ import { channelLink } from 'discord.js';
 import { SettingError, type Adapter, type Host } from '../common/adapter.ts';
 import { InFlight } from '../common/in-flight.ts';
 import { Ordering } from '../common/ordering.ts';
+import { Reasons } from '../common/reasons.ts';
 import { ADDRESS_BLOCKED, AddressBlock } from './address-block.ts';
 import { createApi } from './api.ts';
 import { inviteLink, registerCommands } from './application.ts';
@@ -38,7 +39,8 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
   const presence = trackPresence(context);
   const threads = trackPrivateThreads(context);
   const names = createNames(context);
-  const messaging = { ...context, names, threads, ordering: new Ordering() };
+  const reasons = new Reasons();
+  const messaging = { ...context, names, reasons, threads, ordering: new Ordering() };
   const dms = directMessages(context);
   const channels = channelMessages(messaging, dms);
   const answer = createReceiver(messaging);
@@ -141,6 +143,7 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
       isServer(space) ? channelLink(channel, space) : channelLink(channel),
     namesOf: ({ space }, users) => names.of(space, users, timing.namesMs),
     inviteUrl: () => application && inviteLink(application),
+    takeReason: (space) => reasons.take(space),
     whyNoPing: (place, role) => whyNoPing(context, place, role),
     forget(space, user) {
       names.forget(space, user);

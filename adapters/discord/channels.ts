@@ -12,7 +12,7 @@ import type { View } from '../../src/app/contract/view.ts';
 import { isServer } from './context.ts';
 import { deliver, type Messaging } from './delivery.ts';
 import { TAKES_NO_DMS, type DirectMessages } from './direct-messages.ts';
-import { hasCode, hasStatus, isPassing } from './failure.ts';
+import { hasCode, hasStatus, isPassing, reasonFor } from './failure.ts';
 import { refOf, rolesIn, type Copy } from './message.ts';
 import { membershipIn } from './presence.ts';
 
@@ -21,7 +21,7 @@ export function channelMessages(
   messaging: Messaging,
   dms: DirectMessages,
 ): Required<Pick<Platform, 'post' | 'postInThread' | 'edit' | 'remove' | 'sendDirect'>> {
-  const { api, ordering, threads, log } = messaging;
+  const { api, ordering, reasons, threads, log } = messaging;
 
   /** Discord gives one error for all three ways of being shut out of a channel. */
   async function remedyForNoAccess({ space, channel }: Place): Promise<Remedy> {
@@ -118,9 +118,15 @@ export function channelMessages(
       }
     },
 
-    sendDirect: (place, user, view) =>
-      dms.send(user, (channel) =>
-        send({ ...place, channel }, view, randomBytes(12).toString('hex')),
-      ),
+    async sendDirect(place, user, view) {
+      const write = (channel: string): Promise<MessageRef> =>
+        send({ ...place, channel }, view, randomBytes(12).toString('hex'));
+      try {
+        return await dms.send(user, write);
+      } catch (error) {
+        reasons.note(place.space, reasonFor(error));
+        throw error;
+      }
+    },
   };
 }

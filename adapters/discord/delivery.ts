@@ -2,8 +2,9 @@ import { draw, PictureUnavailable, type Image } from '../../render/index.ts';
 import type { Log } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import type { Ordering } from '../common/ordering.ts';
+import type { Reasons } from '../common/reasons.ts';
 import type { Context } from './context.ts';
-import { hasStatus, isTooLate } from './failure.ts';
+import { hasStatus, isTooLate, reasonFor } from './failure.ts';
 import { toMessage, usersIn, type Message } from './message.ts';
 import type { Names } from './names.ts';
 import type { PrivateThreads } from './private-threads.ts';
@@ -12,6 +13,7 @@ import type { PrivateThreads } from './private-threads.ts';
 export interface Messaging extends Context {
   readonly ordering: Ordering;
   readonly names: Names;
+  readonly reasons: Reasons;
   readonly threads: PrivateThreads;
 }
 
@@ -37,16 +39,18 @@ export function mayBlameFile(error: unknown): boolean {
 
 /** Sends a view with its picture or, if that cannot be drawn or attached, with its text. */
 export async function deliver<Result>(
-  { names: directory, timing, log }: Messaging,
+  { names: directory, reasons, timing, log }: Messaging,
   { space, view, isUrgent, needsPicture }: Delivery,
   send: (message: Message) => Promise<Result>,
 ): Promise<Result> {
   const naming = directory.of(space, usersIn(view), isUrgent ? 0 : timing.namesMs);
   const file = await drawPicture(view, log);
+  if (view.picture && !file) reasons.note(space, PictureUnavailable.name);
   const names = await naming;
   try {
     return await send(toMessage(view, file, names));
   } catch (error) {
+    reasons.note(space, reasonFor(error));
     if (!file || needsPicture || !mayBlameFile(error)) throw error;
     const result = await send(toMessage(view, undefined, names));
     log.warn({ err: error }, 'Discord turned a picture down, so its text was sent');

@@ -37,6 +37,15 @@ export function isTooLate(error: unknown): boolean {
   return hasCode(error, UnknownInteraction, InteractionHasAlreadyBeenAcknowledged);
 }
 
+/** Only Discord's own refusals are quoted, since any other message may name a proxy. */
+export function reasonFor(error: unknown): string {
+  if (!(error instanceof DiscordFailure)) return error instanceof Error ? error.name : 'unknown';
+  const { status, code, message } = error;
+  if (status === undefined) return 'no answer';
+  const [summary] = message.split('\n');
+  return typeof code === 'number' ? `HTTP ${status}, ${code} ${summary}` : `HTTP ${status}`;
+}
+
 export function hasCode(error: unknown, ...codes: readonly (number | string)[]): boolean {
   return error instanceof DiscordFailure && codes.some((code) => code === error.code);
 }

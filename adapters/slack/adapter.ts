@@ -64,6 +64,7 @@ export function openAdapter(settings: Settings, host: Host, timer = realTimer): 
     ...unprompted(tools, messenger),
 
     namesOf: ({ space }, users) => directory.namesOf(space, users),
+    takeReason: (space) => api.reasons.take(space),
     reportPictureSwaps: (space, areShown) => uploads.reportSwaps(space, areShown),
 
     async sweep(now) {

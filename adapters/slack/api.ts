@@ -8,6 +8,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { fetch, FormData, type Response } from 'undici';
 import { sharedDispatcher } from '../common/proxy.ts';
+import { Reasons } from '../common/reasons.ts';
 import { libraryLogger } from './logger.ts';
 import type { Timer } from './timer.ts';
 
@@ -68,6 +69,13 @@ export function mayHaveWorked(error: unknown): boolean {
   return !isRateLimit && !isLasting(error);
 }
 
+/** A message was refused because Slack is still processing its file. */
+export function isUnprocessed(error: unknown): boolean {
+  return (
+    error instanceof WebAPIPlatformError && /invalid slack file/i.test(JSON.stringify(error.data))
+  );
+}
+
 /** The refusals that mean a token is no good. */
 export const BAD_TOKEN: readonly string[] = [
   'not_authed',
@@ -86,6 +94,7 @@ export function isBadToken(error: unknown): boolean {
 export class Api {
   /** Told of each workspace whose token Slack turns down. */
   onBadToken?: (space: string) => void;
+  readonly reasons = new Reasons();
   readonly #client: WebClient;
   readonly #tokenFor: (space: string) => Promise<string>;
   readonly #timer: Timer;
@@ -114,6 +123,7 @@ export class Api {
         this.#limitedUntil.set(`${space} ${bucket}`, this.#timer.now() + error.retryAfter * 1000);
       }
       if (isBadToken(error)) this.onBadToken?.(space);
+      if (!isUnprocessed(error)) this.reasons.note(space, `${method}: ${codeOf(error)}`);
       throw withWholeReason(error);
     }
   }
@@ -130,9 +140,13 @@ export class Api {
       body,
       signal,
       redirect: 'error',
+    }).catch((error: unknown) => {
+      this.reasons.note(space, 'upload: no answer');
+      throw error;
     });
     const answer = await response.text();
     if (response.ok) return;
+    this.reasons.note(space, `upload: HTTP ${response.status}`);
     throw withWholeReason(new WebAPIHTTPError(response.status, response.statusText, {}, answer));
   }
 
@@ -140,6 +154,12 @@ export class Api {
   limitedFor(space: string, bucket: string): number {
     return Math.max(0, (this.#limitedUntil.get(`${space} ${bucket}`) ?? 0) - this.#timer.now());
   }
+}
+
+function codeOf(error: unknown): string {
+  if (error instanceof WebAPIHTTPError) return `HTTP ${error.statusCode}`;
+  if (error instanceof WebAPIRateLimitedError) return 'HTTP 429';
+  return refusalCode(error) ?? 'no answer';
 }
 
 /** The log keeps only an error's message, and the library's leaves out which field was wrong. */

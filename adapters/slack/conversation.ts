@@ -26,7 +26,7 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
   const { log } = speaker.host;
   const { place, user, locale: language } = request;
   const { space, channel } = place;
-  const response = new ResponseUrl(from.responseUrl);
+  const response = new ResponseUrl(from.responseUrl, (reason) => api.reasons.note(space, reason));
   /** The URL can delete only the message that was clicked, and none that it has sent itself. */
   let hasJustReplacedEphemeral = false;
 

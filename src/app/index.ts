@@ -4,6 +4,7 @@ import { readRecord, UnreadableRecordError } from '../store/record-type.ts';
 import type { Store } from '../store/store.ts';
 import { account } from './account/index.ts';
 import { casual } from './casual/index.ts';
+import { check } from './check/index.ts';
 import type { App, Platform } from './contract/app.ts';
 import { Clock } from './core/clock.ts';
 import { openContext } from './core/context.ts';
@@ -35,7 +36,7 @@ import { table } from './table/index.ts';
 import { wordsFor } from './words/index.ts';
 
 /** The only list of features. */
-const FEATURES = [play, casual, table, puzzles, daily, onboarding, account];
+const FEATURES = [play, casual, table, puzzles, daily, onboarding, account, check];
 
 type HandlersIn<Part extends 'commands' | 'controls', Each = (typeof FEATURES)[number]> =
   Each extends Record<Part, infer Handlers> ? keyof Handlers : never;

@@ -15,6 +15,7 @@ const SAMPLES = [
   'upkeep-v1.json',
   'league-v1.json',
   'puzzles-v1.json',
+  'check-v1.json',
 ].map((name) => JSON.parse(fixture(name)));
 const [VERSION_1, PAUSED, VERSION_2] = SAMPLES;
 

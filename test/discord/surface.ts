@@ -1,20 +1,33 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Host } from '../../adapters/common/adapter.ts';
 import { InFlight } from '../../adapters/common/in-flight.ts';
+import type { Timing } from '../../adapters/discord/timing.ts';
 import { warmUp } from '../../render/index.ts';
 import type { App } from '../../src/app/contract/app.ts';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
 import type { OpenSurface, Shown, Surface } from '../support/surface.ts';
 import { connect, type Mode } from './connect.ts';
 import { readMarkdown } from './reader.ts';
-import { startStandIn, type Interaction, type Message } from './stand-in/index.ts';
+import { startStandIn, type Interaction, type StandIn } from './stand-in/index.ts';
+import type { Channel, Message, User } from './stand-in/world.ts';
 
 const SUCCESS_STYLE = 3;
 
 export const openDiscord: OpenSurface = (host) => open(host, 'gateway');
 export const openDiscordHttp: OpenSurface = (host) => open(host, 'http');
 
-async function open(host: Host, mode: Mode): Promise<Surface> {
+/** With the stand-in's parts, for a test that makes Discord misbehave. */
+export interface DiscordSurface extends Surface {
+  readonly discord: StandIn;
+  readonly channel: Channel;
+  readonly ann: User;
+}
+
+export async function open(
+  host: Host,
+  mode: Mode,
+  timing?: Partial<Timing>,
+): Promise<DiscordSurface> {
   warmUp();
   const discord = await startStandIn({ now: host.now, guildLocale: 'en-US' });
   const channel = discord.addChannel(discord.addGuild());
@@ -37,7 +50,7 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
     handle: (...request) => work.track(host.app.handle(...request)),
     setPresence: (...change) => work.track(host.app.setPresence(...change)),
   };
-  const { adapter, close } = await connect(discord, { ...host, app }, mode);
+  const { adapter, close } = await connect(discord, { ...host, app }, mode, undefined, timing);
   await adapter.start();
 
   function checkRules(): void {
@@ -61,7 +74,7 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
     everShown.set(message.id, message);
     return {
       id: message.id,
-      private: message.onlyFor !== undefined,
+      private: (message.onlyFor ?? message.channel.recipient) !== undefined,
       thread: message.channel.thread ? message.channel.id : undefined,
       text: readMarkdown(message.content, nameOf),
       buttons: message.components
@@ -78,6 +91,9 @@ async function open(host: Host, mode: Mode): Promise<Surface> {
 
   return {
     adapter,
+    discord,
+    channel,
+    ann: discord.world.users.get(people.Ann.id)!,
     async command(who, name, options) {
       const { admin, word } = COMMANDS[name];
       const command = `${admin ? 'yukon-admin' : 'yukon'} ${word}`;

@@ -6,6 +6,7 @@ import { arrivingScenarios } from './arriving.ts';
 import { assistanceScenarios } from './assistance.ts';
 import { casualScenarios } from './casual.ts';
 import { channelScenarios } from './channel.ts';
+import { checkScenarios } from './check.ts';
 import { dailyScenarios } from './daily.ts';
 import { homeScenarios } from './home.ts';
 import { safetyScenarios } from './safety.ts';
@@ -26,4 +27,5 @@ describe.each([
   dailyScenarios(stage);
   channelScenarios(stage);
   homeScenarios(stage);
+  checkScenarios(stage);
 });

@@ -1,9 +1,9 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
-import type { Adapter } from '../../adapters/common/adapter.ts';
+import type { Adapter, Host } from '../../adapters/common/adapter.ts';
 import { closeRenderer } from '../../render/index.ts';
 import { type BotOptions, createBot, type TestBot } from '../support/bot.ts';
 import { type Answer, Player } from '../support/player.ts';
-import type { OpenSurface, Person, Shown } from '../support/surface.ts';
+import type { Person, Shown, Surface } from '../support/surface.ts';
 
 export interface Cast extends TestBot {
   readonly adapter: Adapter;
@@ -13,9 +13,13 @@ export interface Cast extends TestBot {
   pass(ms: number): ReturnType<Player['watch']>;
 }
 
-export type Stage = (options?: BotOptions & { expectsProblems?: boolean }) => Promise<Cast>;
+export type Stage<More = unknown> = (
+  options?: BotOptions & { expectsProblems?: boolean },
+) => Promise<Cast & More>;
 
-export function stageOn(open: OpenSurface): Stage {
+export function stageOn<Opened extends Surface>(
+  open: (host: Host) => Promise<Opened>,
+): Stage<{ surface: Opened }> {
   afterAll(closeRenderer);
   return async (options = {}) => {
     const bot = await createBot({ clock: { now: Date.now() }, ...options });
@@ -35,7 +39,7 @@ export function stageOn(open: OpenSurface): Stage {
       bot.clock.now += ms;
       return bob.watch(() => bot.app.tick());
     };
-    return { ...bot, adapter: surface.adapter, ann, bob, pass };
+    return { ...bot, adapter: surface.adapter, surface, ann, bob, pass };
   };
 }
 

@@ -2,7 +2,7 @@ import type { Host } from '../../adapters/common/adapter.ts';
 import { COMMANDS } from '../../src/app/contract/commands.ts';
 import type { OpenSurface, Shown, Surface } from '../support/surface.ts';
 import { type BotOptions, startAdapter } from './bot.ts';
-import { startStandIn } from './stand-in/index.ts';
+import { type StandIn, startStandIn } from './stand-in/index.ts';
 import type { Envelope } from './stand-in/payloads.ts';
 import { buttonsOf, pictureOf, textOf } from './stand-in/reading.ts';
 import { HOME, type Message } from './stand-in/world.ts';
@@ -15,7 +15,8 @@ export const openSlack: OpenSurface = (host) => open(host, { mode: 'socket', hos
 /** HTTP mode, with pictures served from `PUBLIC_URL`. */
 export const openSlackHosted: OpenSurface = (host) => open(host, { mode: 'http', hosted: true });
 
-async function open(host: Host, options: BotOptions): Promise<Surface> {
+/** With the stand-in, for a test that makes Slack misbehave. */
+export async function open(host: Host, options: BotOptions): Promise<Surface & { slack: StandIn }> {
   // Scenarios play whole games in a second, on a machine that may be busy.
   const slack = await startStandIn({ rateLimits: false });
   slack.delivery.deadlineMs = 30_000;
@@ -43,6 +44,7 @@ async function open(host: Host, options: BotOptions): Promise<Surface> {
 
   return {
     adapter: bot.adapter,
+    slack,
     command(who, name, given = {}) {
       const values = (COMMANDS[name].options ?? []).flatMap((option) => given[option.name] ?? []);
       return act(payloads.command(USERS[who], [name, ...values].join(' ')));

@@ -22,10 +22,12 @@ export class ResponseError extends Error {
  */
 export class ResponseUrl {
   readonly #url: string;
+  readonly #onFailure?: (reason: string) => void;
   #left = USES;
 
-  constructor(url: string) {
+  constructor(url: string, onFailure?: (reason: string) => void) {
     this.#url = url;
+    this.#onFailure = onFailure;
   }
 
   get isUsedUp(): boolean {
@@ -53,9 +55,13 @@ export class ResponseUrl {
       body: JSON.stringify(body),
       redirect: 'error',
       signal: AbortSignal.timeout(TIMEOUT_MS),
+    }).catch((error: unknown) => {
+      this.#onFailure?.('response_url: no answer');
+      throw error;
     });
     const answer = await response.text();
     if (!response.ok || /"ok"\s*:\s*false/.test(answer)) {
+      this.#onFailure?.(`response_url: HTTP ${response.status}`);
       throw new ResponseError(`Slack answered ${response.status}: ${answer}`);
     }
   }

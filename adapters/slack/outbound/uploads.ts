@@ -1,10 +1,9 @@
-import { WebAPIPlatformError } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { draw, PictureUnavailable, whyNoPictures } from '../../../render/index.ts';
 import type { Drawing } from '../../../src/app/contract/picture.ts';
 import { keyOf, type Records } from '../../../src/store/records.ts';
-import { isLasting, mayHaveWorked } from '../api.ts';
+import { isLasting, isUnprocessed, mayHaveWorked } from '../api.ts';
 import { slackRecords, tolerate } from '../records.ts';
 import type { Tools } from '../tools.ts';
 import { CircuitBreaker } from './circuit-breaker.ts';
@@ -116,7 +115,10 @@ export class Uploads {
         mayBeShown: false,
       };
     } catch (error) {
-      if (error instanceof PictureUnavailable) return undefined;
+      if (error instanceof PictureUnavailable) {
+        api.reasons.note(space, error.name);
+        return undefined;
+      }
       host.log.warn({ err: error, space }, 'A picture could not be uploaded to Slack');
       if (isLasting(error)) this.#noteFailure(space);
       return undefined;
@@ -193,10 +195,4 @@ function nextTryMs({ waitMs, refusals }: Upload): number {
 
 function swapsKey(space: string): string {
   return keyOf('slack', 'swaps', space);
-}
-
-function isUnprocessed(error: unknown): boolean {
-  return (
-    error instanceof WebAPIPlatformError && /invalid slack file/i.test(JSON.stringify(error.data))
-  );
 }

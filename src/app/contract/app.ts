@@ -130,6 +130,11 @@ export interface Platform {
    * edits show the picture's text instead, until a later report says that they did.
    */
   reportPictureSwaps?(space: string, areShown: boolean): Promise<void>;
+  /**
+   * Why its latest call for this space failed, even if it then found another way. Each reason is
+   * given once. It holds the platform's codes, and never an address, id or token.
+   */
+  takeReason?(space: string): string | undefined;
   /** Undefined if a post there would ping the role, or if that cannot be found out. Never rejects. */
   whyNoPing?(place: Place, role: string): Promise<PingProblem | undefined>;
   /** Deletes the adapter's own records about a person. Safe to repeat. */

@@ -94,6 +94,7 @@ const TABLE = {
     word: 'settings',
     options: [{ name: 'boards', choices: ['public', 'private'] }],
   },
+  'admin check': { admin: true, word: 'check' },
 } satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof TABLE;

@@ -129,6 +129,9 @@ export const CONTROLS = {
   ]),
   /** The channel in which it was asked for, the steps done, and a move. */
   lesson: z.tuple([id, whole, id]),
+  /** The channel in which an admin's check began, and its id. Then a question and its answer. */
+  check: z.tuple([id, id, whole, id]),
+  'check-skip': z.tuple([id, id]),
   /** A page of the help. Older messages have `more-help` for the page about marks. */
   help: z.tuple([z.enum(['start', 'rules', 'marks', 'commands', 'admin', 'data'])]),
   'more-help': z.tuple([]),

@@ -71,7 +71,8 @@ export const DISCORD: Guide = {
     'Open https://discord.com/developers/applications\nChoose New Application, and name it.',
   tokens: () => [DISCORD_TOKEN],
   avatarField: "the Icon on your app's Bot page",
-  firstGame: 'In Discord, add the bot with the invite link above, and type /yukon new',
+  firstGame:
+    'In Discord, add the bot with the invite link above, and type /yukon-admin check and then /yukon new',
 };
 
 export const SLACK: Guide = {
@@ -89,7 +90,7 @@ export const SLACK: Guide = {
   },
   tokens: (env) => SLACK_TOKENS[modeToSetUp(env)],
   avatarField: 'the App icon under Basic Information',
-  firstGame: 'In Slack, type /yukon new in a channel',
+  firstGame: 'In Slack, type /yukon admin check in a channel, and then /yukon new',
 };
 
 export interface Check {

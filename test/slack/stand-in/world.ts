@@ -106,6 +106,8 @@ export class World {
   processingMs = 0;
   /** Whether a response may keep an upload in a posted message. Slack does not say. */
   responsesShowFiles = true;
+  /** False leaves a file blank when an edit adds it, with no error, as users have reported. */
+  editsShowFiles = true;
   /** Slack's clock, for response URLs, processing and rate limits. */
   now = (): number => Date.now();
   #serial = 0;
@@ -150,7 +152,9 @@ export class World {
     if (content.blocks.some((block) => block.block_id && before.has(block.block_id))) {
       this.violations.push('A block_id was reused in an update');
     }
-    Object.assign(message, { image: undefined }, content);
+    const hasFile = content.blocks.some((block) => block.slack_file);
+    const isBlank = hasFile && !this.editsShowFiles && content.image !== message.image;
+    Object.assign(message, content, { image: isBlank ? undefined : content.image });
     this.onShown?.(message);
   }
 

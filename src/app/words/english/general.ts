@@ -51,6 +51,7 @@ const DESCRIPTIONS: Record<CommandName, string> = {
   'admin remove': 'Take one result off the standings, or put it back',
   'admin exclude': 'Keep a player off the standings, or let them back on',
   'admin settings': 'Choose the defaults for this server',
+  'admin check': 'Test that boards, buttons and DMs work here',
 };
 
 /** By the option's name, or by its command's word and its name where it means something else there. */

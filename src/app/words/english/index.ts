@@ -4,6 +4,7 @@ import { board } from './board.ts';
 import { buttons } from './buttons.ts';
 import { cards } from './cards.ts';
 import { casual, replay } from './casual.ts';
+import { check } from './check.ts';
 import { daily } from './daily.ts';
 import { discord } from './discord.ts';
 import { commands, general } from './general.ts';
@@ -29,6 +30,7 @@ export const english = {
   buttons,
   cards,
   casual,
+  check,
   commands,
   daily,
   discord,

@@ -27,6 +27,7 @@ export const commands: Translated<'commands'> = {
     'admin remove': 'Retirer un résultat du classement, ou l’y remettre',
     'admin exclude': 'Exclure quelqu’un du classement, ou l’y réintégrer',
     'admin settings': 'Choisir les réglages par défaut de ce serveur',
+    'admin check': 'Tester ici les plateaux, les boutons et les messages privés',
   },
   options: {
     deal: 'Un numéro de donne, pour jouer exactement ces cartes',

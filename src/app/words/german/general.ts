@@ -27,6 +27,7 @@ export const commands: Translated<'commands'> = {
     'admin remove': 'Ein Ergebnis aus der Rangliste streichen oder wieder aufnehmen',
     'admin exclude': 'Eine Person von der Rangliste ausschließen oder wieder zulassen',
     'admin settings': 'Die Vorgaben für diesen Server wählen',
+    'admin check': 'Testen, ob Spielfelder, Knöpfe und Direktnachrichten hier gehen',
   },
   options: {
     deal: 'Eine Blattnummer, um genau diese Karten zu spielen',

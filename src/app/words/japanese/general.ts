@@ -27,6 +27,7 @@ export const commands: Translated<'commands'> = {
     'admin remove': '記録を1件ランキングから外す、または戻す',
     'admin exclude': 'プレイヤーをランキングから除外する、または戻す',
     'admin settings': 'このサーバーの初期設定を選ぶ',
+    'admin check': '盤面、ボタン、DMがここで動くかテストする',
   },
   options: {
     deal: '配札番号（同じ並びで遊べます）',

@@ -27,6 +27,7 @@ export const commands: Translated<'commands'> = {
     'admin remove': 'Tire um resultado do ranking, ou coloque-o de volta',
     'admin exclude': 'Deixe alguém fora do ranking, ou permita que volte',
     'admin settings': 'Escolha os padrões deste servidor',
+    'admin check': 'Teste se tabuleiros, botões e mensagens diretas funcionam aqui',
   },
   options: {
     deal: 'Um número de jogo, para jogar exatamente aquelas cartas',

@@ -27,6 +27,7 @@ export const commands: Translated<'commands'> = {
     'admin remove': 'Quita un resultado de la clasificación, o restáuralo',
     'admin exclude': 'Excluye a alguien de la clasificación, o deja que vuelva',
     'admin settings': 'Elige los ajustes predeterminados de este servidor',
+    'admin check': 'Prueba si aquí funcionan los tableros, los botones y los mensajes directos',
   },
   options: {
     deal: 'Un número de reparto, para jugar justo esas cartas',

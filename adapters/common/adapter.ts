@@ -1,6 +1,5 @@
-import type { ZodType } from 'zod';
 import type { App, Log, Platform } from '../../src/app/contract/app.ts';
-import type { Store } from '../../src/store/store.ts';
+import type { RecordStore } from '../../src/store/record-store.ts';
 import type { Admission } from './admission.ts';
 import type { Route } from './http.ts';
 
@@ -25,7 +24,7 @@ export interface SharedSettings {
 export interface Host {
   readonly app: App;
   /** For an adapter's own records, under keys that start with its platform's name. */
-  readonly store: Store;
+  readonly records: RecordStore;
   readonly log: Log;
   readonly now: () => number;
   /** The queue for commands and clicks. Left out, each is played as it comes. */
@@ -48,9 +47,6 @@ export interface Adapter extends Platform {
   /** Finishes the interactions in flight, then disconnects. */
   stop(): Promise<void>;
 }
-
-/** Every kind of record that an adapter stores, by the second part of its key. */
-export type Formats = Readonly<Record<string, ZodType>>;
 
 /** One line of `yukon doctor`. */
 export interface Finding {

@@ -2,13 +2,14 @@ import { RESTJSONErrorCodes as Code, Routes, type APIDMChannel } from 'discord.j
 import { z } from 'zod';
 import { Postponed } from '../../src/app/contract/postponed.ts';
 import { RateLimit } from '../../src/common/rate-limit.ts';
-import { keyOf, records } from '../../src/store/records.ts';
+import { recordType } from '../../src/store/record-type.ts';
 import { PLATFORM, type Context } from './context.ts';
 import { hasCode } from './failure.ts';
 
-const DMS = keyOf(PLATFORM, 'dm', '');
 const DAY_MS = 86_400_000;
 const KEPT_MS = 90 * DAY_MS;
+/** The time of last use is saved no more often than this. */
+const REFRESH_AFTER_MS = 7 * DAY_MS;
 /** Discord refuses a bot that opens a few dozen DMs quickly, and may quarantine it. */
 const OPENS = { burst: 10, perSecond: 1 / 5 };
 const PAUSE_AFTER_REFUSAL_MS = 60_000;
@@ -17,7 +18,11 @@ const NO_SHARED_SERVER = 50278;
 export const TAKES_NO_DMS = [Code.CannotSendMessagesToThisUser, NO_SHARED_SERVER];
 
 /** The channel of a person's DM with the bot, and about when it was last used. */
-export const Dm = z.object({ version: z.literal(1), channel: z.string(), at: z.number() });
+export const dmChannels = recordType({
+  name: `${PLATFORM}:dm`,
+  key: ['user'],
+  schema: z.object({ version: z.literal(1), channel: z.string(), at: z.number() }),
+});
 
 export interface DirectMessages {
   /** Has `write` send a message in the person's DM. Settles as `Platform.sendDirect` does. */
@@ -26,12 +31,10 @@ export interface DirectMessages {
   sweep(now: number): Promise<void>;
 }
 
-export function directMessages({ api, store, log, now }: Context): DirectMessages {
+export function directMessages({ api, records, log, now }: Context): DirectMessages {
   const warn = (error: unknown): undefined => {
     log.warn({ err: error }, "A Discord DM's id could not be read or saved");
   };
-  const dms = records(store, Dm, warn);
-  const keyFor = (user: string): string => DMS + keyOf(user);
   const opens = new RateLimit(OPENS, now);
   let refusedAt = -Infinity;
 
@@ -41,25 +44,26 @@ export function directMessages({ api, store, log, now }: Context): DirectMessage
     }
     const body = { recipient_id: user };
     const { id } = (await api.bot('Post', Routes.userChannels(), { body })) as APIDMChannel;
-    const save = { version: 1, channel: id, at: now() } as const;
-    await dms.update(keyFor(user), () => ({ save, result: undefined })).catch(warn);
+    await records
+      .overwrite(dmChannels.at({ user }), { version: 1, channel: id, at: now() })
+      .catch(warn);
     return id;
   }
 
   async function send(user: string, write: (channel: string) => Promise<unknown>): Promise<void> {
-    const key = keyFor(user);
-    const known = await dms.get(key).catch(warn);
+    const ref = dmChannels.at({ user });
+    const known = await records.get(ref).catch(warn);
     if (known) {
       try {
         await write(known.channel);
-        if (now() - known.at > DAY_MS * 7) {
-          await dms.amend(key, (dm) => ({ ...dm, at: now() })).catch(warn);
+        if (now() - known.at > REFRESH_AFTER_MS) {
+          await records.amend(ref, (dm) => ({ ...dm, at: now() })).catch(warn);
         }
         return;
       } catch (error) {
         // An id from another application's store, for example, is of no use to this one.
         if (!hasCode(error, Code.UnknownChannel, Code.MissingAccess)) throw error;
-        await dms.remove(key);
+        await records.remove(ref);
       }
     }
     await write(await open(user));
@@ -76,7 +80,8 @@ export function directMessages({ api, store, log, now }: Context): DirectMessage
         throw error;
       }
     },
-    forget: (user) => dms.remove(keyFor(user)),
-    sweep: (at) => dms.sweep(DMS, (dm) => (at - dm.at < KEPT_MS ? dm : undefined)),
+    forget: (user) => records.remove(dmChannels.at({ user })),
+    sweep: (at) =>
+      records.updateEach(dmChannels, {}, (dm) => (at - dm.at < KEPT_MS ? dm : undefined)),
   };
 }

@@ -1,13 +1,6 @@
-import type { Formats } from '../common/adapter.ts';
-import { Dm } from './direct-messages.ts';
-import { Group } from './logins.ts';
-import { Stamp } from './presence.ts';
-import { Thread } from './private-threads.ts';
+import { dmChannels } from './direct-messages.ts';
+import { loginGroups } from './logins.ts';
+import { guilds, lastRollCall } from './presence.ts';
+import { privateThreads } from './private-threads.ts';
 
-export const FORMATS: Formats = {
-  dm: Dm,
-  guild: Stamp,
-  logins: Group,
-  'private-thread': Thread,
-  'roll-call': Stamp,
-};
+export const FORMATS = [dmChannels, guilds, lastRollCall, loginGroups, privateThreads];

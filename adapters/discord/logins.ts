@@ -1,6 +1,6 @@
 import type { APIGatewayBotInfo, APIGatewaySessionStartLimit } from 'discord.js';
 import { z } from 'zod';
-import { keyOf, records } from '../../src/store/records.ts';
+import { recordType } from '../../src/store/record-type.ts';
 import type { Host } from '../common/adapter.ts';
 import { PLATFORM, type Context } from './context.ts';
 
@@ -15,12 +15,19 @@ export const LOGIN_RESERVE = 5;
 /** Discord takes one login in 5 s from each group of shards. The rest allows for a slow network. */
 const GROUP_SPACING_MS = 5250;
 
-export const Group = z.object({
+const groupSchema = z.object({
   version: z.literal(1),
   /** Each shard's latest login, and how many it has made in a row with no quiet hour between. */
   shards: z.record(z.string(), z.object({ at: z.number(), streak: z.number() })),
 });
-type Group = z.infer<typeof Group>;
+type Group = z.infer<typeof groupSchema>;
+
+/** The logins of one group of shards, which share Discord's limit of one in 5 s. */
+export const loginGroups = recordType({
+  name: `${PLATFORM}:logins`,
+  key: ['group'],
+  schema: groupSchema,
+});
 
 interface Login {
   readonly shard: number;
@@ -51,28 +58,25 @@ function earliest(group: Group['shards'], login: Login): number {
  * Records a gateway login and returns 0, or returns the milliseconds to wait before asking again.
  * The record is in the store so that it outlives a crash and binds every process.
  */
-export async function claimLogin({ store, log, now }: Host, login: Login): Promise<number> {
+export async function claimLogin({ records, log, now }: Host, login: Login): Promise<number> {
   const { shard, limit } = login;
   if (limit.remaining <= LOGIN_RESERVE) return Math.max(limit.reset_after, FIRST_PAUSE_MS);
-  const warn = (error: unknown): void => {
-    log.warn({ err: error }, 'A Discord login could not be recorded');
-  };
-  const key = keyOf(PLATFORM, 'logins', String(shard % limit.max_concurrency));
+  const ref = loginGroups.at({ group: String(shard % limit.max_concurrency) });
   const at = now();
   try {
-    return await records(store, Group, warn).update(key, (group) => {
-      const shards = Object.fromEntries(
-        Object.entries(group?.shards ?? {}).filter(([, last]) => last.at < at + MOST_SKEW_MS),
-      );
+    return await records.transact([ref], (transaction) => {
+      const stored = Object.entries(transaction.get(ref)?.shards ?? {});
+      const shards = Object.fromEntries(stored.filter(([, last]) => last.at < at + MOST_SKEW_MS));
       const wait = earliest(shards, login) - at;
-      if (wait > 0) return { result: Math.ceil(wait) };
+      if (wait > 0) return Math.ceil(wait);
       const last = shards[shard];
       const streak = last && at - last.at < FORGIVEN_AFTER_MS ? last.streak + 1 : 1;
-      return { save: { version: 1, shards: { ...shards, [shard]: { at, streak } } }, result: 0 };
+      transaction.save(ref, { version: 1, shards: { ...shards, [shard]: { at, streak } } });
+      return 0;
     });
   } catch (error) {
     // Players are better off connected and told that the store is down. The reserve still holds.
-    warn(error);
+    log.warn({ err: error }, 'A Discord login could not be recorded');
     return 0;
   }
 }

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { keyOf, partsOf, records } from '../../src/store/records.ts';
+import { recordType } from '../../src/store/record-type.ts';
 import type { Api } from './api.ts';
 import { PLATFORM, type Context } from './context.ts';
 import { hasCode, isPassing } from './failure.ts';
@@ -9,15 +9,24 @@ import { hasCode, isPassing } from './failure.ts';
 export const ROLL_CALL_EVERY_MS = 60 * 60_000;
 const PAGE_SIZE = 200;
 const MOST_REMEMBERED = 20_000;
-const GUILDS = keyOf(PLATFORM, 'guild', '');
-const ROLL_CALL = keyOf(PLATFORM, 'roll-call');
 
-export const Stamp = z.object({
-  version: z.literal(1),
-  at: z.number(),
-  /** A server's stamp without this may be for one that has only the bot's commands. */
-  isMember: z.literal(true).optional(),
+const stampSchema = z.object({ version: z.literal(1), at: z.number() });
+
+/** The servers that the bot is known to be in, and since when. */
+export const guilds = recordType({
+  name: `${PLATFORM}:guild`,
+  key: ['guild'],
+  // An older record without `isMember` may be for a server that has only the bot's commands.
+  schema: stampSchema.extend({ isMember: z.literal(true).optional() }),
 });
+
+/** When any process last compared those with Discord's list. */
+export const lastRollCall = recordType({
+  name: `${PLATFORM}:roll-call`,
+  key: [],
+  schema: stampSchema,
+});
+
 const Page = z.array(z.object({ id: z.string() }));
 
 /** Tells the app which servers the bot is in. No method rejects. */
@@ -49,18 +58,17 @@ export async function membershipIn(
   }
 }
 
-export function trackPresence({ app, store, log, now, api }: Context): Presence {
+export function trackPresence({ app, records, log, now, api }: Context): Presence {
   const warn = (error: unknown): void => {
     log.warn({ err: error }, 'The list of Discord servers could not be updated');
   };
-  const stamps = records(store, Stamp, warn);
   const seenLately = new LRUCache<string, true>({ max: MOST_REMEMBERED });
 
-  const recordMember = (guild: string, at: number): Promise<void> =>
-    stamps.update(GUILDS + keyOf(guild), (stamp) => ({
-      save: stamp?.isMember ? undefined : { version: 1, at, isMember: true },
-      result: undefined,
-    }));
+  async function recordMember(guild: string, at: number): Promise<void> {
+    await records.update(guilds.at({ guild }), (known) =>
+      known?.isMember ? known : ({ version: 1, at, isMember: true } as const),
+    );
+  }
 
   // The app hears first, so that a crash in between leaves work for the next roll call.
   async function join(guild: string, at: number): Promise<void> {
@@ -71,24 +79,24 @@ export function trackPresence({ app, store, log, now, api }: Context): Presence 
   /** Play keeps a server's data. Only a server that has the bot can later be reported as left. */
   async function keep(guild: string, at: number): Promise<void> {
     await app.setPresence(PLATFORM, guild, true, at);
-    if ((await stamps.get(GUILDS + keyOf(guild)))?.isMember) return;
+    if ((await records.get(guilds.at({ guild })))?.isMember) return;
     if ((await membershipIn(api, guild)) === 'member') await recordMember(guild, at);
   }
 
   async function leave(guild: string, at: number): Promise<void> {
     seenLately.delete(guild);
     await app.setPresence(PLATFORM, guild, false, at);
-    await stamps.remove(GUILDS + keyOf(guild));
+    await records.remove(guilds.at({ guild }));
   }
 
   async function listGuilds(): Promise<Set<string>> {
-    const guilds = new Set<string>();
+    const ids = new Set<string>();
     const query = new URLSearchParams({ limit: String(PAGE_SIZE) });
     for (;;) {
       const page = Page.parse(await api.bot('Get', Routes.userGuilds(), { query }));
-      for (const { id } of page) guilds.add(id);
+      for (const { id } of page) ids.add(id);
       const last = page[PAGE_SIZE - 1];
-      if (!last) return guilds;
+      if (!last) return ids;
       query.set('after', last.id);
     }
   }
@@ -96,19 +104,22 @@ export function trackPresence({ app, store, log, now, api }: Context): Presence 
   async function rollCall(): Promise<void> {
     seenLately.clear();
     const at = now();
-    const isDue = await stamps.update(ROLL_CALL, (last) =>
-      last && Math.abs(at - last.at) < ROLL_CALL_EVERY_MS / 2
-        ? { result: false }
-        : { save: { version: 1, at }, result: true },
-    );
+    const last = lastRollCall.at({});
+    const isDue = await records.transact([last], (transaction) => {
+      const sinceMs = Math.abs(at - (transaction.get(last)?.at ?? -Infinity));
+      if (sinceMs < ROLL_CALL_EVERY_MS / 2) return false;
+      transaction.save(last, { version: 1, at });
+      return true;
+    });
     if (!isDue) return;
     const unrecorded = await listGuilds();
-    for await (const [key, stamp] of stamps.scan(GUILDS)) {
-      const guild = partsOf(key).at(-1) ?? '';
+    for await (const { id, ref, read } of records.scan(guilds)) {
+      const [{ guild }, stamp] = [id, read()];
+      if (!stamp) continue;
       if (unrecorded.has(guild)) {
         if (stamp.isMember) unrecorded.delete(guild);
       } else if (stamp.at < at && (await isGone(guild))) {
-        await (stamp.isMember ? leave(guild, at) : stamps.remove(key));
+        await (stamp.isMember ? leave(guild, at) : records.remove(ref));
       }
     }
     for (const guild of unrecorded) await join(guild, at);

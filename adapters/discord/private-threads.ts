@@ -1,12 +1,15 @@
 import { ChannelType, type APIInteraction } from 'discord.js';
 import { z } from 'zod';
-import { keyOf, records } from '../../src/store/records.ts';
+import { recordType } from '../../src/store/record-type.ts';
 import { PLATFORM, type Context } from './context.ts';
 
-const THREADS = keyOf(PLATFORM, 'private-thread', '');
 const KEPT_MS = 90 * 86_400_000;
 
-export const Thread = z.object({ version: z.literal(1), at: z.number() });
+export const privateThreads = recordType({
+  name: `${PLATFORM}:private-thread`,
+  key: ['channel'],
+  schema: z.object({ version: z.literal(1), at: z.number() }),
+});
 
 /**
  * Discord refuses a post in a private thread just as it does in a hidden channel, and then will
@@ -19,21 +22,20 @@ export interface PrivateThreads {
   sweep(now: number): Promise<void>;
 }
 
-export function trackPrivateThreads({ store, log, now }: Context): PrivateThreads {
-  const warn = (error: unknown): void => {
-    log.warn({ err: error }, 'A private Discord thread could not be recorded');
-  };
-  const threads = records(store, Thread, warn);
+export function trackPrivateThreads({ records, log, now }: Context): PrivateThreads {
   return {
     async note({ channel }) {
       if (channel?.type !== ChannelType.PrivateThread) return;
-      const save = { version: 1, at: now() } as const;
-      await threads
-        .update(THREADS + keyOf(channel.id), () => ({ save, result: undefined }))
-        .catch(warn);
+      await records
+        .overwrite(privateThreads.at({ channel: channel.id }), { version: 1, at: now() })
+        .catch((err: unknown) =>
+          log.warn({ err }, 'A private Discord thread could not be recorded'),
+        );
     },
-    has: async (channel) => (await threads.get(THREADS + keyOf(channel))) !== undefined,
+    has: (channel) => records.has(privateThreads.at({ channel })),
     sweep: (at) =>
-      threads.sweep(THREADS, (thread) => (at - thread.at < KEPT_MS ? thread : undefined)),
+      records.updateEach(privateThreads, {}, (thread) =>
+        at - thread.at < KEPT_MS ? thread : undefined,
+      ),
   };
 }

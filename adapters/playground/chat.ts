@@ -1,5 +1,5 @@
 import type { View } from '../../src/app/contract/view.ts';
-import { keyOf, records, type Records } from '../../src/store/records.ts';
+import { recordType, type Ref } from '../../src/store/record-type.ts';
 import type { Host } from '../common/adapter.ts';
 import { PLACE } from './channel.ts';
 import { type Message, messageSchema } from './message.ts';
@@ -9,9 +9,15 @@ export const MAX_MESSAGES = 100;
 
 type Watcher = (change: 'put' | 'remove', message: Message) => void;
 
-const PREFIX = keyOf(PLACE.platform, 'message', '');
+export const storedMessages = recordType({
+  name: `${PLACE.platform}:message`,
+  key: ['id'],
+  schema: messageSchema,
+});
+
 /** Padded, so that the keys sort as the ids do. */
-const keyFor = (id: number): string => PREFIX + String(id).padStart(16, '0');
+const refOf = (id: number): Ref<Message, undefined> =>
+  storedMessages.at({ id: String(id).padStart(16, '0') });
 
 /**
  * The channel's latest messages. They are shown from memory and copied to the store, so that they
@@ -20,7 +26,6 @@ const keyFor = (id: number): string => PREFIX + String(id).padStart(16, '0');
 export class Chat {
   readonly #host: Host;
   readonly #watcher: Watcher;
-  readonly #stored: Records<Message>;
   /** Oldest first. */
   readonly #messages = new Map<number, Message>();
   #lastId = 0;
@@ -28,13 +33,12 @@ export class Chat {
   constructor(host: Host, watcher: Watcher) {
     this.#host = host;
     this.#watcher = watcher;
-    this.#stored = records(host.store, messageSchema, (err) =>
-      host.log.warn({ err }, 'Skipped a playground message'),
-    );
   }
 
   async load(): Promise<void> {
-    for await (const [, message] of this.#stored.scan(PREFIX)) {
+    for await (const { read } of this.#host.records.scan(storedMessages)) {
+      const message = read();
+      if (!message) continue;
       this.#lastId = Math.max(this.#lastId, message.id);
       this.#show(message);
     }
@@ -81,7 +85,7 @@ export class Chat {
     if (!message) return;
     this.#messages.delete(id);
     this.#watcher('remove', message);
-    await this.#tolerate(this.#stored.remove(keyFor(id)));
+    await this.#tolerate(this.#host.records.remove(refOf(id)));
   }
 
   #show(message: Message): void {
@@ -90,10 +94,9 @@ export class Chat {
   }
 
   async #put(message: Message): Promise<void> {
-    const saving = this.#stored.update(keyFor(message.id), (current) => ({
-      save: current && current.revision > message.revision ? undefined : message,
-      result: undefined,
-    }));
+    const saving = this.#host.records.update(refOf(message.id), (current) =>
+      current && current.revision > message.revision ? current : message,
+    );
     this.#show(message);
     await this.#tolerate(saving);
   }
@@ -103,7 +106,7 @@ export class Chat {
     await Promise.all(surplus.map(({ id }) => this.remove(id)));
   }
 
-  #tolerate(write: Promise<void>): Promise<void> {
+  #tolerate(write: Promise<unknown>): Promise<unknown> {
     return write.catch((err: unknown) =>
       this.#host.log.warn({ err }, "The playground's chat could not be saved"),
     );

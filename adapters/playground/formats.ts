@@ -1,4 +1,3 @@
-import type { Formats } from '../common/adapter.ts';
-import { messageSchema } from './message.ts';
+import { storedMessages } from './chat.ts';
 
-export const FORMATS: Formats = { message: messageSchema };
+export const FORMATS = [storedMessages];

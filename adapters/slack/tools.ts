@@ -36,3 +36,11 @@ export function createTools(host: Host, api: Api, timer: Timer, stopping: AbortS
     },
   };
 }
+
+/** For records that a message can go out without. Undefined if the store fails. */
+export function tolerate<T>({ log }: Host, work: Promise<T>): Promise<T | undefined> {
+  return work.catch((error: unknown) => {
+    log.warn({ err: error }, 'A Slack record is out of reach');
+    return undefined;
+  });
+}

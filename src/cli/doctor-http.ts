@@ -4,7 +4,7 @@ import type { Finding, SettingError } from '../../adapters/common/adapter.ts';
 import { send, type HttpServer, type Route } from '../../adapters/common/http.ts';
 import type { Log } from '../app/contract/app.ts';
 import { BOARD_PATH } from '../app/contract/web.ts';
-import type { Store } from '../store/store.ts';
+import type { RecordStore } from '../store/record-store.ts';
 import { boardUrlFor } from './bot/web.ts';
 import { reasonOf } from './errors.ts';
 import { probeRoute, type Probe } from './probe.ts';
@@ -17,13 +17,13 @@ const NO_LOG: Log = { debug: ignore, info: ignore, warn: ignore, error: ignore }
 
 /** Checks the bot's port and `PUBLIC_URL`. If the bot is not running, this listens in its place. */
 export async function* examineHttp(
-  store: Store,
+  records: RecordStore,
   probe: Probe,
   settings: Settings,
 ): AsyncGenerator<Finding> {
   let server: HttpServer | undefined;
   try {
-    server = await serve([probeRoute(store), emptyBoardRoute()], settings, NO_LOG);
+    server = await serve([probeRoute(records), emptyBoardRoute()], settings, NO_LOG);
     yield { subject: 'HTTP', ok: true, detail: `The bot can listen on ${server.url}.` };
   } catch (error) {
     const url = localUrl(settings);

@@ -1,4 +1,5 @@
 import { SettingError, type Env, type Finding } from '../../adapters/common/adapter.ts';
+import { RecordStore } from '../store/record-store.ts';
 import { examineHttp } from './doctor-http.ts';
 import { loadEnv } from './env.ts';
 import { reasonOf, UsageError } from './errors.ts';
@@ -90,7 +91,8 @@ async function* examineStore(
     const flaw = flawWarning(setting);
     if (flaw) yield { subject: 'Store', ok: false, detail: flaw };
     await checkIntegrity(setting);
-    const probe = await plantProbe(store).catch((error: unknown) => {
+    const records = new RecordStore(store, () => undefined);
+    const probe = await plantProbe(records).catch((error: unknown) => {
       throw storeProblem(setting, error);
     });
     yield { subject: 'Store', ok: true, detail: `${setting.label} can be read and written.` };
@@ -98,7 +100,7 @@ async function* examineStore(
       // Some hosted services have no append-only file, and keep a replica instead.
       yield { subject: 'Store', ok: risk === 'no-append-only-file', detail: RISK_ADVICE[risk] };
     }
-    yield* section('HTTP', () => examineHttp(store, probe, settings));
+    yield* section('HTTP', () => examineHttp(records, probe, settings));
     await probe.remove();
     yield await examineRecords(store, repairs.setAside === true);
     yield await examineClock(store, repairs.acceptClock === true);

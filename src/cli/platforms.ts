@@ -1,17 +1,18 @@
 import type {
   ConfigurePlatform,
   Env,
-  Formats,
   PlatformSetup,
   SharedSettings,
 } from '../../adapters/common/adapter.ts';
+import type { RecordType } from '../store/record-type.ts';
 
 interface ChatPlatform {
   readonly name: string;
   /** The settings that it reads. Those that end in TOKEN or SECRET are kept out of the logs. */
   readonly settings: readonly string[];
   load(): Promise<ConfigurePlatform>;
-  readonly loadFormats: () => Promise<Formats>;
+  /** Every kind of record that it stores. */
+  readonly loadFormats: () => Promise<readonly RecordType[]>;
 }
 
 export const PLATFORMS: readonly ChatPlatform[] = [

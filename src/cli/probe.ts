@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { HttpError, send, type Route } from '../../adapters/common/http.ts';
-import { keyOf } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
+import type { RecordStore } from '../store/record-store.ts';
+import { recordType } from '../store/record-type.ts';
 
 // `yukon doctor` leaves a random answer in the store and asks PUBLIC_URL for it. Only a bot on the
 // same store can give it, whichever replica that is.
 const PATH = '/doctor/';
-const keyFor = (id: string): string => keyOf('doctor', id);
+const answers = recordType({ name: 'doctor', key: ['id'], schema: z.string() });
 
 export interface Probe {
   readonly path: string;
@@ -14,23 +15,23 @@ export interface Probe {
   remove(): Promise<void>;
 }
 
-export async function plantProbe(store: Store): Promise<Probe> {
+export async function plantProbe(records: RecordStore): Promise<Probe> {
   const [id, answer] = [randomUUID(), randomUUID()];
-  await store.update(keyFor(id), () => ({ save: answer, result: undefined }));
+  await records.overwrite(answers.at({ id }), answer);
   return {
     path: PATH + id,
     answer,
-    remove: () => store.update(keyFor(id), () => ({ remove: true, result: undefined })),
+    remove: () => records.remove(answers.at({ id })),
   };
 }
 
-export function probeRoute(store: Store): Route {
+export function probeRoute(records: RecordStore): Route {
   return {
     method: 'GET',
     path: `${PATH}*`,
     async handle(_, response, { pathname }) {
-      const answer = await store.get(keyFor(pathname.slice(PATH.length)));
-      if (typeof answer !== 'string') throw new HttpError(404, 'There is nothing here.');
+      const answer = await records.get(answers.at({ id: pathname.slice(PATH.length) }));
+      if (answer === undefined) throw new HttpError(404, 'There is nothing here.');
       send(response, 200, answer, { 'cache-control': 'no-store' });
     },
   };

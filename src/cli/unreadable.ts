@@ -1,18 +1,19 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { Finding, Formats } from '../../adapters/common/adapter.ts';
+import type { Finding } from '../../adapters/common/adapter.ts';
 import { isReadable } from '../app/index.ts';
+import type { RecordType } from '../store/record-type.ts';
 import type { Store } from '../store/store.ts';
 import { reasonOf, UsageError } from './errors.ts';
 import { fileStamp, listSome, plural } from './output.ts';
 import { PLATFORMS } from './platforms.ts';
 
 /** Each adapter's formats, by the first part of its keys. They load its library, so only on demand. */
-const ADAPTERS = new Map<string, () => Promise<Formats>>([
+const ADAPTERS = new Map<string, () => Promise<readonly RecordType[]>>([
   ...PLATFORMS.map(({ name, loadFormats }) => [name.toLowerCase(), loadFormats] as const),
   ['playground', async () => (await import('../../adapters/playground/formats.ts')).FORMATS],
 ]);
-const loaded = new Map<string, Formats>();
+const loaded = new Map<string, readonly RecordType[]>();
 
 /** A kind of record that this release does not know is not judged. */
 async function isSound(key: string, value: unknown): Promise<boolean> {
@@ -21,7 +22,8 @@ async function isSound(key: string, value: unknown): Promise<boolean> {
   if (!load) return isReadable(key, value);
   const formats = loaded.get(owner) ?? (await load());
   loaded.set(owner, formats);
-  return !Object.hasOwn(formats, kind) || formats[kind]?.safeParse(value).success === true;
+  const type = formats.find(({ name }) => name === `${owner}:${kind}`);
+  return !type || type.schema.safeParse(value).success;
 }
 
 /** Reads every record, and names those that this release cannot use. */

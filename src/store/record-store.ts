@@ -110,6 +110,20 @@ export class RecordStore {
     }
   }
 
+  /** Updates each readable record that `scan` would find. `change` gives the same one to keep it. */
+  async updateEach<T, Field extends string>(
+    type: RecordType<T, Field, undefined>,
+    wanted: Partial<Id<NoInfer<Field>>>,
+    change: (record: T, id: Id<Field>) => NoInfer<T> | undefined,
+  ): Promise<void> {
+    for await (const { id, ref, read } of this.scan(type, wanted)) {
+      const seen = read();
+      if (seen === undefined || change(seen, id) === seen) continue;
+      // It is judged again, in case it has been used since the scan read it.
+      await this.update(ref, (record) => (record === undefined ? undefined : change(record, id)));
+    }
+  }
+
   /** Whether a scan would find anything, readable or not. */
   async hasAny<Field extends string>(
     type: RecordType<unknown, Field>,

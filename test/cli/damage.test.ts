@@ -82,9 +82,9 @@ test("every kind of adapter's record has a sample that is sound, and is checked 
     'slack:message:T1:C1:1': JSON.parse(fixture('slack-message-v1.json')),
   };
   const keys = Object.keys(samples);
-  for (const { name, loadFormats } of PLATFORMS) {
-    for (const kind of Object.keys(await loadFormats())) {
-      expect(keys).toContainEqual(expect.stringContaining(`${name.toLowerCase()}:${kind}`));
+  for (const { loadFormats } of PLATFORMS) {
+    for (const { name } of await loadFormats()) {
+      expect(keys).toContainEqual(expect.stringContaining(name));
     }
   }
 

@@ -4,6 +4,7 @@ import { Installs } from '../../adapters/slack/install/installs.ts';
 import { readStoreSetting } from '../../src/cli/store-setting.ts';
 import { open, ownRedis, put, REDIS_URL } from '../store/helpers.ts';
 import { runYukon } from '../support/bot-process.ts';
+import { recordsIn } from '../support/records.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { expectRefusal, folderWith, runningBot, standIns } from './helpers.ts';
 
@@ -78,7 +79,7 @@ test.each(['$(openssl rand -hex 32)', 'sixteen characters # do not change'])(
   'an install that ran on the secret %j is stopped, and can keep its tokens',
   async (flawed) => {
     const cwd = scratchFolder();
-    const host: any = { store: await open(`sqlite://${cwd}/data/yukon.sqlite`) };
+    const host: any = { records: recordsIn(await open(`sqlite://${cwd}/data/yukon.sqlite`)) };
     await new Installs(host, flawed).add('T1', 'xoxb-kept', 1);
     const env = { ...(await standIns()).slack.env('oauth'), PUBLIC_URL: 'http://127.0.0.1:1' };
     const refused = await runYukon(['start'], { cwd, env: { ...env, YUKON_SECRET: flawed } });

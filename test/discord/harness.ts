@@ -5,7 +5,9 @@ import type { Timing } from '../../adapters/discord/timing.ts';
 import { warmUp } from '../../render/index.ts';
 import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
+import { recordsOf } from '../../src/app/core/services.ts';
 import { openStore } from '../../src/store/open.ts';
+import type { Store } from '../../src/store/store.ts';
 import { connect, type Mode } from './connect.ts';
 import { startStandIn, type Behaviour, type Interaction } from './stand-in/index.ts';
 
@@ -66,7 +68,14 @@ export async function setUp(behaviour: Partial<Behaviour> = {}, delays: Partial<
   };
   const exits: string[] = [];
   const exit = ({ message }: Error) => void exits.push(message);
-  const host: Host = { app, store, log, now: () => clock.now, exit };
+  const host: Host & { store: Store } = {
+    app,
+    store,
+    records: recordsOf(store, log),
+    log,
+    now: () => clock.now,
+    exit,
+  };
   const timing: Partial<Timing> = {
     async sleep(ms, signal) {
       const end = clock.now + ms;

@@ -56,8 +56,8 @@ test('shards of one group log in five seconds apart', async () => {
 
 test('a store that is down does not keep the bot offline', async () => {
   const { host } = await setUp();
-  const store = { ...host.store, update: () => Promise.reject(new Error('down')) };
-  expect(await claimLogin({ ...host, store }, only)).toBe(0);
+  host.store.updateAll = () => Promise.reject(new Error('down'));
+  expect([await claimLogin(host, only), await claimLogin(host, only)]).toEqual([0, 0]);
 });
 
 test('a login on a clock that was ahead does not keep the bot offline', async () => {

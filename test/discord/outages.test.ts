@@ -45,7 +45,7 @@ test.each(['up', 'down'])(
   async (store) => {
     const { start, showBoard, discord, host } = await setUp();
     const adapter = await start();
-    if (store === 'down') vi.spyOn(host.store, 'update').mockRejectedValue(new Error('down'));
+    if (store === 'down') vi.spyOn(host.store, 'updateAll').mockRejectedValue(new Error('down'));
     discord.gateway.invalidateSessions();
     await until(() => discord.gateway.logins.length >= 2);
     expect(discord.gateway.hastyLogins).toBe(0);

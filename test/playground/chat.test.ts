@@ -283,14 +283,16 @@ describe('the stored chat', () => {
       })),
     );
     expect((await fetch(client.url + shown[0]!.picture!.url)).status).toBe(200);
-    expect(client.log.warn).toHaveBeenCalledOnce();
+    expect(client.log.error).toHaveBeenCalledOnce();
     expect(await store.get('playground:message:9')).toEqual({ version: 2 });
   });
 
   it('shows an answer without waiting for a store that then fails', async () => {
     const client = await scripted((conversation) => conversation.reply(text('Sorry'), 'private'));
     let fail!: (error: Error) => void;
-    vi.spyOn(client.store, 'update').mockReturnValue(new Promise((_, reject) => (fail = reject)));
+    vi.spyOn(client.store, 'updateAll').mockReturnValue(
+      new Promise((_, reject) => (fail = reject)),
+    );
     const said = client.say('Ann', 'new');
     await expect.poll(() => words(client), { timeout: 30_000 }).toEqual(['Sorry']);
     fail(new Error('The disk is full'));

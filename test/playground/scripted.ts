@@ -3,6 +3,7 @@ import type { Host } from '../../adapters/common/adapter.ts';
 import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import type { View } from '../../src/app/contract/view.ts';
+import { recordsOf } from '../../src/app/core/services.ts';
 import { openStore } from '../../src/store/open.ts';
 import type { Store } from '../../src/store/store.ts';
 import { servePlayground } from './client.ts';
@@ -63,7 +64,7 @@ export async function scripted(
   store ??= await memoryStore();
   const client = await servePlayground({
     app,
-    store,
+    records: recordsOf(store, log),
     log,
     admission,
     now: () => 1_800_000_000_000,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/app/time.ts';
-import { partsOf } from '../../src/store/records.ts';
+import { partsOf } from '../../src/store/record-type.ts';
 import { dump } from '../support/bot.ts';
 import { pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import { labels, moveLabels } from '../support/player.ts';

@@ -113,7 +113,7 @@ test('an uninstall that cannot be saved is left for Slack to send again', async 
   const { install, delivery, payloads, clock, host, stored } = await withHostedApp();
   await install('T1');
   const event = payloads.event('T1', UNINSTALLED, clock.now + 5000);
-  vi.spyOn(host.store, 'update').mockRejectedValueOnce(new Error('The store is down'));
+  vi.spyOn(host.store, 'updateAll').mockRejectedValueOnce(new Error('The store is down'));
   await expect(delivery.send(event)).rejects.toThrow('500');
   await delivery.send(event);
   expect(await stored('slack:install:')).toEqual([]);

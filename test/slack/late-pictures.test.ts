@@ -145,7 +145,7 @@ test.each(['another replica', 'a store that is down'])(
     if (other === 'another replica') {
       await (await launch(SOCKET)).adapter.edit(PLACE, ref, withMenu(1));
     } else {
-      host.store.update = () => Promise.reject(new Error('The store is down'));
+      host.store.updateAll = () => Promise.reject(new Error('The store is down'));
       await tap(withMenu(2));
     }
     slow.open();

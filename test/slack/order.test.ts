@@ -37,7 +37,7 @@ describe.each([
     const older = bot.adapter.edit(PLACE, ref, boardView(1));
     await until(() => expect(count('chat.update')).toBe(1));
 
-    const updates = vi.spyOn(host.store, 'update');
+    const updates = vi.spyOn(host.store, 'updateAll');
     const newer = other.adapter.edit(PLACE, ref, boardView(2));
     await until(() => expect(updates.mock.calls.length).toBeGreaterThan(1));
     slow.open();

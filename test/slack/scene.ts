@@ -4,7 +4,9 @@ import type { Timer } from '../../adapters/slack/timer.ts';
 import type { App, Conversation, Request } from '../../src/app/contract/app.ts';
 import type { Scene } from '../../src/app/contract/picture.ts';
 import type { View } from '../../src/app/contract/view.ts';
+import { recordsOf } from '../../src/app/core/services.ts';
 import { openStore } from '../../src/store/open.ts';
+import type { Store } from '../../src/store/store.ts';
 import { type BotOptions, SPEED, startAdapter } from './bot.ts';
 import { startStandIn } from './stand-in/index.ts';
 import { buttonsOf } from './stand-in/reading.ts';
@@ -76,7 +78,13 @@ export async function setStage() {
   const write = ({ err, ...fields }: any, message: string) =>
     void logs.push(`${message} ${JSON.stringify({ ...fields, err })} ${err?.stack ?? ''}`);
   const log = { debug: write, info: write, warn: write, error: write };
-  const host: Host = { app, store, log, now: () => clock.now };
+  const host: Host & { store: Store } = {
+    app,
+    store,
+    records: recordsOf(store, log),
+    log,
+    now: () => clock.now,
+  };
   const bots: { close(): Promise<void> }[] = [];
 
   onTestFinished(async () => {

@@ -2,6 +2,7 @@ import { hasSubscribers } from 'node:diagnostics_channel';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TIDY_EVERY_MS } from '../../adapters/slack/adapter.ts';
+import { interceptUpdates } from '../support/store-calls.ts';
 import { boardView, gate, HOSTED, note, OAUTH, PLACE, SOCKET, until, withBot } from './scene.ts';
 import { signed } from './stand-in/delivery.ts';
 import { textOf } from './stand-in/reading.ts';
@@ -21,8 +22,7 @@ describe.each([
   test('acknowledges before any work, and stops only once the work is done', async () => {
     const { bot, payloads, delivery, scripts, host, messages } = await withBot(options);
     const slow = gate();
-    const update = host.store.update.bind(host.store);
-    host.store.update = (key, decide) => slow.opened.then(() => update(key, decide));
+    interceptUpdates(host.store, (_, proceed) => slow.opened.then(proceed));
     scripts.push((chat) => chat.reply(boardView(0), 'public'));
     await delivery.send(payloads.command(HOME.ann, 'board'));
 
@@ -79,7 +79,8 @@ test.each([SOCKET, OAUTH])(
   'in $mode mode, a player is answered with the store down',
   async (options) => {
     const { bot, host, last } = await withBot(options);
-    host.store.get = host.store.update = () => Promise.reject(new Error('The store is down'));
+    host.store.getMany = host.store.updateAll = () =>
+      Promise.reject(new Error('The store is down'));
     await bot.command((chat) => chat.reply(boardView(0), 'public'));
     await bot.click(last(), (chat) => chat.replace(note('Sorry')));
     expect(textOf(last())).toBe('Sorry');

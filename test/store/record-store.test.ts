@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { RecordStore } from '../../src/store/record-store.ts';
 import { keyOf, partsOf, recordType, UnreadableRecordError } from '../../src/store/record-type.ts';
+import { beforeUpdateOf } from '../support/store-calls.ts';
 import { entries, open, put } from './helpers.ts';
 
 const notes = recordType({
@@ -88,6 +89,28 @@ test.each([
   const found = [];
   for await (const { id } of records.scan(notes, wanted)) found.push(`${id.shelf} ${id.name}`);
   expect(found).toEqual(expected);
+});
+
+test('updateEach keeps, changes and removes, and judges again a record that has changed', async () => {
+  const stored = {
+    a: note('keep'),
+    b: note('change'),
+    c: note('old'),
+    d: note('old'),
+    e: 'damaged',
+  };
+  const { store, records } = await setUp(stored);
+  beforeUpdateOf(store, at('d').key, () => put(store, at('d').key, note('keep')));
+  await records.updateEach(notes, { shelf: 's' }, (record, { name }) => {
+    if (record.text === 'old') return undefined;
+    return record.text === 'change' ? note(name) : record;
+  });
+  expect((await entries(store)).map(([, value]) => value)).toEqual([
+    note('keep'),
+    note('b'),
+    note('keep'),
+    'damaged',
+  ]);
 });
 
 test('an id cannot reach into another key', () => {

@@ -17,8 +17,8 @@ import { z } from 'zod';
 import { PATIENCE_MS, StoreError } from '../../src/store/backend.ts';
 import { keyvStore } from '../../src/store/keyv-store.ts';
 import { openStore } from '../../src/store/open.ts';
-import { UnreadableRecordError } from '../../src/store/record-type.ts';
-import { records } from '../../src/store/records.ts';
+import { recordType, UnreadableRecordError } from '../../src/store/record-type.ts';
+import { RecordStore } from '../../src/store/record-store.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { fixture } from '../support/fixtures.ts';
 import {
@@ -125,17 +125,19 @@ test.runIf(existsSync('/usr/bin/prlimit'))(
 
 test('a damaged row is reported, hides no other, and stays until it is removed', async () => {
   const { store, other } = await storeAndFile();
-  other.exec(`INSERT INTO keyv VALUES ('a', '{"value":{"n'), ('b', '{"value":2}')`);
+  other.exec(`INSERT INTO keyv VALUES ('n:a', '{"value":{"n'), ('n:b', '{"value":2}')`);
   const report = vi.fn();
-  const numbers = records(store, z.number(), report);
-  await expect(numbers.amend('a', () => 1)).rejects.toThrow(UnreadableRecordError);
+  const records = new RecordStore(store, report);
+  const numbers = recordType({ name: 'n', key: ['id'], schema: z.number() });
+  const damaged = numbers.at({ id: 'a' });
+  await expect(records.amend(damaged, () => 1)).rejects.toThrow(UnreadableRecordError);
   const found = [];
-  for await (const entry of numbers.scan('')) found.push(entry);
-  expect(found).toEqual([['b', 2]]);
+  for await (const { read } of records.scan(numbers)) found.push(read());
+  expect(found).toEqual([undefined, 2]);
   expect(report).toHaveBeenCalledOnce();
-  expect(await store.get('a')).toBe('{"value":{"n');
-  await numbers.remove('a');
-  expect(await store.get('a')).toBeUndefined();
+  expect(await store.get('n:a')).toBe('{"value":{"n');
+  await records.remove(damaged);
+  expect(await store.get('n:a')).toBeUndefined();
 });
 
 test.each(['NULL', '7', "x'7b00ff'", "CAST(x'7bfffe7d' AS TEXT)", "CAST(x'7b000000' AS TEXT)"])(

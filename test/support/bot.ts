@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Host } from '../../adapters/common/adapter.ts';
+import { recordsOf } from '../../src/app/core/services.ts';
 import { createApp } from '../../src/app/index.ts';
 import type { Solver } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
@@ -17,6 +18,7 @@ export interface BotOptions {
 }
 
 export interface TestBot extends Host {
+  readonly store: Store;
   readonly clock: { now: number };
   readonly solver: Solver;
   /** What was logged as a warning or an error. */
@@ -36,7 +38,7 @@ export async function createBot(options: BotOptions = {}): Promise<TestBot> {
     createHash('sha256').update(`${seed} ${draws++}`).digest().subarray(0, bytes);
   const now = () => clock.now;
   const app = createApp({ store, solver, log, now, random, boardUrl: options.boardUrl });
-  return { app, store, log, now, clock, solver, problems };
+  return { app, store, records: recordsOf(store, log), log, now, clock, solver, problems };
 }
 
 export async function dump(store: Store, prefix = ''): Promise<Record<string, any>> {

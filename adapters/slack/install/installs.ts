@@ -1,18 +1,24 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { keyOf, partsOf, type Records } from '../../../src/store/records.ts';
+import type { RecordStore } from '../../../src/store/record-store.ts';
+import { recordType } from '../../../src/store/record-type.ts';
 import type { Host } from '../../common/adapter.ts';
 import { NotInstalledError } from '../api.ts';
-import { slackRecords } from '../records.ts';
 import { deriveKey } from '../settings.ts';
 
 const CIPHER = 'aes-256-gcm';
 
-export const installSchema = z.looseObject({
+const installSchema = z.looseObject({
   version: z.literal(1),
   installedAt: z.number(),
   /** The bot token, encrypted. The space is part of the seal, so it opens for no other. */
   token: z.object({ iv: z.base64(), data: z.base64(), tag: z.base64() }),
+});
+
+export const installRecords = recordType({
+  name: 'slack:install',
+  key: ['space'],
+  schema: installSchema,
 });
 
 type Sealed = z.infer<typeof installSchema>['token'];
@@ -25,24 +31,25 @@ export interface Removal {
 
 /** The workspaces that have added the bot, each with its own token. */
 export class Installs {
-  readonly #records: Records<z.infer<typeof installSchema>>;
+  readonly #records: RecordStore;
   readonly #key: Buffer;
 
   constructor(host: Host, secret: string) {
-    this.#records = slackRecords(host, installSchema);
+    this.#records = host.records;
     this.#key = deriveKey(secret, 'tokens');
   }
 
   async add(space: string, botToken: string, installedAt: number): Promise<void> {
     const token = seal(this.#key, space, botToken);
-    await this.#records.update(keyFor(space), (earlier) => ({
-      save: { ...earlier, version: 1, installedAt, token },
-      result: undefined,
+    const install = { version: 1, installedAt, token } as const;
+    await this.#records.update(installRecords.at({ space }), (earlier) => ({
+      ...earlier,
+      ...install,
     }));
   }
 
   async tokenFor(space: string): Promise<string> {
-    const install = await this.#records.get(keyFor(space));
+    const install = await this.#records.get(installRecords.at({ space }));
     if (!install) throw new NotInstalledError(`The bot is not installed in ${space}`);
     const token = unseal(this.#key, space, install.token);
     if (token !== undefined) return token;
@@ -54,8 +61,7 @@ export class Installs {
   async takeOver(oldSecret: string): Promise<number> {
     const oldKey = deriveKey(oldSecret, 'tokens');
     const shut = new Set<string>();
-    await this.#records.sweep(keyFor(''), (install, key) => {
-      const space = partsOf(key).at(-1) ?? '';
+    await this.#records.updateEach(installRecords, {}, (install, { space }) => {
       if (unseal(this.#key, space, install.token) !== undefined) return install;
       const token = unseal(oldKey, space, install.token);
       if (token !== undefined) return { ...install, token: seal(this.#key, space, token) };
@@ -66,10 +72,11 @@ export class Installs {
   }
 
   /** False, with nothing removed, if the bot has been added again since. */
-  remove({ space, at }: Removal): Promise<boolean> {
-    return this.#records.update(keyFor(space), (install) =>
-      install && install.installedAt > at ? { result: false } : { remove: true, result: true },
+  async remove({ space, at }: Removal): Promise<boolean> {
+    const kept = await this.#records.update(installRecords.at({ space }), (install) =>
+      install && install.installedAt > at ? install : undefined,
     );
+    return kept === undefined;
   }
 }
 
@@ -95,8 +102,4 @@ function unseal(key: Buffer, space: string, token: Sealed): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function keyFor(space: string): string {
-  return keyOf('slack', 'install', space);
 }

@@ -2,15 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { MessageRef, Place } from '../../../src/app/contract/app.ts';
-import { keyOf, partsOf, type Records } from '../../../src/store/records.ts';
+import type { RecordStore } from '../../../src/store/record-store.ts';
+import { recordType, type Ref } from '../../../src/store/record-type.ts';
 import { Ordering } from '../../common/ordering.ts';
 import { refusalCode, TIMEOUT_MS } from '../api.ts';
-import { slackRecords, tolerate } from '../records.ts';
-import type { Tools } from '../tools.ts';
+import { tolerate, type Tools } from '../tools.ts';
 import { digestOf } from './digest.ts';
 import type { Trash } from './trash.ts';
 
-const PREFIX = 'slack:message:';
 const LEASE_MS = TIMEOUT_MS + 1000;
 const POLL_MS = 20;
 /** No view is under way for longer than this, so an older sequence number no longer matters. */
@@ -19,7 +18,7 @@ const ORDER_LIFETIME_MS = 2 * 60_000;
 const LIFETIME_MS = 60 * 60_000;
 const FILE_LIFETIME_MS = 90 * 24 * 60 * 60_000;
 
-export const entrySchema = z.looseObject({
+const entrySchema = z.looseObject({
   version: z.literal(1),
   at: z.number(),
   /** The highest sequence number that any process has set out to show. */
@@ -33,6 +32,13 @@ export const entrySchema = z.looseObject({
   lease: z.looseObject({ holder: z.string(), until: z.number() }).optional(),
 });
 type Entry = z.infer<typeof entrySchema>;
+type EntryRef = Ref<Entry, undefined>;
+
+export const ledgerEntries = recordType({
+  name: 'slack:message',
+  key: ['space', 'channel', 'id'],
+  schema: entrySchema,
+});
 
 export interface Target {
   readonly space: string;
@@ -62,13 +68,13 @@ type Send = (attached?: Attachment) => Promise<Attachment | undefined>;
  * replica is rewriting it. When the store fails, messages still go out, without these.
  */
 export class Ledger {
-  readonly #entries: Records<Entry>;
+  readonly #records: RecordStore;
   readonly #ordering = new Ordering();
   readonly #tools: Tools;
   readonly #trash: Trash;
 
   constructor(tools: Tools, trash: Trash) {
-    this.#entries = slackRecords(tools.host, entrySchema);
+    this.#records = tools.host.records;
     this.#tools = tools;
     this.#trash = trash;
   }
@@ -78,7 +84,10 @@ export class Ledger {
     const { host } = this.#tools;
     const { file, digest } = attachment ?? {};
     const entry = { version: 1, at: host.now(), stamp, file, digest } as const;
-    await tolerate(host, this.#entries.create(keyFor(target), entry));
+    await tolerate(
+      host,
+      this.#records.update(refOf(target), (stored) => stored ?? entry),
+    );
     if (file) await this.#trash.unlist(target.space, file);
   }
 
@@ -88,12 +97,12 @@ export class Ledger {
    */
   async rewrite(target: Target, version: Version, send: Send): Promise<boolean> {
     const { host } = this.#tools;
-    const key = keyFor(target);
+    const ref = refOf(target);
     let isSent = false;
-    await this.#ordering.inTurn(key, version.sequence, async () => {
+    await this.#ordering.inTurn(ref.key, version.sequence, async () => {
       if (version.isWanted?.() === false) return;
       const holder = randomUUID();
-      const entry = await tolerate(host, this.#acquire(key, holder, version));
+      const entry = await tolerate(host, this.#acquire(ref, holder, version));
       if (entry === 'outdated') return;
 
       const old = entry?.file ? { file: entry.file, digest: entry.digest } : undefined;
@@ -105,7 +114,7 @@ export class Ledger {
         if (refusalCode(error) === 'message_not_found') kept = undefined;
         throw error;
       } finally {
-        if (entry) await tolerate(host, this.#release(key, holder, kept));
+        if (entry) await tolerate(host, this.#release(ref, holder, kept));
         if (old && old.file !== kept?.file) this.#trash.discard(target.space, old.file);
         if (kept && kept.file !== old?.file) await this.#trash.unlist(target.space, kept.file);
       }
@@ -114,60 +123,65 @@ export class Ledger {
   }
 
   async moveChannel({ space, channel }: Place, newChannel: string): Promise<void> {
-    await this.#renameKeys(keyOf(space, channel, ''), newChannel);
+    await this.#renameKeys({ space, channel }, newChannel);
   }
 
   /** Moves the records that earlier releases keyed by a person's DM. */
   async upgrade(): Promise<void> {
-    await this.#renameKeys('');
+    await this.#renameKeys({});
   }
 
   sweep(now: number): Promise<void> {
-    return this.#entries.sweep(PREFIX, (entry) =>
+    return this.#records.updateEach(ledgerEntries, {}, (entry) =>
       now - entry.at < (entry.file ? FILE_LIFETIME_MS : LIFETIME_MS) ? entry : undefined,
     );
   }
 
   /** Forgets every message in a workspace. */
   clear(space: string): Promise<void> {
-    return this.#entries.sweep(PREFIX + keyOf(space, ''), () => undefined);
+    return this.#records.updateEach(ledgerEntries, { space }, () => undefined);
   }
 
-  async #renameKeys(prefix: string, newChannel?: string): Promise<void> {
-    for await (const [key, entry] of this.#entries.scan(PREFIX + prefix)) {
-      const [space = '', channel = '', id = ''] = partsOf(key.slice(PREFIX.length));
-      const newKey = keyFor({ space, message: { channel: newChannel ?? channel, id } });
-      if (newKey === key) continue;
-      await this.#entries.create(newKey, entry);
-      await this.#entries.remove(key);
+  async #renameKeys(wanted: Partial<Place>, newChannel?: string): Promise<void> {
+    for await (const { id: old, ref, read } of this.#records.scan(ledgerEntries, wanted)) {
+      const message = { channel: newChannel ?? old.channel, id: old.id };
+      const renamed = refOf({ space: old.space, message });
+      const entry = renamed.key === ref.key ? undefined : read();
+      if (!entry) continue;
+      await this.#records.transact([renamed, ref], (records) => {
+        if (!records.get(renamed)) records.save(renamed, entry);
+        records.remove(ref);
+      });
     }
   }
 
   /** Waits for the lease on a message, and takes it. */
-  async #acquire(key: string, holder: string, version: Version): Promise<Entry | 'outdated'> {
+  async #acquire(ref: EntryRef, holder: string, version: Version): Promise<Entry | 'outdated'> {
     const { stamp, sequence, isLatePicture } = version;
     // Bounded by this process's own patience too, in case the holder's clock runs ahead.
     const giveUp = performance.now() + 2 * LEASE_MS;
     for (;;) {
       const now = this.#tools.host.now();
       const impatient = performance.now() > giveUp;
-      const turn = await this.#entries.update<Entry | 'outdated' | 'wait'>(key, (entry) => {
+      const turn = await this.#records.transact([ref], (records) => {
+        const entry = records.get(ref);
         const highest = entry && now - entry.at <= ORDER_LIFETIME_MS ? entry.sequence : undefined;
         const isOlder = sequence !== undefined && sequence < (highest ?? sequence);
-        if (isOlder || (isLatePicture && entry?.stamp !== stamp)) return { result: 'outdated' };
-        if (entry?.lease && entry.lease.until > now && !impatient) return { result: 'wait' };
+        if (isOlder || (isLatePicture && entry?.stamp !== stamp)) return 'outdated';
+        if (entry?.lease && entry.lease.until > now && !impatient) return 'wait';
         const lease = { holder, until: now + LEASE_MS };
         const changes = { at: now, sequence: sequence ?? highest, stamp, lease };
-        const save = { ...entry, version: 1, ...changes } as const;
-        return { save, result: save };
+        const leased = { ...entry, version: 1, ...changes } as const;
+        records.save(ref, leased);
+        return leased;
       });
       if (turn !== 'wait') return turn;
       await sleep(POLL_MS);
     }
   }
 
-  #release(key: string, holder: string, attachment?: Attachment): Promise<void> {
-    return this.#entries.amend(key, (entry) => ({
+  #release(ref: EntryRef, holder: string, attachment?: Attachment): Promise<void> {
+    return this.#records.amend(ref, (entry) => ({
       ...entry,
       lease: entry.lease?.holder === holder ? undefined : entry.lease,
       file: attachment?.file,
@@ -177,7 +191,12 @@ export class Ledger {
 }
 
 /** A DM's id stands for one person, so it is hashed with the message's and cannot be looked up. */
-export function keyFor({ space, message: { channel, id } }: Target): string {
-  const message = channel.startsWith('D') ? ['dm', digestOf([channel, id])] : [channel, id];
-  return PREFIX + keyOf(space, ...message);
+function refOf({ space, message }: Target): EntryRef {
+  const { channel, id } = message;
+  const hidden = channel.startsWith('D') && { channel: 'dm', id: digestOf([channel, id]) };
+  return ledgerEntries.at({ space, ...(hidden || message) });
+}
+
+export function keyFor(target: Target): string {
+  return refOf(target).key;
 }

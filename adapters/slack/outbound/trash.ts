@@ -1,17 +1,19 @@
 import { z } from 'zod';
-import { keyOf, partsOf, type Records } from '../../../src/store/records.ts';
+import { recordType } from '../../../src/store/record-type.ts';
 import type { Priority } from '../allowances.ts';
 import { isLasting } from '../api.ts';
-import { slackRecords, tolerate } from '../records.ts';
-import type { Tools } from '../tools.ts';
+import { tolerate, type Tools } from '../tools.ts';
 
-const PREFIX = 'slack:trash:';
 const PATIENCE_MS = 2 * 60_000;
 
-export const trashSchema = z.looseObject({
-  version: z.literal(1),
-  /** The file is left alone until then. */
-  after: z.number().optional(),
+export const trashedFiles = recordType({
+  name: 'slack:trash',
+  key: ['space', 'file'],
+  schema: z.looseObject({
+    version: z.literal(1),
+    /** The file is left alone until then. */
+    after: z.number().optional(),
+  }),
 });
 
 /**
@@ -20,28 +22,23 @@ export const trashSchema = z.looseObject({
  */
 export class Trash {
   readonly #tools: Tools;
-  readonly #files: Records<z.infer<typeof trashSchema>>;
   #isSweeping = false;
 
   constructor(tools: Tools) {
     this.#tools = tools;
-    this.#files = slackRecords(tools.host, trashSchema);
   }
 
   /** Has a sweep delete the file once `ms` have passed. Never rejects. */
   async deleteIn(ms: number, space: string, file: string): Promise<void> {
     const { host } = this.#tools;
-    const save = { version: 1, after: host.now() + ms } as const;
-    const key = PREFIX + keyOf(space, file);
-    await tolerate(
-      host,
-      this.#files.update(key, () => ({ save, result: undefined })),
-    );
+    const record = { version: 1, after: host.now() + ms } as const;
+    await tolerate(host, host.records.overwrite(trashedFiles.at({ space, file }), record));
   }
 
   /** Takes a file off the list. Never rejects. */
   async unlist(space: string, file: string): Promise<void> {
-    await tolerate(this.#tools.host, this.#files.remove(PREFIX + keyOf(space, file)));
+    const { host } = this.#tools;
+    await tolerate(host, host.records.remove(trashedFiles.at({ space, file })));
   }
 
   /** Deletes a file in the background. If that cannot be done soon, it is left for `sweep`. */
@@ -56,10 +53,11 @@ export class Trash {
     if (this.#isSweeping) return;
     this.#isSweeping = true;
     try {
-      for await (const [key, { after = now }] of this.#files.scan(PREFIX)) {
+      for await (const { id, read } of this.#tools.host.records.scan(trashedFiles)) {
         if (this.#tools.stopping.aborted) return;
-        const [space = '', file = ''] = partsOf(key.slice(PREFIX.length));
-        if (after <= now) await this.#delete(space, file, 'scheduled');
+        const record = read();
+        if (record && (record.after ?? now) <= now)
+          await this.#delete(id.space, id.file, 'scheduled');
       }
     } finally {
       this.#isSweeping = false;

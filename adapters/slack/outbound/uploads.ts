@@ -2,10 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { draw, PictureUnavailable, whyNoPictures } from '../../../render/index.ts';
 import type { Drawing } from '../../../src/app/contract/picture.ts';
-import { keyOf, type Records } from '../../../src/store/records.ts';
+import { recordType } from '../../../src/store/record-type.ts';
 import { isLasting, isUnprocessed, mayHaveWorked } from '../api.ts';
-import { slackRecords, tolerate } from '../records.ts';
-import type { Tools } from '../tools.ts';
+import { tolerate, type Tools } from '../tools.ts';
 import { CircuitBreaker } from './circuit-breaker.ts';
 import { digestOf } from './digest.ts';
 import type { Trash } from './trash.ts';
@@ -25,7 +24,11 @@ const KEEP_SHOWN_MS = 90 * 24 * 60 * 60_000;
 
 const uploadUrl = z.object({ file_id: z.string(), upload_url: z.url() });
 
-export const swapsSchema = z.looseObject({ version: z.literal(1), areShown: z.boolean() });
+export const swapReports = recordType({
+  name: 'slack:swaps',
+  key: ['space'],
+  schema: z.looseObject({ version: z.literal(1), areShown: z.boolean() }),
+});
 
 /** A new file. Whoever has one must `release` it. */
 export interface Upload {
@@ -45,7 +48,6 @@ export interface Upload {
 export class Uploads {
   readonly #tools: Tools;
   readonly #trash: Trash;
-  readonly #swaps: Records<z.infer<typeof swapsSchema>>;
   readonly #breaker: CircuitBreaker;
   /**
    * How long each workspace's files have needed. A try that comes too early wastes a call, so a
@@ -56,7 +58,6 @@ export class Uploads {
   constructor(tools: Tools, trash: Trash) {
     this.#tools = tools;
     this.#trash = trash;
-    this.#swaps = slackRecords(tools.host, swapsSchema);
     this.#breaker = new CircuitBreaker(tools.timer);
   }
 
@@ -67,18 +68,20 @@ export class Uploads {
 
   /** False if an admin has seen that a file stays blank when an edit adds it. */
   async areSwapsShown(space: string): Promise<boolean> {
-    return (await tolerate(this.#tools.host, this.#swaps.get(swapsKey(space))))?.areShown ?? true;
+    const { host } = this.#tools;
+    return (await tolerate(host, host.records.get(swapReports.at({ space }))))?.areShown ?? true;
   }
 
-  reportSwaps(space: string, areShown: boolean): Promise<void> {
-    return this.#swaps.update(swapsKey(space), (earlier) => ({
-      save: { ...earlier, version: 1, areShown },
-      result: undefined,
+  async reportSwaps(space: string, areShown: boolean): Promise<void> {
+    const report = { version: 1, areShown } as const;
+    await this.#tools.host.records.update(swapReports.at({ space }), (old) => ({
+      ...old,
+      ...report,
     }));
   }
 
   forgetSpace(space: string): Promise<void> {
-    return this.#swaps.remove(swapsKey(space));
+    return this.#tools.host.records.remove(swapReports.at({ space }));
   }
 
   /**
@@ -191,8 +194,4 @@ export class Uploads {
 /** The age at which a file is next tried. */
 function nextTryMs({ waitMs, refusals }: Upload): number {
   return waitMs + (TRIES_MS[refusals] ?? Infinity);
-}
-
-function swapsKey(space: string): string {
-  return keyOf('slack', 'swaps', space);
 }

@@ -3,6 +3,7 @@ import type { PlatformSetup, SettingError } from '../../../adapters/common/adapt
 import { Admission, type Shed } from '../../../adapters/common/admission.ts';
 import { closeRenderer, onReplayShed } from '../../../render/index.ts';
 import type { Log } from '../../app/contract/app.ts';
+import { recordsOf } from '../../app/core/services.ts';
 import { createApp } from '../../app/index.ts';
 import { within } from '../../common/timeout.ts';
 import { createSolverPool } from '../../solver/pool.ts';
@@ -76,7 +77,8 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
     });
   let exit: (cause: SettingError) => void = () => undefined;
   const failure = new Promise<SettingError>((resolve) => (exit = resolve));
-  const adapters = setups.map((setup) => setup.open({ app, store, log, now, admission, exit }));
+  const records = recordsOf(store, log);
+  const adapters = setups.map((setup) => setup.open({ app, records, log, now, admission, exit }));
   for (const adapter of adapters) app.attach(adapter);
   metrics?.watch(adapters, () => web?.openBoards() ?? 0);
 
@@ -84,7 +86,7 @@ export async function openBot({ settings, platforms, store, log }: Parts): Promi
   const routes = [
     ...healthRoutes(store, adapters, () => stopping.signal.aborted),
     ...(metrics ? [metrics.route] : []),
-    probeRoute(store),
+    probeRoute(records),
     ...(web?.routes ?? []),
     ...adapters.flatMap((adapter) => adapter.routes),
   ];

@@ -21,7 +21,7 @@ import {
 import { setPresence } from './core/space.ts';
 import { CORE_RECORDS } from './core/sweep.ts';
 import { Ticker } from './core/ticker.ts';
-import { daily } from './daily/index.ts';
+import { daily, dailyPuzzles } from './daily/index.ts';
 import { Changes, mailboxes } from './live/changes.ts';
 import { liveBoards } from './live/index.ts';
 import { greet } from './onboarding/greeting.ts';
@@ -36,7 +36,7 @@ import { table } from './table/index.ts';
 import { wordsFor } from './words/index.ts';
 
 /** The only list of features. */
-const FEATURES = [play, casual, table, puzzles, daily, onboarding, account, check];
+const FEATURES = [play, casual, table, puzzles, daily, dailyPuzzles, onboarding, account, check];
 
 type HandlersIn<Part extends 'commands' | 'controls', Each = (typeof FEATURES)[number]> =
   Each extends Record<Part, infer Handlers> ? keyof Handlers : never;

@@ -16,6 +16,7 @@ const SAMPLES = [
   'league-v1.json',
   'puzzles-v1.json',
   'check-v1.json',
+  'daily-puzzles-v1.json',
 ].map((name) => JSON.parse(fixture(name)));
 const [VERSION_1, PAUSED, VERSION_2] = SAMPLES;
 
@@ -152,4 +153,12 @@ test('a puzzle that version 1 stored is resumed, with its rating', async () => {
     /2 moves left · try 2 of 3 .* \(−\d+\)[^]*column 5/,
   );
   expect((await ann.run('stats')).text).toContain('1 of 2 solved on the first try');
+});
+
+test('a day of puzzles that version 1 stored opens whole', async () => {
+  const sample = JSON.parse(fixture('daily-puzzles-v1.json'));
+  const { ann } = await restore(sample);
+  expect((await ann.run('daily')).text).toContain('Puzzle 2 of 3 · try 2 of 3');
+  expect((await ann.run('leaderboard', { period: 'yesterday' })).text).toContain('30 points');
+  expect((await ann.click(sample.buttons.at(-1))).text).toContain('Solution: 10♦ → J♠');
 });

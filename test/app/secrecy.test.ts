@@ -4,12 +4,13 @@ import { cardLabel } from '../../src/app/words/notation.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { moments, present } from '../../src/engine/history.ts';
 import { choices } from '../../src/engine/moves.ts';
-import { formatCard, formatMove, formatPosition } from '../../src/engine/notation.ts';
+import { formatCard, formatMove, formatPosition, readPosition } from '../../src/engine/notation.ts';
 import { type Position, visible } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import { dealNumbers, playOut, swapped } from '../support/arbitraries.ts';
 import { secretDeal, winningLabels } from '../support/lines.ts';
 import { labels } from '../support/player.ts';
+import { miss, PUZZLES, setting, solvingLabels } from '../support/puzzles.ts';
 import { edit, recordsIn, refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 import fc from 'fast-check';
@@ -164,3 +165,30 @@ test("a daily's number stays secret though its channel's record is lost", async 
   expect(text).toContain('1 move');
   expect(text).not.toContain(number);
 });
+
+test.each(['puzzle', 'daily'] as const)(
+  'until a try solves it, /yukon %s shows nothing of the face-down cards or the solution',
+  async (command) => {
+    const [, puzzle, ...rest] = PUZZLES;
+    const position = readPosition(puzzle.position);
+    const hidden = position.columns.flatMap(({ down }) => down);
+    const transcript = async (first: typeof puzzle) => {
+      const { ann, chat, app } = await setUp({ solver: setting(first, puzzle, ...rest) });
+      chat.views = [];
+      await ann.run('admin daily', { time: '9', format: 'puzzles' });
+      await ann.run(command);
+      const board = ann.current;
+      for (const card of hidden.map(formatCard))
+        await ann.run('move', { moves: `${puzzle.line.join(', ')}, ${card}, kc 9` });
+      for (const verb of ['review.1', 'rewind', 'rewind.0', 'finish', 'play-out'])
+        await ann.click(board.buttons[0].id.replace(/[^:]+$/, verb), board);
+      const suggested = await app.suggest(chat.place(), 'Ann', 'moves', '');
+      await ann.run(command);
+      await miss(ann, puzzle);
+      for (const label of solvingLabels(puzzle).slice(0, -1)) await ann.press(label);
+      return JSON.stringify([chat.views, suggested]);
+    };
+    const other = { position: formatPosition(swapped(position, hidden, 3)), line: [], column: 0 };
+    expect(await transcript({ ...puzzle, ...other })).toBe(await transcript(puzzle));
+  },
+);

@@ -9,6 +9,7 @@ import { channelScenarios } from './channel.ts';
 import { checkScenarios } from './check.ts';
 import { dailyScenarios } from './daily.ts';
 import { homeScenarios } from './home.ts';
+import { puzzleScenarios } from './puzzles.ts';
 import { safetyScenarios } from './safety.ts';
 import { stageOn } from './stage.ts';
 
@@ -24,6 +25,7 @@ describe.each([
   casualScenarios(stage);
   safetyScenarios(stage);
   assistanceScenarios(stage);
+  puzzleScenarios(stage);
   dailyScenarios(stage);
   channelScenarios(stage);
   homeScenarios(stage);

@@ -21,6 +21,8 @@ export interface CommandSpec {
 export const LEVELS = ['easy', 'medium', 'hard', 'any'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const DAILY_FORMATS = ['deal', 'puzzles'] as const;
+
 export const PERIOD_NAMES = ['today', 'week', 'month', 'yesterday', 'last-week', 'all'] as const;
 export type PeriodName = (typeof PERIOD_NAMES)[number];
 
@@ -75,6 +77,7 @@ const TABLE = {
       RULES_OPTION,
       { name: 'hints', choices: ['on', 'off'] },
       { name: 'role', picks: 'role' },
+      { name: 'format', choices: DAILY_FORMATS },
     ],
   },
   'admin status': { admin: true, word: 'status' },

@@ -3,13 +3,13 @@ import { newGameOffer, ownGameOffer } from '../casual/index.ts';
 import type { Line } from '../contract/view.ts';
 import type { Frame } from '../play/kind.ts';
 import { type Offer, prominentIf, runs, usualTools, verbOffer } from '../play/offers.ts';
-import { showGame } from '../play/reply.ts';
 import { dotted, progress, ruleReminder } from '../play/views/facts.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
 import type { DailyOutcome } from './kind.ts';
 import { shareResult } from './sharing.ts';
-import { dailyRef, playDaily } from './start.ts';
+import type { DayOutcome } from './slot.ts';
+import { playDaily, showDay } from './start.ts';
 
 export function dailyFrame(words: Words, outcome: DailyOutcome): Frame {
   const { daily } = words;
@@ -29,23 +29,12 @@ export function dailyFrame(words: Words, outcome: DailyOutcome): Frame {
   };
 }
 
-function offersOf({ buttons, daily }: Words, outcome: DailyOutcome): Offer[] {
-  const { channel, date, result, status } = outcome;
+function offersOf(words: Words, outcome: DailyOutcome): Offer[] {
+  const { buttons } = words;
+  const { channel, date, status } = outcome;
+  const elsewhere = offersElsewhere(words, outcome);
   const isOpen = 'closesAt' in outcome.day;
   const review = verbOffer(buttons.review, 'review');
-  const today = runs(button(buttons.todaysDaily, 'today', channel), (context) =>
-    playDaily(context, channel),
-  );
-  const elsewhere = [
-    button(buttons.leaderboard, 'standings', channel),
-    ...(isOpen ? [] : [today]),
-    ...outcome.earlierDates.map((each) =>
-      runs(button(daily.title(each), 'attempt', channel, each), (context) =>
-        showGame(context, dailyRef(channel, each)),
-      ),
-    ),
-    ownGameOffer(buttons.casualGame),
-  ];
   if (status === 'playing') {
     const isStuck = outcome.deadEnd !== undefined;
     return [
@@ -56,13 +45,8 @@ function offersOf({ buttons, daily }: Words, outcome: DailyOutcome): Offer[] {
       ...elsewhere,
     ];
   }
-  const share = runs(
-    button(buttons.share, 'share', channel, date),
-    (context) => shareResult(context, channel, date),
-    { once: true },
-  );
   return [
-    ...(result && result.status !== 'playing' ? [share] : []),
+    ...shareOffers(words, outcome),
     ...(status === 'won' ? [button(buttons.replay, 'daily-replay', channel, date)] : []),
     review,
     ...elsewhere,
@@ -71,14 +55,9 @@ function offersOf({ buttons, daily }: Words, outcome: DailyOutcome): Offer[] {
 
 function ending(words: Words, outcome: DailyOutcome): Line[] {
   const { daily } = words;
-  const { status, result, streak, standing, points, moveCount, par } = outcome;
+  const { status, result, standing, moveCount, par } = outcome;
   if (status === 'playing') return [];
-  const [first, ...facts] = [
-    ...(standing ? [daily.place(standing)] : []),
-    ...(points === undefined ? [] : [daily.points(points)]),
-    ...(streak === undefined ? [] : [daily.streak(streak)]),
-  ];
-  const score = first === undefined ? [] : [dotted({ bold: first }, facts)];
+  const score = scoreLines(words, outcome);
   if (status === 'won') {
     const average = standing?.averageWin;
     const compared = [
@@ -103,4 +82,41 @@ function dayNote({ daily }: Words, { day, result, isFresh }: DailyOutcome): Line
   if (result.struck) return [[daily.struck]];
   if (result.status !== 'playing') return [daily.closes(day.closesAt)];
   return isFresh ? [daily.howItRanks(day.closesAt)] : [];
+}
+
+/** The ways from a daily's board to the standings and to other games. */
+export function offersElsewhere({ buttons, daily }: Words, outcome: DayOutcome): Offer[] {
+  const { channel } = outcome;
+  const today = runs(button(buttons.todaysDaily, 'today', channel), (context) =>
+    playDaily(context, channel),
+  );
+  return [
+    button(buttons.leaderboard, 'standings', channel),
+    ...('closesAt' in outcome.day ? [] : [today]),
+    ...outcome.earlierDates.map((each) =>
+      runs(button(daily.title(each), 'attempt', channel, each), (context) =>
+        showDay(context, channel, each),
+      ),
+    ),
+    ownGameOffer(buttons.casualGame),
+  ];
+}
+
+export function shareOffers({ buttons }: Words, { channel, date, result }: DayOutcome): Offer[] {
+  const share = runs(
+    button(buttons.share, 'share', channel, date),
+    (context) => shareResult(context, channel, date),
+    { once: true },
+  );
+  return result && result.status !== 'playing' ? [share] : [];
+}
+
+/** The place, the points and the streak, as far as they count. */
+export function scoreLines({ daily }: Words, { standing, points, streak }: DayOutcome): Line[] {
+  const [first, ...facts] = [
+    ...(standing ? [daily.place(standing)] : []),
+    ...(points === undefined ? [] : [daily.points(points)]),
+    ...(streak === undefined ? [] : [daily.streak(streak)]),
+  ];
+  return first === undefined ? [] : [dotted({ bold: first }, facts)];
 }

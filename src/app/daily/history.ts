@@ -6,7 +6,8 @@ import { unlessUnreadable } from '../core/services.ts';
 import type { Tally } from '../core/tally.ts';
 import { DAY } from '../time.ts';
 import { addDays, mondayOf } from './days/calendar.ts';
-import { rulesOf, scheduleOf } from './days/channel.ts';
+import { scheduleOf } from './days/channel.ts';
+import { wantedOn } from './days/deals.ts';
 import { channels } from './days/record.ts';
 import { currentSlot, type Slot } from './days/today.ts';
 import { dailiesOf, type DailyRecord, NO_DAILIES } from './record.ts';
@@ -46,7 +47,7 @@ export async function streaksOf(context: Context): Promise<Streaks> {
     longest: record.streak.longest,
     calendar,
     titles: record === NO_DAILIES ? { weeks: 0, months: 0 } : await titlesOf(context, today.date),
-    rules: rulesOf(scheduleOf(channel)),
+    rules: wantedOn(scheduleOf(channel), today.date).rules,
   };
 }
 

@@ -4,7 +4,7 @@ import { type Call, rewrite } from '../core/call.ts';
 import { pressButton } from '../play/chat.ts';
 import type { Feature } from '../play/feature.ts';
 import { replayFinished } from '../play/replays.ts';
-import { asAdmin, type Handled, refuse, showGame } from '../play/reply.ts';
+import { asAdmin, type Handled, refuse } from '../play/reply.ts';
 import { exclude, excludePlayer, removeResult, strike } from './admin/moderation.ts';
 import { chooseZone, scheduleDaily, showStatus, startAfresh, stopDaily } from './admin/schedule.ts';
 import { refreshes } from './days/channel.ts';
@@ -20,10 +20,11 @@ import { sendReminders } from './reminders/sending.ts';
 import { replayDaily, shareResult, showSolution } from './sharing.ts';
 import { postLeaderboard, showLeaderboard } from './standings/leaderboard.ts';
 import { entries, standings } from './standings/records.ts';
-import { dailyRef, playDaily } from './start.ts';
+import { dailyRef, playDaily, showDay } from './start.ts';
 
 export { changeSchedule } from './admin/schedule.ts';
 export { dailyTallies, type OwnDaily, ownDailies, type Streaks, streaksOf } from './history.ts';
+export { dailyPuzzles } from './puzzles/index.ts';
 
 /** Each channel's deal of the day, with its post, standings and reminders. */
 export const daily = {
@@ -44,7 +45,7 @@ export const daily = {
       owner === call.user
         ? pressButton(call, dailyRef(channel, values[0]), values)
         : refuse(call.words.daily.notYours),
-    attempt: (call, channel, date) => showGame(call, dailyRef(channel, date)),
+    attempt: showDay,
     today: (call, channel) => inChannel(call, channel, () => playDaily(call, channel)),
     'post-more': (call, channel) => inChannel(call, channel, (place) => showMore(call, place)),
     share: shareResult,

@@ -5,6 +5,7 @@ import type { Place } from '../contract/app.ts';
 import { defineRecord, type Step } from '../core/lifecycle.ts';
 import { amount, isStale, storedGameSchema } from '../core/stored-game.ts';
 import { tallySchema } from '../core/tally.ts';
+import { attemptSchema, puzzleSchema } from '../puzzles/index.ts';
 import { KEEP } from '../time.ts';
 import { markOf, openDay, refreshes, refreshSoon, withDay } from './days/channel.ts';
 import { channels, NEW_CHANNEL } from './days/record.ts';
@@ -23,11 +24,22 @@ const termsSchema = z.object({
 });
 export type Terms = Readonly<z.infer<typeof termsSchema>>;
 
+/** How far a player is through a day of puzzles. */
+const progressSchema = z.object({
+  set: z.array(puzzleSchema),
+  /** The try that solved each puzzle that has ended, or 0. */
+  ended: z.array(amount).readonly(),
+  /** At the puzzle on the board. */
+  attempt: attemptSchema,
+});
+export type Progress = Readonly<z.infer<typeof progressSchema>>;
+
 const dailyGameSchema = storedGameSchema.extend({
   /** Also the game's id. */
   date: z.string(),
   /** Absent from a game that began in format 1, until its next move. */
   terms: termsSchema.optional(),
+  puzzles: progressSchema.optional(),
 });
 export type DailyGame = Readonly<z.infer<typeof dailyGameSchema>>;
 

@@ -17,6 +17,8 @@ export const resultSchema = z.object({
   /** The most cards that were ever home. */
   home: amount,
   assisted: z.boolean(),
+  /** On a day of puzzles: the try that solved each one that has ended, or 0. */
+  puzzles: z.array(amount).readonly().optional(),
   milestone: milestoneSchema.optional(),
   /** An admin took it off the standings. */
   struck: z.boolean().optional(),
@@ -43,6 +45,8 @@ export const POINTS = {
   assistedWin: 6,
   /** Any other attempt, with one more for each suit's worth of cards home. */
   played: 2,
+  /** For a puzzle, by the try that solved it. */
+  puzzle: [10, 6, 3],
 };
 
 /** A week counts each player's best days only, so that a bad one can be dropped. */
@@ -51,10 +55,15 @@ export const DAYS_COUNTED_A_WEEK = 5;
 const CARDS_A_POINT = 13;
 
 /** A result's points depend on nobody else's, so they are known as soon as the game ends. */
-export function pointsOf({ status, assisted, moves, par, home }: Result): number {
+export function pointsOf({ status, assisted, moves, par, home, puzzles }: Result): number {
+  if (puzzles) return puzzles.reduce((sum, solvedOn) => sum + pointsForTry(solvedOn), 0);
   if (status !== 'won') return POINTS.played + Math.floor(home / CARDS_A_POINT);
   if (assisted) return POINTS.assistedWin;
   return Math.max(POINTS.leastForWin, Math.min(POINTS.mostForWin, POINTS.atPar + par - moves));
+}
+
+export function pointsForTry(solvedOn: number): number {
+  return POINTS.puzzle[solvedOn - 1] ?? 0;
 }
 
 export function addResults(totals: Totals, results: readonly Result[]): Totals {

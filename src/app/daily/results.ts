@@ -1,7 +1,5 @@
-import { cardsHome } from '../../engine/board.ts';
 import { type Game, withGame } from '../core/stored-game.ts';
-import { countWin, NO_GAMES, type Tally } from '../core/tally.ts';
-import { boardOf } from '../play/game.ts';
+import { formatOf } from './formats/format.ts';
 import type { DailyGame, DailyRecord, Streak, Terms } from './record.ts';
 import { addResults, type Milestone, type Result } from './result.ts';
 
@@ -28,18 +26,16 @@ export function resultOn(record: DailyRecord | undefined, date: string): Result 
 /** Whatever the date had before was for a deal that the channel has lost, and gives way. */
 export function withNewGame(
   record: DailyRecord,
-  game: Game,
-  terms: Terms,
+  stored: DailyGame & { readonly game: Game },
   ranked: boolean,
 ): DailyRecord {
-  const date = game.id;
-  const games = [...record.games.filter((each) => each.date !== date), { date, game, terms }];
-  const started = {
-    ...withTally(record, game, (tally) => ({ ...tally, played: tally.played + 1 })),
-    games: games.slice(-GAMES_KEPT),
-  };
+  const { date, game } = stored;
+  const format = formatOf(stored);
+  const games = [...record.games.filter((each) => each.date !== date), stored];
+  const started = { ...format.withTally(record, game), games: games.slice(-GAMES_KEPT) };
   if (!ranked) return started;
-  const results = [...record.results.filter((each) => each.date !== date), resultOf(game)];
+  const others = record.results.filter((each) => each.date !== date);
+  const results = [...others, format.resultOf(stored, game)];
   const archived = addResults(record.archived, results.slice(0, -RESULTS_KEPT));
   return { ...started, results: results.slice(-RESULTS_KEPT), archived };
 }
@@ -63,37 +59,15 @@ export function withPlay(
   [before, game]: readonly [Game, Game],
   open: Terms | undefined,
 ): DailyRecord {
-  const saved = withTally(withDailyGame(record, withGame(stored, game)), game, (tally) =>
-    countWin(tally, before, game, 'spent'),
-  );
+  const format = formatOf(stored);
+  const saved = format.withTally(withDailyGame(record, withGame(stored, game)), game, before);
   const earlier = resultOn(record, game.id);
   if (!open || earlier?.status !== 'playing') return saved;
 
-  const result = resultOf(game, earlier);
+  const result = format.resultOf(stored, game, earlier);
   if (result.status !== 'won') return withResult(saved, result);
   const won = { ...withResult(saved, result), streak: withWin(record.streak, open.serial) };
   return withResult(won, { ...result, milestone: milestoneOf(won, result) });
-}
-
-function withTally(record: DailyRecord, game: Game, change: (tally: Tally) => Tally): DailyRecord {
-  const { rules } = game.history;
-  const tallies = { ...record.tallies, [rules]: change(record.tallies[rules] ?? NO_GAMES) };
-  return { ...record, tallies };
-}
-
-function resultOf(game: Game, earlier?: Result): Result {
-  const { win, gaveUp } = game;
-  const unfinished = gaveUp ? 'gave-up' : 'playing';
-  return {
-    ...earlier,
-    date: game.id,
-    status: win ? 'won' : unfinished,
-    moves: win?.spent ?? game.spent,
-    par: game.par ?? 0,
-    ms: win ? win.at - game.startedAt : 0,
-    home: win ? 52 : Math.max(earlier?.home ?? 0, cardsHome(boardOf(game).home)),
-    assisted: game.assisted,
-  };
 }
 
 function milestoneOf(

@@ -12,9 +12,9 @@ import { button } from '../reading/controls.ts';
 import { isExcluded, openDay, postWords } from './days/channel.ts';
 import { solutionOf } from './days/deals.ts';
 import { channels, NEW_CHANNEL } from './days/record.ts';
+import { formatOf } from './formats/format.ts';
 import { dailiesOf } from './record.ts';
 import { gameOn, resultOn } from './results.ts';
-import { stripLines } from './strip.ts';
 
 /** Tells the channel how it went, without a card or a move. Play after the close is no part of it. */
 export async function shareResult(context: Context, channel: string, date: string): Promise<Reply> {
@@ -30,12 +30,7 @@ export async function shareResult(context: Context, channel: string, date: strin
   const { league, tag } = words;
   const post = {
     language: tag,
-    lines: [
-      result.status === 'won'
-        ? league.share.won(user, date, result)
-        : league.share.notWon(user, date, result.home),
-      ...stripLines(words, result),
-    ],
+    lines: formatOf(result).shared(words, user, result),
   };
   const parent = stored.days.find((day) => day.date === date)?.post;
   return {

@@ -1,22 +1,27 @@
-import { readLine } from '../../engine/notation.ts';
 import type { Place } from '../contract/app.ts';
 import type { Context } from '../core/context.ts';
 import { type Game, openGame } from '../core/stored-game.ts';
-import { newGame } from '../play/game.ts';
 import { refuse, type Reply, showGame } from '../play/reply.ts';
 import type { GameRef } from '../reading/actions.ts';
 import { DAY, SECOND } from '../time.ts';
-import { hasUsedAttempt, refreshSoon, rulesOf } from './days/channel.ts';
+import { hasUsedAttempt, refreshSoon } from './days/channel.ts';
 import { channels, type Day } from './days/record.ts';
 import { ensureToday } from './days/today.ts';
+import { formatOf } from './formats/format.ts';
 import { termsOf } from './house-rules.ts';
 import { dailiesOf, type DailyRecord, NO_DAILIES } from './record.ts';
 import { closedDmsNote } from './reminders/asking.ts';
 import { gameOn, resultOn, withDailyGame, withNewGame } from './results.ts';
 import { saveEntry } from './standings/entries.ts';
 
-export function dailyRef(channel: string, date: string): GameRef {
-  return { kind: 'daily', channel, date };
+export function dailyRef(channel: string, date: string, kind = 'daily'): GameRef {
+  return { kind, channel, date };
+}
+
+/** Turns the player to their game of a date, whichever format it has. */
+export async function showDay(context: Context, channel: string, date: string): Promise<Reply> {
+  const record = await context.records.get(dailiesOf({ ...context.place, channel }, context.user));
+  return showGame(context, dailyRef(channel, date, formatOf(gameOn(record, date) ?? {}).kind));
 }
 
 /** Starts the player's attempt at a channel's deal of today, or resumes it. */
@@ -25,7 +30,7 @@ export async function playDaily(context: Context, channel: string): Promise<Repl
   const day = (await ensureToday(context, place))?.day;
   if (!day) return refuse(context.words.daily.noDeal);
   await enter(context, place, day);
-  const shown = await showGame(context, dailyRef(channel, day.date));
+  const shown = await showGame(context, dailyRef(channel, day.date, formatOf(day).kind));
   return 'board' in shown ? { ...shown, note: await closedDmsNote(context, place) } : shown;
 }
 
@@ -43,21 +48,16 @@ function enter(context: Context, place: Place, asked: Day): Promise<void> {
     // Read with the game: if that is missing because it was just forgotten, the mark is there too.
     const day = records.get(channels.at(place)).days.find((each) => each.date === date) ?? asked;
     const ranked = !hasUsedAttempt(day, user);
-    const game = newGame(
-      {
-        number: BigInt(day.deal),
-        rules: rulesOf(day),
-        clicks: readLine(day.clicks),
-        rating: day.rating,
-      },
-      { id: date, now, automatic: settings.automatic === 'on' },
-    );
+    const start = { id: date, now, automatic: settings.automatic === 'on' };
+    const damaged = held ? undefined : stored;
+    const { game, puzzles } = formatOf(day).newGame(day, start, damaged);
     const again = { ...game, revision: revisionAfresh(date, now) };
+    const begun = { date, game: ranked && !stored ? game : again, terms: termsOf(day), puzzles };
     records.save(
       own,
-      stored && !held
-        ? withDailyGame(record, { ...stored, game: resumed(record, again) })
-        : withNewGame(record, ranked && !stored ? game : again, termsOf(day), ranked),
+      damaged
+        ? withDailyGame(record, { ...damaged, game: resumed(record, again), puzzles })
+        : withNewGame(record, begun, ranked),
     );
     if (ranked) saveEntry(records, place, date, { user });
     if (day.post) refreshSoon(records, place, now);

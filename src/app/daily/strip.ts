@@ -1,12 +1,12 @@
 import type { Line } from '../contract/view.ts';
 import type { Words } from '../words/index.ts';
 import type { Result } from './result.ts';
-import { ASSISTED_SIGN } from './standings/ranking-lines.ts';
 
 /** Also how far from par a win can be before its points stop changing. */
 const LENGTH = 10;
 const CARDS_A_SQUARE = 5;
 const SQUARES = { level: '🟩', under: '⭐', over: '🟨', home: '🟦', left: '⬜' };
+export const ASSISTED_SIGN = '💡';
 const WON_SIGN = '🏆';
 const LOST_SIGN = '🏳️';
 

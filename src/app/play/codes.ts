@@ -24,6 +24,7 @@ export type Objection =
         | 'not-in-puzzle'
         | 'damaged-puzzle'
         | 'puzzle-over'
+        | 'daily-puzzle-over'
         | 'last-try'
         | 'cannot-finish'
         | 'already-won'

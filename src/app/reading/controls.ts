@@ -51,6 +51,9 @@ export const CONTROLS = {
   casual: z.tuple([id, id, whole, action]),
   /** Channel, owner, date, revision, action. */
   daily: z.tuple([id, id, date, whole, action]),
+  'daily-puzzle': z.tuple([id, id, date, whole, action]),
+  /** Channel, date, and how many of its puzzles have ended. */
+  'daily-next': z.tuple([id, date, whole]),
   /** Game, revision, action. */
   table: z.tuple([id, whole, action]),
   puzzle: z.tuple([id, whole, action]),
@@ -107,6 +110,8 @@ export const CONTROLS = {
   /** The first is for Yukon. */
   solution: z.tuple([dealNumber]),
   'solution-of': z.tuple([dealNumber, z.enum(RULES_NAMES)]),
+  /** Channel and the day's number, then a puzzle and how many of its moves to show. */
+  'puzzle-solutions': z.tuple([id, dealNumber, whole.optional(), whole.optional()]),
   /** Minute of the day, zone. */
   schedule: z.tuple([whole, id]),
   /** The rest of a change to the schedule, and the zone that was meant. */

@@ -3,7 +3,7 @@ import type { Unread } from './problems.ts';
 import { plainLetters } from './spelling.ts';
 import { tidy } from './tidy.ts';
 
-const LABELS = ['time', 'zone', 'days', 'difficulty', 'rules', 'hints', 'role'] as const;
+const LABELS = ['time', 'zone', 'days', 'difficulty', 'rules', 'hints', 'role', 'format'] as const;
 export type Label = (typeof LABELS)[number];
 
 /** Text that is still to be read, under the option or the label (`zone:`) that it came with. */

@@ -1,5 +1,5 @@
 import { RULES_NAMES, type RulesName } from '../../engine/rules.ts';
-import type { Options } from '../contract/commands.ts';
+import { DAILY_FORMATS, type Options } from '../contract/commands.ts';
 import { takeDays } from './days.ts';
 import { takeMention } from './options.ts';
 import type { Problem, Unread } from './problems.ts';
@@ -35,6 +35,7 @@ export interface ScheduleChange {
   readonly difficulty?: (typeof DIFFICULTIES)[number];
   readonly rules?: RulesName;
   readonly hints?: boolean;
+  readonly format?: (typeof DAILY_FORMATS)[number];
   /** Null for no role. */
   readonly role?: string | null;
 }
@@ -65,7 +66,13 @@ const RULES_WORDS = RULES_NAMES.flatMap((name): Wording<RulesName>[] => [
   [`rules ${name}|${name} (?:rules|solitaire)`, name],
 ]);
 
+const FORMAT_WORDS: readonly Wording<ScheduleChange['format']>[] = [
+  ['(?:no|without)[ -]puzzles|deal', 'deal'],
+  ['(?:three )?puzzles|puzzle', 'puzzles'],
+];
+
 const KEYWORDS = [
+  'puzzles',
   ...DIFFICULTIES,
   ...RULES_NAMES,
   ...'hints weekdays weekends monday tuesday wednesday thursday friday saturday sunday'.split(' '),
@@ -92,6 +99,7 @@ function readSegments(options: Options): ScheduleChange | Unread {
   const segments = segmentsOf(options);
   const found = {
     role: takeRoles(segments, options.role),
+    format: takeWords(segments, FORMAT_WORDS),
     hints: takeWords(segments, HINT_WORDS),
     days: takeAllDays(segments),
     difficulty: takeWords(segments, DIFFICULTY_WORDS),
@@ -206,7 +214,12 @@ function strayWords(segments: readonly Segment[], { minute }: ScheduleChange): P
     if (label === 'role' || /<[@!]|@\p{L}/u.test(text)) return { code: 'bad-role', typed };
     if (label === 'days') return { code: 'bad-days', typed };
     if (label !== 'time' && label !== 'zone') {
-      const choices = { difficulty: DIFFICULTIES, rules: RULES_NAMES, hints: ['on', 'off'] }[label];
+      const choices = {
+        difficulty: DIFFICULTIES,
+        rules: RULES_NAMES,
+        hints: ['on', 'off'],
+        format: DAILY_FORMATS,
+      }[label];
       return { code: 'bad-choice', typed, option: label, choices };
     }
     if (label === 'zone') continue;

@@ -6,7 +6,7 @@ import { formatTime } from '../../reading/time.ts';
 import type { Words } from '../../words/index.ts';
 import { localDate, opening, spanAt } from '../days/calendar.ts';
 import { openDay, rulesOf } from '../days/channel.ts';
-import { wantedOn } from '../days/deals.ts';
+import { isSameGame, wantedOn } from '../days/deals.ts';
 import { type Channel, channels, type Day, type Schedule } from '../days/record.ts';
 
 const EXCLUDED_NAMED = 10;
@@ -57,18 +57,19 @@ function nextPost(call: Call, schedule: Schedule, { closesAt }: Day): Line[] {
   return [admin.nextPost(closesAt), ...(isSoonest ? [] : [[admin.skipsOne]])];
 }
 
-function settingsLines({ board, league }: Words, schedule: Schedule, day?: Day): Line[] {
+function settingsLines({ board, league, puzzles }: Words, schedule: Schedule, day?: Day): Line[] {
   const { admin } = league;
   const { difficulty = 'climbing', hints = true } = schedule;
   const facts = [
-    admin.rules(board.rules[rulesOf(schedule)]),
+    schedule.format === 'puzzles' ? puzzles.format : admin.rules(board.rules[rulesOf(schedule)]),
     admin.difficulty[difficulty],
     hints ? admin.hintsOn : admin.hintsOff,
   ];
   const wanted = day && wantedOn(schedule, day.date);
   const differs =
     day &&
-    (rulesOf(day) !== wanted?.rules ||
+    wanted &&
+    (!isSameGame(day, wanted) ||
       (day.rating ?? wanted.difficulty) !== wanted.difficulty ||
       (day.hints ?? true) !== hints);
   return [[facts.join(' · ')], ...(differs ? [[admin.fromNextDeal]] : [])];

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { RULES_NAMES } from '../../../engine/rules.ts';
 import { DIFFICULTIES } from '../../../solver/contract.ts';
+import { DAILY_FORMATS } from '../../contract/commands.ts';
 import { REMEDIES } from '../../contract/remedies.ts';
 import { defineRecord } from '../../core/lifecycle.ts';
 import { amount, messageSchema } from '../../core/stored-game.ts';
+import { puzzleSchema } from '../../puzzles/index.ts';
 import { DAY, KEEP } from '../../time.ts';
 import { channelFromVersion1 } from '../from-version-1.ts';
 import { markOf, refreshSoon, withPostStopped } from './channel.ts';
@@ -16,6 +18,8 @@ const secretDealSchema = z.object({
   rules: z.enum(RULES_NAMES).optional(),
   /** Absent from a deal of format 1, whose win is the solver's and not the coach's. */
   rating: z.enum(DIFFICULTIES).optional(),
+  /** Makes it a day of puzzles. Then `deal` is only a secret name for the day, and `clicks` is empty. */
+  puzzles: z.array(puzzleSchema).min(1).optional(),
 });
 export type SecretDeal = Readonly<z.infer<typeof secretDealSchema>>;
 
@@ -42,6 +46,8 @@ const scheduleSchema = z.object({
   zone: z.string(),
   /** ISO weekday numbers. By default, every day. */
   days: z.array(z.int().min(1).max(7)).min(1).readonly().optional(),
+  /** By default, `deal`. */
+  format: z.enum(DAILY_FORMATS).optional(),
   /** By default, `climbing`. */
   difficulty: z.enum([...DIFFICULTIES, 'climbing']).optional(),
   rules: z.enum(RULES_NAMES).optional(),

@@ -47,6 +47,7 @@ function changed(old: Schedule, change: ScheduleChange): Schedule {
     minute: change.minute ?? old.minute,
     zone: change.zone ?? old.zone,
     days: change.days ?? old.days,
+    format: change.format ?? old.format,
     difficulty: change.difficulty ?? old.difficulty,
     rules: change.rules ?? old.rules,
     hints: change.hints ?? old.hints,

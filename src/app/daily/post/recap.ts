@@ -3,11 +3,16 @@ import type { Words } from '../../words/index.ts';
 import { joinParts } from '../../words/parts.ts';
 import { addDays } from '../days/calendar.ts';
 import type { Day } from '../days/record.ts';
-import { leadersOf, playersIn, playersWith, winnersIn } from '../standings/ranking.ts';
-import type { Ranking, Row } from '../standings/records.ts';
+import { formatOf } from '../formats/format.ts';
+import {
+  leadersOf,
+  playersIn,
+  playersWith,
+  WINNERS_NAMED,
+  winnersIn,
+} from '../standings/ranking.ts';
+import type { Ranking } from '../standings/records.ts';
 import type { Final } from '../standings/standings.ts';
-
-const WINNERS_NAMED = 3;
 
 /** A streak of one day is no news. */
 const SHORTEST_STREAK = 2;
@@ -60,38 +65,26 @@ function dayBefore(words: Words, day: Day, previous: RankedDay): Line[] {
   const { date } = previous.day;
   const [played, won] = [playersIn(ranking), winnersIn(ranking)];
   if (played === 0) return [];
-  const winners = ranking.top.slice(0, Math.min(won, WINNERS_NAMED)).flatMap(winnerOf);
   const when = addDays(date, 1) === day.date ? undefined : date;
   const summary =
     won === 0 && ranking.unread > 0
       ? post.recapUnknown(when, played)
-      : post.recap(when, played, won, winners);
+      : formatOf(previous.day).recap(words, previous, when);
   // The streak outlives a winner who has been forgotten, but must not follow "nobody won".
   const hasStreak = day.streak >= SHORTEST_STREAK && won + ranking.unread > 0;
-  const highlight = highlightOf(words, ranking);
+  const highlight = highlightOf(words, previous);
   return [
     hasStreak ? [...summary, ' ', post.channelStreak(day.streak)] : summary,
     ...(highlight ? [highlight] : []),
   ];
 }
 
-function winnerOf({ user, result }: Row): { user: string; moves: number; assisted: boolean }[] {
-  return result ? [{ user, moves: result.moves, assisted: result.assisted }] : [];
-}
-
-/** One thing to talk about: the day's milestones, or else how its best game compares with par. */
-function highlightOf({ league: { post } }: Words, ranking: Ranking): Line | undefined {
+/** One thing to talk about: the day's milestones, or else its best game. */
+function highlightOf(words: Words, { day, ranking }: RankedDay): Line | undefined {
+  const { post } = words.league;
   const milestones = ranking.milestones.map(({ user, of, count }) =>
     post.milestone[of](user, count),
   );
   if (milestones.length > 0) return joinParts(milestones, ' ');
-  const [best] = ranking.top;
-  if (!best?.result || ranking.unread > 0) return undefined;
-  const { status, assisted, moves, par, home } = best.result;
-  const { beatPar, matchedPar, parStood, closest } = post.highlight;
-  if (status === 'won' && (assisted || moves > par)) return parStood(par);
-  // To name one of several equals would slight the others.
-  if (playersWith(ranking, best.score) > 1) return undefined;
-  if (status !== 'won') return moves > 0 && home > 0 ? closest(best.user, home) : undefined;
-  return moves < par ? beatPar(best.user, par - moves) : matchedPar(best.user);
+  return formatOf(day).highlight?.(words, ranking);
 }

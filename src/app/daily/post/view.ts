@@ -1,13 +1,11 @@
-import { deal } from '../../../engine/deal.ts';
-import { visible } from '../../../engine/position.ts';
 import type { Place } from '../../contract/app.ts';
 import type { Control, Line, Picture, View } from '../../contract/view.ts';
 import { boardPicture } from '../../play/views/board-text.ts';
 import { dotted } from '../../play/views/facts.ts';
 import { button } from '../../reading/controls.ts';
 import type { Words } from '../../words/index.ts';
-import { parOf, rulesOf } from '../days/channel.ts';
 import type { Day } from '../days/record.ts';
+import { formatOf } from '../formats/format.ts';
 import { rankingLines } from '../standings/ranking-lines.ts';
 import { playersIn } from '../standings/ranking.ts';
 import { type Past, type RankedDay, recapLines } from './recap.ts';
@@ -29,15 +27,13 @@ export function openPostView(words: Words, { channel }: Place, post: OpenPost): 
   const { day, ranking } = today;
   const players = playersIn(ranking);
   const listed = rankingLines(words, ranking, { ...LISTING, isOpen: true });
-  const rules = rulesOf(day);
   const title = heading(words, day, day.hints === false ? [league.post.noHints] : []);
   return {
     language: words.tag,
     lines: [
       ...recapLines(words, day, post),
       role === undefined ? title : [...title, ' · ', { role }],
-      ...(rules === 'yukon' ? [] : [[words.board.cousinRule[rules]]]),
-      league.post.invitation(day.closesAt),
+      ...formatOf(day).invitation(words, day),
       [
         players === 0
           ? league.post.nobodyYet
@@ -84,34 +80,23 @@ export function closedPostView(words: Words, { channel }: Place, closed: RankedD
   };
 }
 
-function heading({ board, daily, league }: Words, day: Day, facts: readonly string[]): Line {
-  const { rating } = day;
-  const rules = rulesOf(day);
-  return dotted({ bold: daily.heading(day.date) }, [
-    ...(rules === 'yukon' ? [] : [board.rules[rules]]),
-    ...(rating ? [league.difficulty[rating]] : []),
-    board.par(parOf(day)),
-    ...facts,
-  ]);
+function heading(words: Words, day: Day, more: readonly string[]): Line {
+  const { title, facts } = formatOf(day).heading(words, day);
+  return dotted({ bold: title }, [...facts, ...more]);
 }
 
 /** Away from that day's own post, each says which day it is about. */
 function closedDayButtons(words: Words, channel: string, day: Day, isDated: boolean): Control[] {
   const labels = words.league.buttons;
-  const label = (text: string): string => (isDated ? labels.ofDate(day.date, text) : text);
-  const rules = rulesOf(day);
-  return [
-    button(label(labels.myGame), 'attempt', channel, day.date),
-    button(label(labels.solution), 'solution-of', day.deal, rules),
-    button(label(labels.practise), 'deal', day.deal, rules),
+  const buttons = [
+    button(labels.myGame, 'attempt', channel, day.date),
+    ...formatOf(day).solutionButtons(words, channel, day),
   ];
+  return isDated
+    ? buttons.map((each) => ({ ...each, label: labels.ofDate(day.date, each.label) }))
+    : buttons;
 }
 
 function openingPicture(words: Words, day: Day): Picture {
-  return boardPicture(words, {
-    board: visible(deal(BigInt(day.deal))),
-    deck: 'classic',
-    title: words.daily.title(day.date),
-    detail: words.league.post.par(parOf(day)),
-  });
+  return boardPicture(words, { ...formatOf(day).opening(words, day), deck: 'classic' });
 }

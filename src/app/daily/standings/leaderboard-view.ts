@@ -4,6 +4,7 @@ import type { Line, Picture, View } from '../../contract/view.ts';
 import { dotted } from '../../play/views/facts.ts';
 import { button } from '../../reading/controls.ts';
 import type { Words } from '../../words/index.ts';
+import { formatOf } from '../formats/format.ts';
 import { DAYS_COUNTED_A_WEEK, pointsOf } from '../result.ts';
 import type { Period } from './periods.ts';
 import { hasOnlyPressedPlay, rankingLines, rowsShown } from './ranking-lines.ts';
@@ -112,18 +113,16 @@ export function standingsPicture(words: Words, board: Pictured): Picture {
   };
 }
 
-function figuresOf({ league }: Words, row: Row): Pick<Standing, 'score' | 'detail' | 'assisted'> {
+function figuresOf(words: Words, row: Row): Pick<Standing, 'score' | 'detail' | 'assisted'> {
+  const { league } = words;
   const { result, wins, played, assistedWins } = row;
   if (!result) {
     const detail =
       wins === 0 && assistedWins ? league.assistedWins(assistedWins) : league.winsIn(wins, played);
     return { score: league.points(row.score), detail };
   }
-  if (hasOnlyPressedPlay(row)) return { score: '-', detail: league.points(pointsOf(result)) };
-  const isWin = result.status === 'won';
-  return {
-    score: isWin ? league.moves(result.moves) : league.leaderboard.home(result.home),
-    detail: league.points(pointsOf(result)),
-    assisted: isWin && result.assisted,
-  };
+  const figures = hasOnlyPressedPlay(row)
+    ? { score: '-' }
+    : formatOf(result).pictured(words, result);
+  return { ...figures, detail: league.points(pointsOf(result)) };
 }

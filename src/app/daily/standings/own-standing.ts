@@ -42,18 +42,18 @@ export async function standingOf(
   if ((await records.getOr(standings.at(place), NO_STANDINGS)).through === undefined)
     await readClosedDays(context, place);
 
-  const isWin = status === 'won';
+  const beatsUnfinished = status === 'won' && !result.puzzles;
   const ranking = await shareWork(
     context,
     keyOf(standings.at(place).key, date, status),
     async () => {
       const channel = await records.get(channels.at(place));
-      if (!isWin) {
+      if (!beatsUnfinished) {
         const count = { place, channel, periods: [dayOf(date)], through: date };
         const counted = await addDates(context, count, { rankings: {}, through: '' }, [date]);
         return counted[idOf(dayOf(date))] ?? NO_RANKING;
       }
-      // Every unfinished game ranks below a win, so none of them needs to be read.
+      // Every unfinished deal ranks below a win, so none of them needs to be read.
       const builder = new RankingBuilder();
       for (const entry of await readEntries(context, place, date)) {
         if (isExcluded(channel, entry.user)) continue;

@@ -47,13 +47,21 @@ const UNASSISTED_WIN = 2_000_000;
 const ASSISTED_WIN = 1_000_000;
 const ALL_CARDS = 52;
 
+// A day of puzzles goes by points, doubled so that an odd score can stand for solving them all.
+const PUZZLES = { from: 1000, to: 2000 };
+
+function puzzlesScore(result: Result): number {
+  return PUZZLES.from + 2 * pointsOf(result) + Number(result.status === 'won');
+}
+
 function scoreOf({ status, assisted, moves, home }: Result): number {
   return status === 'won' ? (assisted ? ASSISTED_WIN : UNASSISTED_WIN) - moves : home;
 }
 
-/** The win that a day's score stands for, if it is one. */
+/** The win that a day's score stands for, if it is one. A win at puzzles counts no moves. */
 export function winOf(score: number): { moves: number; assisted: boolean } | undefined {
   if (score <= ALL_CARDS) return undefined;
+  if (score < PUZZLES.to) return score % 2 === 1 ? { moves: 0, assisted: false } : undefined;
   const assisted = score <= ASSISTED_WIN;
   return { assisted, moves: (assisted ? ASSISTED_WIN : UNASSISTED_WIN) - score };
 }
@@ -61,7 +69,8 @@ export function winOf(score: number): { moves: number; assisted: boolean } | und
 export function dayRow(user: string, result: Result | undefined): Row | undefined {
   if (!result || result.struck) return undefined;
   const wins = Number(result.status === 'won' && !result.assisted);
-  return { user, score: scoreOf(result), played: 1, wins, result };
+  const score = result.puzzles ? puzzlesScore(result) : scoreOf(result);
+  return { user, score, played: 1, wins, result };
 }
 
 /** A player's row in a period, counting no date after `through`. Undefined if they have none. */

@@ -1,10 +1,8 @@
 import type { Line } from '../../contract/view.ts';
 import type { Words } from '../../words/index.ts';
-import { pointsOf } from '../result.ts';
+import { formatOf } from '../formats/format.ts';
 import { placeOf, playersWith } from './ranking.ts';
 import type { Ranking, Row } from './records.ts';
-
-export const ASSISTED_SIGN = '💡';
 
 interface Listing {
   readonly places: number;
@@ -17,7 +15,7 @@ interface Listing {
 }
 
 export function hasOnlyPressedPlay({ result }: Row): boolean {
-  return result?.status === 'playing' && result.moves === 0;
+  return result?.status === 'playing' && result.moves === 0 && !result.puzzles?.length;
 }
 
 /** The top of a ranking, and then the asker's own row if it is lower. */
@@ -26,12 +24,13 @@ export function rowsShown({ top }: Ranking, { places, own, playersOnly }: Listin
   return own && !best.some(({ user }) => user === own.user) ? [...best, own] : best;
 }
 
-export function rankingLines({ league }: Words, ranking: Ranking, listing: Listing): Line[] {
+export function rankingLines(words: Words, ranking: Ranking, listing: Listing): Line[] {
+  const { league } = words;
   const rows = rowsShown(ranking, listing);
   const lines = rows.map((row): Line => {
     const { user, score } = row;
     const name: Line = user === listing.own?.user ? league.you(user) : [{ user }];
-    const facts = factsOf(league, row, listing.isOpen);
+    const facts = factsOf(words, row, listing.isOpen);
     return [{ bold: `#${placeOf(ranking, score)}` }, ' ', ...name, ` · ${facts.join(' · ')}`];
   });
 
@@ -46,15 +45,14 @@ export function rankingLines({ league }: Words, ranking: Ranking, listing: Listi
   return ranking.unread > 0 ? [...lines, [league.unread(ranking.unread)]] : lines;
 }
 
-function factsOf(league: Words['league'], row: Row, isOpen: boolean): string[] {
+function factsOf(words: Words, row: Row, isOpen: boolean): string[] {
+  const { league } = words;
   const { result, assistedWins } = row;
   if (!result) {
     const assisted = assistedWins ? [league.assistedWins(assistedWins)] : [];
     return [league.points(row.score), league.winsIn(row.wins, row.played), ...assisted];
   }
-  if (hasOnlyPressedPlay(row)) return [league.noMoves];
-  if (isOpen && result.status === 'playing') return [league.stillPlaying(result.home)];
-  const points = league.points(pointsOf(result));
-  if (result.status !== 'won') return [league.cardsHome(result.home), points];
-  return [league.moves(result.moves) + (result.assisted ? ` ${ASSISTED_SIGN}` : ''), points];
+  return hasOnlyPressedPlay(row)
+    ? [league.noMoves]
+    : formatOf(result).listed(words, result, isOpen);
 }

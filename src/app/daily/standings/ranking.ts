@@ -3,6 +3,9 @@ import type { Ranking, Row } from './records.ts';
 
 export const PLACES_SHOWN = 10;
 
+/** In a sentence. */
+export const WINNERS_NAMED = 3;
+
 /** Everyone who shares first place is kept, up to this many, so that each gets the title. */
 const MOST_LEADERS = 100;
 

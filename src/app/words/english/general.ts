@@ -68,6 +68,7 @@ const OPTIONS: Partial<Record<string, string>> = {
   days: 'Such as weekdays, every day, or mon wed fri',
   hints: 'Whether ranked play may use hints',
   role: 'Whom each new post pings',
+  format: 'One deal a day, or three puzzles',
   player: 'Which player',
   day: 'Such as yesterday, Friday or 2027-01-04. Left out, their latest result',
   action: 'Choose undo to take it back',

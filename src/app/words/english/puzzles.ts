@@ -50,7 +50,9 @@ export const puzzles = {
     '.',
   ],
   earned: (number: number, earned: number): string =>
-    `${earned > 0 ? `You solved puzzle ${number}, for ${count(earned, 'point')}!` : `Puzzle ${number} got away.`}`,
+    earned > 0
+      ? `You solved puzzle ${number}, for ${count(earned, 'point')}!`
+      : `Puzzle ${number} stays unsolved.`,
   solvedOf: (solved: number, all: number): string => `${solved} of ${all} solved`,
   stillPlaying: 'still playing',
   solutionsWait: (time: number): Line => [
@@ -79,5 +81,6 @@ export const puzzleObjections = {
     ' sets another.',
   ),
   'puzzle-over': line('That puzzle is over. ', command('puzzle'), ' sets another.'),
+  'daily-puzzle-over': line('That puzzle is over. ', command('daily'), ' shows where you stand.'),
   'last-try': line('That costs a try, and this is your last one.'),
 };

@@ -21,7 +21,7 @@ export const home = {
   /** In place of a channel's name, for the daily of their DM with the bot. */
   ownDaily: 'Just you',
   // Short facts, which are listed with dots between them.
-  today: { unplayed: 'not played yet', playing: 'in play', won: 'won', 'gave-up': 'gave up' },
+  today: { unplayed: 'not played yet', playing: 'in play', won: 'won', 'gave-up': 'not won' },
   streak: (days: number): string => `streak: ${count(days, 'day')}`,
   // Buttons. The dailies are numbered, because a button cannot name a channel.
   openDaily: (number: number): string => `Open daily ${number}`,

@@ -15,8 +15,7 @@ export const puzzles: Translated<'puzzles'> = {
     ` après ${played}. Réessaie depuis le début.`,
   ],
   hint: (column) => [{ bold: 'Indice :' }, ` retourne la carte de la colonne ${column}.`],
-  solved: (number) =>
-    `${number === 1 ? 'Résolu du premier coup !' : `Résolu au ${number}e essai.`}`,
+  solved: (number) => (number === 1 ? 'Résolu du premier coup !' : `Résolu au ${number}e essai.`),
   outOfTries: 'Plus aucun essai.',
   skipped: 'Problème passé.',
   solution: 'Solution',
@@ -41,7 +40,9 @@ export const puzzles: Translated<'puzzles'> = {
     { time },
   ],
   earned: (number, earned) =>
-    `${earned > 0 ? `Problème ${number} résolu : ${count(earned, 'point')} !` : `Le problème ${number} t’a échappé.`}`,
+    earned > 0
+      ? `Problème ${number} résolu : ${count(earned, 'point')} !`
+      : `Le problème ${number} t’a échappé.`,
   solvedOf: (solved, all) => `${solved} sur ${all} ${solved > 1 ? 'résolus' : 'résolu'}`,
   stillPlaying: 'en cours',
   solutionsWait: (time) => ['Les solutions arrivent à la clôture : ', { time }],
@@ -64,5 +65,6 @@ export const puzzleObjections: Translated<'objections'> = {
     ' en propose un autre.',
   ),
   'puzzle-over': line('Ce problème est terminé. ', command('puzzle'), ' en propose un autre.'),
+  'daily-puzzle-over': line('Ce problème est terminé. ', command('daily'), ' montre où tu en es.'),
   'last-try': line('Cela coûte un essai, et c’est ton dernier.'),
 };

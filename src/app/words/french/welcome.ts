@@ -10,7 +10,7 @@ export const home: Translated<'home'> = {
     unplayed: 'pas encore jouée',
     playing: 'en cours',
     won: 'gagnée',
-    'gave-up': 'abandonnée',
+    'gave-up': 'non gagnée',
   },
   streak: (days) => `série : ${count(days, 'jour')}`,
   openDaily: (number) => `Ouvrir la n° ${number}`,

@@ -16,7 +16,7 @@ export const puzzles: Translated<'puzzles'> = {
   ],
   hint: (column) => [{ bold: 'Tipp:' }, ` Decke die Karte in Spalte ${column} auf.`],
   solved: (number) =>
-    `${number === 1 ? 'Im ersten Versuch gelöst!' : `Im ${number}. Versuch gelöst.`}`,
+    number === 1 ? 'Im ersten Versuch gelöst!' : `Im ${number}. Versuch gelöst.`,
   outOfTries: 'Keine Versuche mehr.',
   skipped: 'Übersprungen.',
   solution: 'Lösung',
@@ -42,7 +42,9 @@ export const puzzles: Translated<'puzzles'> = {
     { time },
   ],
   earned: (number, earned) =>
-    `${earned > 0 ? `Rätsel ${number} gelöst: ${points(earned)}!` : `Rätsel ${number} bleibt ungelöst.`}`,
+    earned > 0
+      ? `Rätsel ${number} gelöst: ${points(earned)}!`
+      : `Rätsel ${number} bleibt ungelöst.`,
   solvedOf: (solved, all) => `${solved} von ${all} gelöst`,
   stillPlaying: 'spielt noch',
   solutionsWait: (time) => ['Die Lösungen gibt es nach dem Ende des Spieltags: ', { time }],
@@ -65,5 +67,6 @@ export const puzzleObjections: Translated<'objections'> = {
     ' stellt dir ein neues.',
   ),
   'puzzle-over': line('Dieses Rätsel ist vorbei. ', command('puzzle'), ' stellt dir ein neues.'),
+  'daily-puzzle-over': line('Dieses Rätsel ist vorbei. ', command('daily'), ' zeigt deinen Stand.'),
   'last-try': line('Das kostet einen Versuch, und dies ist dein letzter.'),
 };

@@ -10,7 +10,7 @@ export const home: Translated<'home'> = {
     unplayed: 'noch nicht gespielt',
     playing: 'läuft',
     won: 'gewonnen',
-    'gave-up': 'aufgegeben',
+    'gave-up': 'nicht gewonnen',
   },
   streak: (count) => `Serie: ${days(count)}`,
   openDaily: (number) => `Tagesspiel ${number} öffnen`,

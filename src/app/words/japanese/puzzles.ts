@@ -12,7 +12,7 @@ export const puzzles: Translated<'puzzles'> = {
   rating: (value) => `レート${value}`,
   missed: (played) => [{ bold: 'めくれませんでした' }, `（${played}）。最初からもう一度どうぞ。`],
   hint: (column) => [{ bold: 'ヒント：' }, `${column}列目のカードをめくりましょう。`],
-  solved: (number) => `${number === 1 ? '一発で正解！' : `${number}回目で正解。`}`,
+  solved: (number) => (number === 1 ? '一発で正解！' : `${number}回目で正解。`),
   outOfTries: '挑戦回数を使い切りました。',
   skipped: 'スキップしました。',
   solution: '解答',
@@ -37,7 +37,7 @@ export const puzzles: Translated<'puzzles'> = {
     { time },
   ],
   earned: (number, earned) =>
-    `${earned > 0 ? `第${number}問正解、${count(earned, '点')}！` : `第${number}問は不正解でした。`}`,
+    earned > 0 ? `第${number}問正解、${count(earned, '点')}！` : `第${number}問は不正解でした。`,
   solvedOf: (solved, all) => `${all}問中${solved}問正解`,
   stillPlaying: '挑戦中',
   solutionsWait: (time) => ['解答は締め切り後に公開します：', { time }],
@@ -58,5 +58,10 @@ export const puzzleObjections: Translated<'objections'> = {
     ' で次の問題を出せます。',
   ),
   'puzzle-over': line('このパズルは終了しました。', command('puzzle'), ' で次の問題を出せます。'),
+  'daily-puzzle-over': line(
+    'そのパズルは終了しました。',
+    command('daily'),
+    ' で今の状況を確認できます。',
+  ),
   'last-try': line('挑戦を1回使う操作ですが、これが最後の挑戦です。'),
 };

@@ -6,7 +6,7 @@ export const home: Translated<'home'> = {
   dailies: '今日のデイリー',
   noDailies: 'デイリーの配札はチャンネルごとに違います。下からチャンネルを選んで参加しましょう。',
   ownDaily: '自分だけ',
-  today: { unplayed: '未プレイ', playing: 'プレイ中', won: 'クリア', 'gave-up': 'ギブアップ' },
+  today: { unplayed: '未プレイ', playing: 'プレイ中', won: 'クリア', 'gave-up': '未クリア' },
   streak: (days) => `連続${count(days, '日')}`,
   openDaily: (number) => `デイリー${number}を開く`,
   pickDaily: 'チャンネルのデイリーで遊ぶ',

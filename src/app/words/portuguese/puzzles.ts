@@ -16,7 +16,7 @@ export const puzzles: Translated<'puzzles'> = {
   ],
   hint: (column) => [{ bold: 'Dica:' }, ` vire a carta da coluna ${column}.`],
   solved: (number) =>
-    `${number === 1 ? 'Resolvido de primeira!' : `Resolvido na ${number}ª tentativa.`}`,
+    number === 1 ? 'Resolvido de primeira!' : `Resolvido na ${number}ª tentativa.`,
   outOfTries: 'Acabaram as tentativas.',
   skipped: 'Problema pulado.',
   solution: 'Solução',
@@ -41,7 +41,9 @@ export const puzzles: Translated<'puzzles'> = {
     { time },
   ],
   earned: (number, earned) =>
-    `${earned > 0 ? `Problema ${number} resolvido: ${count(earned, 'ponto')}!` : `O problema ${number} ficou sem solução.`}`,
+    earned > 0
+      ? `Problema ${number} resolvido: ${count(earned, 'ponto')}!`
+      : `O problema ${number} ficou sem solução.`,
   solvedOf: (solved, all) => `${solved} de ${all} resolvidos`,
   stillPlaying: 'ainda jogando',
   solutionsWait: (time) => ['As soluções saem no encerramento: ', { time }],
@@ -64,5 +66,10 @@ export const puzzleObjections: Translated<'objections'> = {
     '.',
   ),
   'puzzle-over': line('Esse problema já terminou. Peça outro com ', command('puzzle'), '.'),
+  'daily-puzzle-over': line(
+    'Esse problema já acabou. ',
+    command('daily'),
+    ' mostra como você está.',
+  ),
   'last-try': line('Isso custa uma tentativa, e esta é a última.'),
 };

@@ -10,7 +10,7 @@ export const home: Translated<'home'> = {
     unplayed: 'ainda não jogou',
     playing: 'em andamento',
     won: 'venceu',
-    'gave-up': 'desistiu',
+    'gave-up': 'sem vitória',
   },
   streak: (days) => `sequência: ${count(days, 'dia')}`,
   openDaily: (number) => `Abrir o ${number}º`,

@@ -12,8 +12,7 @@ export const puzzles: Translated<'puzzles'> = {
   rating: (value) => `рейтинг ${value}`,
   missed: (played) => [{ bold: 'Карта не открылась' }, `: ${played}. Попробуйте ещё раз сначала.`],
   hint: (column) => [{ bold: 'Подсказка:' }, ` откройте карту в столбце ${column}.`],
-  solved: (number) =>
-    `${number === 1 ? 'Решено с первой попытки!' : `Решено с ${number}-й попытки.`}`,
+  solved: (number) => (number === 1 ? 'Решено с первой попытки!' : `Решено с ${number}-й попытки.`),
   outOfTries: 'Попытки закончились.',
   skipped: 'Задача пропущена.',
   solution: 'Решение',
@@ -38,7 +37,7 @@ export const puzzles: Translated<'puzzles'> = {
     { time },
   ],
   earned: (number, earned) =>
-    `${earned > 0 ? `Задача ${number} решена: ${points(earned)}!` : `Задача ${number} не решена.`}`,
+    earned > 0 ? `Задача ${number} решена: ${points(earned)}!` : `Задача ${number} не решена.`,
   solvedOf: (solved, all) => `Решено ${solved} из ${all}`,
   stillPlaying: 'ещё решает',
   solutionsWait: (time) => ['Решения появятся, когда день завершится: ', { time }],
@@ -57,5 +56,6 @@ export const puzzleObjections: Translated<'objections'> = {
   'no-puzzle': line('У вас пока нет задачи. ', command('puzzle'), ' даст новую.'),
   'damaged-puzzle': line('Извините, эта задача повреждена. ', command('puzzle'), ' даст другую.'),
   'puzzle-over': line('Эта задача завершена. ', command('puzzle'), ' даст другую.'),
+  'daily-puzzle-over': line('Эта задача закончена. ', command('daily'), ' покажет, как идут дела.'),
   'last-try': line('Это стоит попытки, а у вас осталась последняя.'),
 };

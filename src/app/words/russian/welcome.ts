@@ -6,7 +6,7 @@ export const home: Translated<'home'> = {
   dailies: 'Расклады дня',
   noDailies: 'В каждом канале свой расклад дня. Выберите канал ниже и присоединяйтесь.',
   ownDaily: 'Только вы',
-  today: { unplayed: 'ещё не сыгран', playing: 'в игре', won: 'победа', 'gave-up': 'вы сдались' },
+  today: { unplayed: 'ещё не сыгран', playing: 'в игре', won: 'победа', 'gave-up': 'без победы' },
   streak: (count) => `серия: ${days(count)}`,
   openDaily: (number) => `Открыть расклад дня ${number}`,
   pickDaily: 'Расклад дня в канале',

@@ -16,7 +16,7 @@ export const puzzles: Translated<'puzzles'> = {
   ],
   hint: (column) => [{ bold: 'Pista:' }, ` destapa la carta de la columna ${column}.`],
   solved: (number) =>
-    `${number === 1 ? '¡Resuelto a la primera!' : `Resuelto en el intento ${number}.`}`,
+    number === 1 ? '¡Resuelto a la primera!' : `Resuelto en el intento ${number}.`,
   outOfTries: 'No quedan intentos.',
   skipped: 'Problema saltado.',
   solution: 'Solución',
@@ -41,7 +41,9 @@ export const puzzles: Translated<'puzzles'> = {
     { time },
   ],
   earned: (number, earned) =>
-    `${earned > 0 ? `¡Problema ${number} resuelto: ${count(earned, 'punto')}!` : `El problema ${number} quedó sin resolver.`}`,
+    earned > 0
+      ? `¡Problema ${number} resuelto: ${count(earned, 'punto')}!`
+      : `El problema ${number} quedó sin resolver.`,
   solvedOf: (solved, all) => `${solved} de ${all} resueltos`,
   stillPlaying: 'sigue jugando',
   solutionsWait: (time) => ['Las soluciones llegan con el cierre: ', { time }],
@@ -64,5 +66,6 @@ export const puzzleObjections: Translated<'objections'> = {
     '.',
   ),
   'puzzle-over': line('Ese problema ya terminó. Pide otro con ', command('puzzle'), '.'),
+  'daily-puzzle-over': line('Ese problema ya terminó. ', command('daily'), ' muestra cómo vas.'),
   'last-try': line('Eso cuesta un intento, y este es el último.'),
 };

@@ -10,7 +10,7 @@ export const home: Translated<'home'> = {
     unplayed: 'aún sin jugar',
     playing: 'en juego',
     won: 'ganado',
-    'gave-up': 'abandonado',
+    'gave-up': 'sin ganar',
   },
   streak: (days) => `racha: ${count(days, 'día')}`,
   openDaily: (number) => `Abrir reto ${number}`,

@@ -19,6 +19,7 @@ import { createNames } from './names.ts';
 import { whyNoPing } from './pings.ts';
 import { ROLL_CALL_EVERY_MS, trackPresence } from './presence.ts';
 import { trackPrivateThreads } from './private-threads.ts';
+import { createRoles } from './roles.ts';
 import { blameSetting, TOKEN_REFUSED, type Settings } from './settings.ts';
 import { backoff, TIMING, type Timing } from './timing.ts';
 import { watchToken } from './token.ts';
@@ -134,6 +135,7 @@ export function openAdapter(settings: Settings, host: Host, waits?: Partial<Timi
     name: PLATFORM,
     sharesUsers: true,
     routes: transport.routes,
+    roles: createRoles(context.api),
     post: (...post) => inFlight.track(channels.post(...post)),
     postInThread: (...post) => inFlight.track(channels.postInThread(...post)),
     edit: (...edit) => inFlight.track(channels.edit(...edit)),

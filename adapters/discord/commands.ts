@@ -1,6 +1,7 @@
 import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
   Locale,
   PermissionFlagsBits,
@@ -26,7 +27,11 @@ const PLAYER_COMMAND = 'yukon';
 const PICKERS = {
   user: ApplicationCommandOptionType.User,
   role: ApplicationCommandOptionType.Role,
+  channel: ApplicationCommandOptionType.Channel,
 } as const;
+
+/** What a channel picker offers. */
+export const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 
 /** A command as someone typed it, or one of its subcommands or options. */
 export interface Typed {
@@ -74,6 +79,14 @@ function toOption(word: string, spec: OptionSpec): APIApplicationCommandBasicOpt
   const description = described(
     (menu) => menu.options[`${word} ${name}`] ?? menu.options[name] ?? name,
   );
+  if (picks === 'channel')
+    return {
+      type: PICKERS.channel,
+      name,
+      ...description,
+      required,
+      channel_types: [...TEXT_CHANNELS],
+    };
   if (picks) return { type: PICKERS[picks], name, ...description, required };
   const option = {
     type: ApplicationCommandOptionType.String,
@@ -119,6 +132,7 @@ export function readCommand(command: Typed): Input {
 function valueOf({ type, value }: Typed): string {
   if (type === PICKERS.user) return `<@${String(value)}>`;
   if (type === PICKERS.role) return `<@&${String(value)}>`;
+  if (type === PICKERS.channel) return `<#${String(value)}>`;
   return String(value);
 }
 

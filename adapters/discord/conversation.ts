@@ -1,4 +1,10 @@
-import { PermissionFlagsBits, RESTJSONErrorCodes, Routes, type APIInteraction } from 'discord.js';
+import {
+  ChannelType,
+  PermissionFlagsBits,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIInteraction,
+} from 'discord.js';
 import type { Audience, Conversation, MessageRef, Request } from '../../src/app/contract/app.ts';
 import type { View } from '../../src/app/contract/view.ts';
 import { wordsFor, type Words } from '../../src/app/words/index.ts';
@@ -9,6 +15,7 @@ import { flagsFor, type Responder } from './responder.ts';
 
 const RUNS_SERVER = PermissionFlagsBits.Administrator | PermissionFlagsBits.ManageGuild;
 const RUNS_CHANNEL = RUNS_SERVER | PermissionFlagsBits.ManageChannels;
+const MANAGES_ROLES = PermissionFlagsBits.Administrator | PermissionFlagsBits.ManageRoles;
 
 /** The pauses between tries to edit a message that Discord may still be making. */
 const MAKING_PAUSES_MS = [250, 500, 1000, 2000, 4000, 8000];
@@ -183,7 +190,16 @@ export function openConversation(messaging: Messaging, exchange: Exchange): Conv
     // Outside a server there is no member, and the channel is the person's own and a space by itself.
     isAdmin: () => Promise.resolve(!member || hasAnyOf(RUNS_CHANNEL, member)),
     runsSpace: () => Promise.resolve(!member || hasAnyOf(RUNS_SERVER, member)),
+    managesRoles: member && hasAnyOf(MANAGES_ROLES, member),
+    isDm: !member,
+    threadOf: parentOfOwnThread(interaction),
   };
+}
+
+function parentOfOwnThread({ channel, application_id: bot }: APIInteraction): string | undefined {
+  const isThread =
+    channel?.type === ChannelType.PublicThread || channel?.type === ChannelType.AnnouncementThread;
+  return isThread && channel.owner_id === bot ? (channel.parent_id ?? undefined) : undefined;
 }
 
 function hasAnyOf(

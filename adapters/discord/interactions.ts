@@ -1,4 +1,5 @@
 import {
+  ComponentType,
   InteractionResponseType,
   InteractionType,
   Routes,
@@ -74,7 +75,9 @@ export function createReceiver(messaging: Messaging): Answer {
       if (interaction.type === InteractionType.MessageComponent) {
         const { data, message } = interaction;
         const ref = refOf(originOf(interaction).place.channel, message);
-        const click: Input = { kind: 'click', control: data.custom_id, message: ref };
+        const picked =
+          data.component_type === ComponentType.ChannelSelect ? data.values[0] : undefined;
+        const click: Input = { kind: 'click', control: data.custom_id, message: ref, picked };
         await ordering.during(message.id, () => handle(interaction, click, deadline));
       } else if (interaction.type === InteractionType.ApplicationCommand) {
         await handle(interaction, readCommand(interaction.data), deadline);

@@ -2,14 +2,15 @@ import {
   ButtonStyle,
   ComponentType,
   MessageFlags,
-  type APIButtonComponent,
   type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
   type APIMessage,
   type RESTPatchAPIChannelMessageJSONBody,
 } from 'discord.js';
 import type { Image } from '../../render/index.ts';
 import type { MessageRef } from '../../src/app/contract/app.ts';
 import type { Control, Part, View } from '../../src/app/contract/view.ts';
+import { TEXT_CHANNELS } from './commands.ts';
 import { toMarkdown } from './markdown.ts';
 
 /** A whole message. Every field is always given, so that an edit leaves nothing old behind. */
@@ -35,8 +36,12 @@ function styleOf({ style, colour }: Control): APIButtonComponentWithCustomId['st
   return style === 'move' && !colour ? ButtonStyle.Primary : ButtonStyle.Secondary;
 }
 
-function toButton(control: Control): APIButtonComponent {
-  const { id, label, url, disabled } = control;
+function toComponent(control: Control): APIComponentInMessageActionRow {
+  const { id, label, url, disabled, picksChannel } = control;
+  if (picksChannel) {
+    const channel_types = [...TEXT_CHANNELS];
+    return { type: ComponentType.ChannelSelect, custom_id: id, placeholder: label, channel_types };
+  }
   return url
     ? { type: ComponentType.Button, style: ButtonStyle.Link, url, label, disabled }
     : { type: ComponentType.Button, style: styleOf(control), custom_id: id, label, disabled };
@@ -53,7 +58,7 @@ export function toMessage(
       content: toMarkdown(picture && !file ? [...lines, ...picture.text] : lines, names),
       components: controls
         .filter((row) => row.length > 0)
-        .map((row) => ({ type: ComponentType.ActionRow, components: row.map(toButton) })),
+        .map((row) => ({ type: ComponentType.ActionRow, components: row.map(toComponent) })),
       attachments: file ? [{ id: '0', filename: file.name, description: picture?.alt }] : [],
       allowed_mentions: { parse: [] },
     },

@@ -1,15 +1,14 @@
 import {
   PermissionFlagsBits,
-  PermissionsBitField,
+  type PermissionsBitField,
   Routes,
-  type APIGuildMember,
   type APIOverwrite,
   type APIRole,
-  type APIUser,
 } from 'discord.js';
 import type { PingProblem, Place } from '../../src/app/contract/app.ts';
 import type { Api } from './api.ts';
 import type { Context } from './context.ts';
+import { fetchBotMember, fetchRoles } from './roles.ts';
 
 interface Channel {
   readonly parent_id?: string;
@@ -26,7 +25,7 @@ export async function whyNoPing(
   // The server's own id stands for @everyone.
   if (role === place.space) return 'everyone';
   try {
-    const roles = (await api.bot('Get', Routes.guildRoles(place.space))) as APIRole[];
+    const roles = await fetchRoles(api, place.space);
     if (roles.find(({ id }) => id === role)?.mentionable !== false) return undefined;
     const granted = await botPermissions(api, place, roles);
     return granted.has(PermissionFlagsBits.MentionEveryone) ? undefined : 'not-mentionable';
@@ -43,16 +42,14 @@ async function botPermissions(
 ): Promise<PermissionsBitField> {
   const getChannel = (id: string): Promise<Channel> =>
     api.bot('Get', Routes.channel(id)) as Promise<Channel>;
-  const bot = (await api.bot('Get', Routes.user())) as APIUser;
-  const member = (await api.bot('Get', Routes.guildMember(space, bot.id))) as APIGuildMember;
+  const bot = await fetchBotMember(api, space, roles);
   const { parent_id: parent, permission_overwrites: own } = await getChannel(channel);
   const overwrites = own ?? (parent ? (await getChannel(parent)).permission_overwrites : []) ?? [];
 
-  const held = roles.filter(({ id }) => id === space || member.roles.includes(id));
-  const granted = new PermissionsBitField(held.map(({ permissions }) => BigInt(permissions)));
+  const { granted } = bot;
   if (granted.has(PermissionFlagsBits.Administrator)) return granted;
   // Each level overrides the one before, and within a level allowing beats denying.
-  for (const ids of [[space], member.roles, [bot.id]]) {
+  for (const ids of [[space], bot.roles.map(({ id }) => id), [bot.id]]) {
     const level = overwrites.filter(({ id }) => ids.includes(id));
     granted.remove(level.map(({ deny }) => BigInt(deny)));
     granted.add(level.map(({ allow }) => BigInt(allow)));

@@ -1,17 +1,21 @@
 import type { Suggestion } from '../../src/app/contract/app.ts';
 import { COMMAND_NAMES, COMMANDS, type CommandSpec } from '../../src/app/contract/commands.ts';
 import { wordsFor } from '../../src/app/words/index.ts';
-import { ADMIN_COMMAND } from './channel.ts';
+import { ADMIN_COMMAND, PLACE } from './channel.ts';
 import type { Completion, Hints } from './protocol.ts';
 
 type Suggest = (option: string, typed: string) => Promise<Suggestion[]>;
+
+/** A platform turns the name of a channel into a mention of it. */
+const CHANNEL_NAME = new RegExp(`(?<![^\\s:=])#${PLACE.channel}(?!\\S)`, 'i');
 
 /** The words that the app parses: a typed line without its optional `/yukon`, or a lone slash. */
 export function commandText(typed: string): string {
   return typed
     .trimStart()
     .replace(/^\/?yukon-admin(?=\s|$)/i, 'admin')
-    .replace(/^\/?yukon(\s+|$)|^\//i, '');
+    .replace(/^\/?yukon(\s+|$)|^\//i, '')
+    .replace(CHANNEL_NAME, `<#${PLACE.channel}>`);
 }
 
 const menu = wordsFor().commands;

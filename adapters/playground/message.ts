@@ -38,6 +38,7 @@ const control = z.object({
   colour: z.enum(['red', 'black']).optional(),
   spoken: z.string().optional(),
   url: z.string().optional(),
+  picksChannel: z.boolean().optional(),
 });
 
 /** An edit replaces the whole view and saves the rest again, so the rest keeps unknown fields. */
@@ -88,7 +89,8 @@ export function forPage(player: Player, message: Message): PageMessage {
       text: view.picture.text.map(lineForPage),
     },
     textPicture: view.textPicture,
-    controls: view.controls ?? [],
+    // There is no other channel to pick.
+    controls: view.controls?.filter(([first]) => !first?.picksChannel) ?? [],
   };
 }
 

@@ -115,5 +115,6 @@ export function converse(request: Request, from: FromChat, speaker: Speaker): Co
 
     isAdmin: () => directory.isAdmin(place, user),
     runsSpace: () => directory.runsWorkspace(space, user),
+    isDm: channel.startsWith('D') || from.isGroupDm,
   };
 }

@@ -32,6 +32,7 @@ export function converseAtHome(request: Request, dm: string, speaker: Speaker): 
     replace: (view) => publish(request, dm, view, speaker),
     isAdmin: () => directory.isAdmin(place, user),
     runsSpace: () => directory.runsWorkspace(place.space, user),
+    isDm: place.channel === dm,
   };
 }
 

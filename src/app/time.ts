@@ -12,6 +12,8 @@ export const KEEP = {
   game: 90 * DAY,
   pausedSchedule: 90 * DAY,
   reminder: 90 * DAY,
+  /** From the week that was won, for a role that the bot is not allowed to take back. */
+  champion: 90 * DAY,
   dailyResults: 365 * DAY,
   player: 370 * DAY,
 };

@@ -79,9 +79,9 @@ export async function open(
       text: readMarkdown(message.content, nameOf),
       buttons: message.components
         .flatMap((row) => row.components)
-        .map(({ custom_id: id, url, label, style, disabled = false }) => ({
+        .map(({ custom_id: id, url, label, placeholder, style, disabled = false }) => ({
           id: url ?? id,
-          label,
+          label: placeholder ?? label,
           green: style === SUCCESS_STYLE,
           disabled,
         })),

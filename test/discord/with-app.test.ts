@@ -1,49 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { InFlight } from '../../adapters/common/in-flight.ts';
-import type { App } from '../../src/app/contract/app.ts';
-import { createBot } from '../support/bot.ts';
-import { connect } from './connect.ts';
-import { type Message, startStandIn } from './stand-in/index.ts';
+import { expect, test, vi } from 'vitest';
+import { setUp } from './with-app.ts';
 
 const DAY_MS = 86_400_000;
-
-/** The real app behind the adapter, for the faults that need both to be right. */
-async function setUp() {
-  const bot = await createBot();
-  const discord = await startStandIn({ now: bot.now, deadlineMs: 30_000, guildLocale: 'en-US' });
-  const work = new InFlight();
-  const app: App = { ...bot.app, handle: (...request) => work.track(bot.app.handle(...request)) };
-  const channel = discord.addChannel(discord.addGuild(), { thread: true });
-  const ann = discord.addPerson({ admin: true });
-  const { adapter, close } = await connect(discord, { ...bot, app }, 'gateway');
-  onTestFinished(async () => {
-    await close();
-    await discord.close();
-    expect(discord.world.violations).toEqual([]);
-  });
-  await adapter.start();
-  async function run(
-    command: string,
-    options?: Record<string, string>,
-    where = channel,
-    who = ann,
-  ) {
-    const interaction = who.command(where, command, options);
-    await interaction.acknowledged;
-    await work.drained();
-    return interaction.replies.at(-1)!;
-  }
-  async function press(message: Message, label: string, who = ann) {
-    const buttons = message.components.flatMap((row) => row.components);
-    const interaction = who.click(message, buttons.find((each) => each.label === label)!.custom_id);
-    await interaction.acknowledged;
-    await work.drained();
-    return interaction.replies.at(-1) ?? message;
-  }
-  const stranger = discord.addPerson();
-  return { bot, discord, channel, run, press, inPublic: () => discord.visibleTo(stranger) };
-}
 
 test('the shared table stays when Discord makes a public answer private', async () => {
   const { discord, run, inPublic } = await setUp();
@@ -122,4 +81,48 @@ test('a share goes in the channel, with Play, where the bot may not start a thre
     components: [{ components: [{ label: 'Play' }] }],
   });
   expect(bot.problems).toEqual([]);
+});
+
+test('a command in the thread of shares points to its channel, and starts no league', async () => {
+  const { discord, channel, run } = await setUp();
+  const games = discord.addChannel(channel.guild);
+  const thread = discord.addChannel(channel.guild, { thread: true, parent: games.id, title: 'D' });
+  expect((await run('yukon daily', {}, thread)).content).toContain(`<#${games.id}>`);
+  expect((await run('yukon daily', {}, channel)).content).toContain('Daily deal');
+});
+
+test('the games channel is picked in the settings, or in the set-up, which then posts there', async () => {
+  const { bot, discord, channel, run, press, pick, inPublic } = await setUp();
+  const [hello, first, games] = [1, 2, 3].map(() => discord.addChannel(channel.guild));
+  const owner = discord.addPerson({ morePermissions: PermissionFlagsBits.Administrator });
+  await bot.app.greet({ platform: 'discord', space: channel.guild!, channel: hello.id });
+  await run('yukon-admin settings', { channel: first.id }, hello, owner);
+  expect((await run('yukon leaderboard', {}, hello)).content).toContain(`<#${first.id}>`);
+
+  const setup = await press(inPublic()[0], 'Set up the daily', owner);
+  await press(setup, 'Choose the games channel', owner);
+  await pick(setup, games, owner);
+  for (const label of ['Berlin', '9am', 'Every day']) await press(setup, label, owner);
+  expect(inPublic().map((message) => message.channel)).toEqual([hello, games]);
+  expect((await run('yukon daily', {}, hello)).content).toContain(`<#${games.id}>`);
+  expect((await run('yukon daily', {}, discord.addChannel())).content).toContain('Daily deal');
+});
+
+test('an admin is warned of a role that cannot be pinged, until that is mended', async () => {
+  const { discord, channel, run } = await setUp();
+  const games = discord.addChannel(channel.guild);
+  const schedule = async (role: string) =>
+    (await run('yukon-admin daily', { time: '9am', role }, games)).content;
+  expect(await schedule(channel.guild!)).toContain('I never ping everyone');
+  const role = discord.addRole(channel.guild!);
+  expect(await schedule(role.id)).toMatch(/can't ping .* give me Mention Everyone/);
+  role.mentionable = true;
+  expect((await run('yukon-admin status', {}, games)).content).toContain('Each new post pings');
+});
+
+test('a name that Discord does not know cannot be excluded', async () => {
+  const { discord, run } = await setUp();
+  const exclude = async (player: string) => (await run('yukon-admin exclude', { player })).content;
+  expect(await exclude(discord.world.newId())).toContain("I don't know who");
+  expect(await exclude(discord.addPerson().id)).toContain("is off this channel's standings");
 });

@@ -53,3 +53,10 @@ describe('hints', () => {
     });
   });
 });
+
+it("the channel's name becomes a mention, as on the platforms", () => {
+  expect(commandText('/yukon-admin settings channel:#yukon')).toBe(
+    'admin settings channel:<#yukon>',
+  );
+  expect(commandText('admin settings #yukon2')).toBe('admin settings #yukon2');
+});

@@ -26,4 +26,16 @@ export function homeScenarios(stage: Stage): void {
     const { main: late } = await bob.watch(() => ann.press('Share', board));
     expect([late.thread, labels(late)]).toEqual([undefined, ['Play']]);
   });
+
+  test('an admin makes this the games channel, in the set-up or the settings', async () => {
+    const { ann, bob } = await stage();
+    await ann.run('admin settings');
+    await ann.click('setup');
+    await ann.press('Choose the games channel');
+    expect((await ann.press('Yes, that one')).text).toMatch(/Games channel: [^]*time zone/);
+    await ann.run('admin settings');
+    expect((await ann.press('No games channel')).text).toContain('No games channel.');
+    expect((await ann.press('Make this the games channel')).text).toContain('Games channel: ');
+    expect((await bob.run('daily')).text).toContain('Daily deal');
+  });
 }

@@ -36,3 +36,25 @@ test('being the admin of their own DM gives a member no say over anything else',
     {},
   ]);
 });
+
+test('the set-up can move to a games channel, to which channels point and DMs do not', async () => {
+  const { bot, payloads, world, openHome, press, last, host } = await workspace();
+  const games = world.addChannel('CGAMES').id;
+  await openHome(HOME.ann);
+  await bot.act(payloads.clickAtHome(HOME.ann, 'setup', HOME.channel));
+  await press(HOME.ann, 'Choose the games channel');
+  const question = last(HOME.ann);
+  await bot.act(payloads.pick(HOME.ann, question, buttonsOf(question).at(-1)!.id, games));
+  for (const label of ['London', '12pm', 'Every day']) await press(HOME.ann, label);
+  expect(Object.keys(await dump(host.store, 'channel:'))).toEqual([
+    `channel:slack:${HOME.team}:${games}`,
+  ]);
+
+  const group = world.addChannel('CGROUP', { kind: 'dm', name: 'mpdm-ann--bob--cat-1' }).id;
+  const pointed = [];
+  for (const channel of [HOME.channel, games, world.dmWith(HOME.bob).id, group]) {
+    await bot.act(payloads.command(HOME.bob, 'leaderboard', channel));
+    pointed.push(textOf(last(HOME.bob)).includes('The daily is played in'));
+  }
+  expect(pointed).toEqual([true, false, false, false]);
+});

@@ -10,6 +10,8 @@ import { PLATFORM } from './spaces.ts';
 
 export interface FromChat {
   readonly responseUrl: string;
+  /** Its id is like a channel's, so only its name tells. */
+  readonly isGroupDm?: boolean;
   readonly clicked?: { readonly message: MessageRef; readonly origin: Clicked['origin'] };
 }
 

@@ -11,14 +11,15 @@ export function registerActions(bolt: Bolt, answer: Answer): void {
     const space = spaceOf(context);
     const user = body.user.id;
     const trigger = body.trigger_id || String(context.delivery);
+    const isPicker = action.type === 'conversations_select';
+    const picked = isPicker ? action.selected_conversation : undefined;
+    // A picker that is cleared names no channel.
+    if (isPicker && !picked) return;
 
     if (body.view?.type === 'home') {
       const dm = body.view.private_metadata;
-      const channel = action.type === 'conversations_select' ? action.selected_conversation : dm;
-      // A picker that is cleared names no channel.
-      if (!channel) return;
       const input = { kind: 'click', control } as const;
-      const request = { place: placeOf(space, channel), user, input };
+      const request = { place: placeOf(space, picked ?? dm), user, input };
       await answer({ request, from: { dm }, trigger });
     } else if (body.channel) {
       const clicked = clickedIn(body.channel.id, body, action.block_id);
@@ -26,7 +27,7 @@ export function registerActions(bolt: Bolt, answer: Answer): void {
       // The only DMs in which the bot can post are its own.
       const isInDm = origin === 'posted' && message.channel.startsWith('D');
       const where = { ...(origin !== 'ephemeral' && { message }), ...(isInDm && { isInDm }) };
-      const input = { kind: 'click', control, ...where } as const;
+      const input = { kind: 'click', control, ...where, ...(picked && { picked }) } as const;
       await answer({
         request: { place: placeOf(space, message.channel), user, input },
         from: { responseUrl: body.response_url, clicked },

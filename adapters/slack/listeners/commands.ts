@@ -11,7 +11,7 @@ export function registerCommands(bolt: Bolt, answer: Answer): void {
         user: command.user_id,
         input: { kind: 'text', text: command.text || '' },
       },
-      from: { responseUrl: command.response_url },
+      from: { responseUrl: command.response_url, isGroupDm: /^mpdm-/.test(command.channel_name) },
       trigger: command.trigger_id || String(context.delivery),
     });
   });

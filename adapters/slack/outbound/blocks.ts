@@ -49,7 +49,7 @@ export function messageOf(view: View, layout: Layout): Message {
       type: 'actions',
       block_id: `${detached ? DETACHED : 'row'}:${randomUUID()}`,
       elements: row.map((control) =>
-        control.picksChannel && surface === 'home' ? channelPicker(control) : button(control),
+        control.picksChannel ? channelPicker(control) : button(control),
       ),
     }));
 

@@ -38,6 +38,8 @@ export type Input =
       readonly message?: MessageRef;
       /** `message` is in the person's DM with the bot, where nobody else can see it. */
       readonly isInDm?: boolean;
+      /** The channel of this space that was chosen, if the control is a picker in a message. */
+      readonly picked?: string;
     };
 
 export interface Request {
@@ -81,6 +83,12 @@ export interface Conversation {
   isAdmin(): Promise<boolean>;
   /** Whether they run the whole space. Needed where anyone can get a channel of their own. */
   runsSpace?(): Promise<boolean>;
+  /** True if they may give people roles. */
+  readonly managesRoles?: boolean;
+  /** True if the request came from a direct message, with the bot or with other people. */
+  readonly isDm?: boolean;
+  /** If it came from a thread that the bot started, the channel which that thread is in. */
+  readonly threadOf?: string;
 }
 
 /** Why a platform turned a message down, where retrying will not help. Passing failures throw instead. */
@@ -97,6 +105,22 @@ export type PingProblem =
   /** The remedy is to let anyone mention the role, or to give the bot Mention Everyone. */
   | 'not-mentionable';
 
+/** Why the bot will not give people a role. */
+export type RoleProblem =
+  /** It has been deleted, is @everyone, or belongs to an integration. */
+  | 'unusable'
+  /** It grants something, in the server or in a channel, which a game must not hand out. */
+  | 'has-permissions'
+  /** The remedy is to give the bot Manage Roles, and a role above that one. */
+  | 'not-allowed';
+
+/** A space's roles, on a platform where a bot can give them. A passing failure throws. */
+export interface Roles {
+  whyNot(space: string, role: string): Promise<RoleProblem | undefined>;
+  /** Gives or takes it. False if the bot may not. True also if the person or the role is gone. */
+  set(space: string, user: string, role: string, isHeld: boolean): Promise<boolean>;
+}
+
 /** What the app can do on a platform unprompted. */
 export interface Platform {
   readonly name: string;
@@ -106,6 +130,7 @@ export interface Platform {
   readonly hasHome?: boolean;
   /** True if a move's picture comes seconds after its text, so that a timed game should use text. */
   readonly hasSlowPictures?: boolean;
+  readonly roles?: Roles;
   /** `nonce`, of up to 25 characters, repeats when the same post is tried again. */
   post(place: Place, view: View, nonce: string): Promise<MessageRef | Undelivered>;
   /** Posts in a thread, and starts it if need be. False if the bot may not, or cannot there. */

@@ -6,8 +6,8 @@ export interface OptionSpec {
   readonly choices?: readonly string[];
   /** `App.suggest` completes it. */
   readonly suggests?: boolean;
-  /** A platform with a picker for it hands over `<@ID>` for a user and `<@&ID>` for a role. */
-  readonly picks?: 'user' | 'role';
+  /** A platform with a picker for it hands over `<@ID>`, `<@&ID>` or `<#ID>`. */
+  readonly picks?: 'user' | 'role' | 'channel';
 }
 
 export interface CommandSpec {
@@ -95,7 +95,11 @@ const TABLE = {
   'admin settings': {
     admin: true,
     word: 'settings',
-    options: [{ name: 'boards', choices: ['public', 'private'] }],
+    options: [
+      { name: 'boards', choices: ['public', 'private'] },
+      { name: 'channel', picks: 'channel' },
+      { name: 'champion', picks: 'role' },
+    ],
   },
   'admin check': { admin: true, word: 'check' },
 } satisfies Record<string, CommandSpec>;

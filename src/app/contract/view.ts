@@ -35,7 +35,10 @@ export interface Control {
   readonly spoken?: string;
   /** Makes it a link of at most 512 characters. Its click never reaches the app. */
   readonly url?: string;
-  /** On a home page only: asks for a channel, and the click then comes from that channel. */
+  /**
+   * Asks for a channel, and must be alone in a message's row. On a home page the click then comes
+   * from that channel, and in a message it names it as `picked`.
+   */
   readonly picksChannel?: boolean;
 }
 

@@ -26,6 +26,11 @@ export async function rewrite(call: Call, message: Message): Promise<undefined> 
   await call.conversation.replace({ language: call.words.tag, ...asView(message) });
 }
 
+/** Whether they run the whole server or workspace. */
+export function runsSpace(call: Call): Promise<boolean> {
+  return call.conversation.runsSpace?.() ?? call.isAdmin();
+}
+
 export function asView(message: Message): View {
   if (typeof message === 'string') return { lines: [[message]] };
   return 'lines' in message ? message : { lines: [message] };

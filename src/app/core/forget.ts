@@ -10,7 +10,7 @@ import {
   peopleIn,
   type Person,
 } from './people-index.ts';
-import { platformOf, type Services } from './services.ts';
+import { platformOf, quietly, type Services } from './services.ts';
 import { hasIndex } from './sweep.ts';
 
 /** Deletes all that is stored about someone. False if their id is left in an unreadable record. */
@@ -84,6 +84,8 @@ async function forgetIn(
   const stored = await services.store.get(key);
   const isTheirs =
     id.user === user || z.object({ user: z.literal(user) }).safeParse(stored).success;
+  const undoing = isTheirs && type.lifecycle.beforeForget?.(services, id);
+  if (undoing) await quietly(services, `undo a record (${type.name})`, undoing);
   return services.records.transact([ref], (records) => {
     if (isTheirs) deleteRecord(type, id, { records, now: services.now() });
     if (isTheirs || typeof forget !== 'object') return true;

@@ -35,6 +35,9 @@ export interface Lifecycle<T, Key extends Id> {
   /** Runs in the transaction that deletes it by age or by forgetting. Undefined if unreadable. */
   onDelete?(record: T | undefined, id: Key, step: Step): void;
 
+  /** Undoes on the platform what the record stands for, before forgetting deletes it. It may fail. */
+  beforeForget?(services: Services, id: Key): Promise<void>;
+
   /** Corrects what was left in it by a clock that ran ahead, to `seenAt`. See `acceptClock`. */
   repair?(record: T, now: number, seenAt: number): T;
 }

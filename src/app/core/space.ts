@@ -11,6 +11,10 @@ export const spaceSettingsSchema = z.object({
   boards: settingsSchema.shape.boards.optional(),
   /** For the daily post and the shared table, in place of the one that the platform gives. */
   language: settingsSchema.shape.language,
+  /** The games channel, to which channels without a daily of their own point. */
+  channel: z.string().optional(),
+  /** The role for each week's winner, and the channel whose standings count if there is no games channel. */
+  champion: z.object({ role: z.string(), channel: z.string() }).optional(),
   /** The present id of each channel that has had another, since old buttons carry the old one. */
   moved: z.record(z.string(), z.string()).optional(),
 });

@@ -7,9 +7,11 @@ import { replayFinished } from '../play/replays.ts';
 import { asAdmin, type Handled, refuse } from '../play/reply.ts';
 import { exclude, excludePlayer, removeResult, strike } from './admin/moderation.ts';
 import { chooseZone, scheduleDaily, showStatus, startAfresh, stopDaily } from './admin/schedule.ts';
+import { champions, moveRole, roleMoves } from './champion.ts';
 import { refreshes } from './days/channel.ts';
 import { solutions } from './days/deals.ts';
 import { channels } from './days/record.ts';
+import { unlessElsewhere } from './games-channel.ts';
 import { dailyKind } from './kind.ts';
 import { showMore } from './post/posting.ts';
 import { refreshChannel } from './post/refresh.ts';
@@ -23,6 +25,7 @@ import { entries, standings } from './standings/records.ts';
 import { dailyRef, playDaily, showDay } from './start.ts';
 
 export { changeSchedule } from './admin/schedule.ts';
+export { checkRole, roleMoves, whyNoRole } from './champion.ts';
 export { dailyTallies, type OwnDaily, ownDailies, type Streaks, streaksOf } from './history.ts';
 export { dailyPuzzles } from './puzzles/index.ts';
 
@@ -30,10 +33,12 @@ export { dailyPuzzles } from './puzzles/index.ts';
 export const daily = {
   kind: dailyKind,
   commands: {
-    daily: (call) => playDaily(call, call.place.channel),
-    remind: startReminders,
+    daily: (call) => unlessElsewhere(call, () => playDaily(call, call.place.channel)),
+    remind: (call) => unlessElsewhere(call, () => startReminders(call)),
     leaderboard: (call, { period }) =>
-      showLeaderboard(call, call.place, PERIOD_NAMES.find((name) => name === period) ?? 'today'),
+      unlessElsewhere(call, () =>
+        showLeaderboard(call, call.place, PERIOD_NAMES.find((name) => name === period) ?? 'today'),
+      ),
     'admin daily': scheduleDaily,
     'admin status': showStatus,
     'admin stop': stopDaily,
@@ -68,10 +73,11 @@ export const daily = {
     'stop-reminders': stopReminders,
   },
   // Each comes before those that are worked out from it.
-  records: [entries, dailies, channels, standings, solutions, reminders],
+  records: [entries, dailies, channels, standings, solutions, reminders, champions],
   jobs: [
     { queue: refreshes, run: refreshChannel },
     { queue: alarms, run: sendReminders },
+    { queue: roleMoves, run: moveRole },
   ],
 } satisfies Feature;
 

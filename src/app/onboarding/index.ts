@@ -2,7 +2,7 @@ import { rewrite, tell } from '../core/call.ts';
 import type { Feature } from '../play/feature.ts';
 import { helpView } from './help.ts';
 import { answerLesson, startLesson } from './lesson.ts';
-import { continueSetup, startSetup } from './setup.ts';
+import { chooseGamesChannel, continueSetup, startSetup } from './setup.ts';
 
 export { greet } from './greeting.ts';
 export { homePage } from './home.ts';
@@ -19,5 +19,6 @@ export const onboarding = {
     lesson: answerLesson,
     setup: startSetup,
     'setup-step': continueSetup,
+    'setup-channel': chooseGamesChannel,
   },
 } satisfies Feature;

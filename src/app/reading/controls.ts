@@ -132,6 +132,8 @@ export const CONTROLS = {
     z.enum(SETUP_HOURS).optional(),
     z.enum(SETUP_DAYS).optional(),
   ]),
+  /** The channel being set up, and whether to ask for the games channel, keep that one or take a pick. */
+  'setup-channel': z.tuple([id, z.enum(['ask', 'keep', 'pick'])]),
   /** The channel in which it was asked for, the steps done, and a move. */
   lesson: z.tuple([id, whole, id]),
   /** The channel in which an admin's check began, and its id. Then a question and its answer. */

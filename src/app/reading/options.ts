@@ -41,8 +41,6 @@ export function guessCommand(
   name: CommandName,
   fields: readonly Field[],
 ): ReadCommand['command'] | undefined {
-  // A bare id would make a poor example to type.
-  if (specsOf(name).some((spec) => spec.picks)) return undefined;
   const labels = specsOf(name).map((spec) => spec.name);
   const correct = (word: string): string =>
     labels.includes(word) ? word : (likelyWord(word.toLowerCase(), choicesOf(name)) ?? word);
@@ -51,7 +49,10 @@ export function guessCommand(
     text: field.text.replace(FILLER, '').replace(/[a-z][a-z-]{2,}/gi, correct),
   }));
   const read = readAsTyped(name, corrected);
-  return 'command' in read ? read.command : undefined;
+  if ('problem' in read) return undefined;
+  // A bare id would make a poor example to type.
+  const hasId = specsOf(name).some((spec) => spec.picks && read.command.options[spec.name]);
+  return hasId ? undefined : read.command;
 }
 
 export function specsOf(name: CommandName): readonly OptionSpec[] {
@@ -101,14 +102,20 @@ type Picked = NonNullable<OptionSpec['picks']>;
 
 /** Discord's and Slack's mentions, and the playground's `@Bob`. Slack adds a name after a bar. */
 const MENTION =
-  /<(?<prefix>@&|@!?|!subteam\^)(?<id>[^\s<>|&!][^<>|]*)(?:\|[^<>]*)?>|(?<![^\s:=,])@(?!\d|(?:here|channel|everyone)\b)(?<name>[\p{L}\p{N}_-]+)/gu;
+  /<(?<prefix>#|@&|@!?|!subteam\^)(?<id>[^\s<>|&!][^<>|]*)(?:\|[^<>]*)?>|(?<![^\s:=,])@(?!\d|(?:here|channel|everyone)\b)(?<name>[\p{L}\p{N}_-]+)/gu;
 
-/** Takes the first mention of a user, or of a role, out of the text. */
+const PREFIXES: Partial<Record<string, Picked>> = {
+  '#': 'channel',
+  '@&': 'role',
+  '!subteam^': 'role',
+};
+
+/** Takes the first mention of that kind out of the text. */
 export function takeMention(text: string, kind: Picked): { id: string; rest: string } | undefined {
   for (const { groups = {}, index, 0: whole } of text.matchAll(MENTION)) {
     const { prefix, id, name = '' } = groups;
-    const isRole = prefix === '@&' || prefix === '!subteam^';
-    if (prefix && isRole !== (kind === 'role')) continue;
+    const fits = prefix ? (PREFIXES[prefix] ?? 'user') === kind : kind !== 'channel';
+    if (!fits) continue;
     return { id: id ?? name, rest: `${text.slice(0, index)} ${text.slice(index + whole.length)}` };
   }
   return undefined;
@@ -193,14 +200,17 @@ function isFreeText(spec: OptionSpec): boolean {
 }
 
 function misfit(typed: string, { name, choices = [], picks }: OptionSpec): Problem {
-  if (picks) return { code: picks === 'user' ? 'bad-user' : 'bad-role', typed };
+  if (picks) return { code: `bad-${picks}`, typed };
   return { code: 'bad-choice', typed, option: name, choices };
 }
 
 function leftOver(command: CommandName, typed: string, ids: Options): Problem {
   if (command === 'daily') return { code: 'schedule-needs-admin', typed };
-  const picker = specsOf(command).find((spec) => spec.picks);
-  if (picker && (!ids[picker.name] || typed.includes('@'))) return misfit(typed, picker);
+  const picker = specsOf(command).find(
+    ({ name, picks, required }) =>
+      picks && ((required && !ids[name]) || typed.includes(picks === 'channel' ? '#' : '@')),
+  );
+  if (picker) return misfit(typed, picker);
   const choices = choicesOf(command);
   if (choices.length > 0) return { code: 'unknown-option', typed, choices };
   return { code: 'takes-no-options', typed, command };

@@ -29,6 +29,7 @@ interface Details {
   'schedule-needs-admin': { typed: string };
   'bad-user': { typed: string };
   'bad-role': { typed: string };
+  'bad-channel': { typed: string };
   'bad-deal': { typed: string; maxDigits: number };
   'misspelt-deal': { typed: string; guess: Command };
   'unsupported-deal': { typed: string };

@@ -3,7 +3,7 @@ import { ApiError, demand } from './errors.ts';
 import type { ApiRequest } from './http.ts';
 import { blankMessage, write } from './messages.ts';
 import { checkSchema } from './openapi.ts';
-import { botMemberJson, overwritesJson, pings, rolesJson } from './permissions.ts';
+import { botMemberJson, mayGive, overwritesJson, pings, rolesJson } from './permissions.ts';
 import {
   APPLICATION_ID,
   channelJson,
@@ -157,9 +157,24 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
 
   function getChannel(request: ApiRequest, id: string): object {
     const channel = reach(id, request);
-    return channel.thread
-      ? { ...channelJson(channel), parent_id: channel.parent }
-      : { ...channelJson(channel), permission_overwrites: overwritesJson(channel) };
+    return channel.thread ? channelJson(channel) : withOverwrites(channel);
+  }
+
+  /** Threads are left out. */
+  function listChannels(request: ApiRequest, guild: string): object[] {
+    getGuild(request, guild);
+    const all = [...world.channels.values()];
+    return all.filter((channel) => channel.guild === guild && !channel.thread).map(withOverwrites);
+  }
+
+  function setRole(request: ApiRequest, method: string, guild: string, id: string, roleId: string) {
+    getMember(request, guild, id);
+    const role = world.roles.get(roleId);
+    if (role?.guild !== guild) throw new ApiError('unknownRole');
+    if (!mayGive(world, role)) throw new ApiError('noPermission');
+    const user = findUser(id);
+    const others = (user.roles ?? []).filter((each) => each !== roleId);
+    user.roles = method === 'PUT' ? [...others, roleId] : others;
   }
 
   function listRoles(request: ApiRequest, guild: string): object[] {
@@ -187,6 +202,8 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     [/^GET \/guilds\/(\d+)$/, getGuild],
     [/^GET \/guilds\/(\d+)\/members\/(\d+)$/, getMember],
     [/^GET \/guilds\/(\d+)\/roles$/, listRoles],
+    [/^GET \/guilds\/(\d+)\/channels$/, listChannels],
+    [/^(PUT|DELETE) \/guilds\/(\d+)\/members\/(\d+)\/roles\/(\d+)$/, setRole],
     [/^GET \/channels\/(\d+)$/, getChannel],
     [/^GET \/users\/@me$/, () => userJson({ id: APPLICATION_ID })],
     [/^GET \/users\/(\d+)$/, (_request, id) => userJson(findUser(id))],
@@ -198,4 +215,8 @@ export function botRoutes(world: World, gatewayUrl: string, publicKey: string): 
     [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, edit],
     [/^DELETE \/channels\/(\d+)\/messages\/(\d+)$/, remove],
   ];
+}
+
+function withOverwrites(channel: Channel): object {
+  return { ...channelJson(channel), permission_overwrites: overwritesJson(channel) };
 }

@@ -3,6 +3,8 @@ import { demand } from './errors.ts';
 const MESSAGE_KEYS = ['content', 'components', 'attachments', 'allowed_mentions', 'flags'];
 const NAME = /^[-_\p{Ll}\p{N}]{1,32}$/u;
 const LINK_STYLE = 5;
+const CHANNEL_PICKER = 8;
+const CHANNEL_OPTION = 7;
 const EPHEMERAL_AND_NO_EMBEDS = 64 | 4;
 
 function checkKeys(value: object, known: readonly string[], what: string): void {
@@ -19,7 +21,7 @@ function checkUnique(values: readonly unknown[], what: string): void {
   demand(new Set(values).size === values.length, `${what} repeat: ${values.join(', ')}`);
 }
 
-/** Embeds, selects and layout components are not modelled, so they count as unknown. */
+/** Embeds, other selects and layout components are not modelled, so they count as unknown. */
 export function checkMessage(body: any, isPost = false): void {
   const extraKeys = isPost ? ['nonce', 'enforce_nonce'] : [];
   checkKeys(body, [...MESSAGE_KEYS, ...extraKeys], 'A message');
@@ -42,6 +44,8 @@ function checkRows(rows: any[]): void {
     checkKeys(row, ['type', 'components'], 'A row');
     const size = row.components?.length;
     demand(row.type === 1 && size >= 1 && size <= 5, 'A row must hold 1 to 5 buttons');
+    const hasPicker = row.components.some(({ type }: any) => type === CHANNEL_PICKER);
+    demand(!hasPicker || size === 1, 'A select shares a row');
   }
   const all = rows.flatMap((row) => row.components);
   for (const link of all.filter(({ style }) => style === LINK_STYLE)) {
@@ -50,7 +54,12 @@ function checkRows(rows: any[]): void {
     checkText(link.label, 1, 80, 'A label');
   }
   const buttons = all.filter(({ style }) => style !== LINK_STYLE);
-  for (const button of buttons) {
+  for (const picker of buttons.filter(({ type }) => type === CHANNEL_PICKER)) {
+    checkKeys(picker, ['type', 'custom_id', 'placeholder', 'channel_types'], 'A select');
+    checkText(picker.custom_id, 1, 100, 'A custom_id');
+    checkText(picker.placeholder, 1, 150, 'A placeholder');
+  }
+  for (const button of buttons.filter(({ type }) => type !== CHANNEL_PICKER)) {
     checkKeys(button, ['type', 'custom_id', 'label', 'style', 'disabled'], 'A button');
     demand(button.type === 2 && [1, 2, 3, 4].includes(button.style), 'Not a clickable button');
     checkText(button.custom_id, 1, 100, 'A custom_id');
@@ -90,9 +99,10 @@ function checkNamed(items: any[], extraKeys: readonly string[]): void {
     demand(!item.required || index === 0 || items[index - 1].required, 'Required options go first');
     demand(!(item.autocomplete && item.choices), 'An option has both choices and autocomplete');
     demand(item.type === 3 || !(item.autocomplete || item.choices), 'A picker has choices');
+    demand(item.type === CHANNEL_OPTION || !item.channel_types, 'Only a channel has channel types');
     demand((item.options ?? []).length <= 25, 'More than 25 options');
     checkChoices(item.choices ?? []);
-    checkNamed(item.options ?? [], ['required', 'choices', 'autocomplete']);
+    checkNamed(item.options ?? [], ['required', 'choices', 'autocomplete', 'channel_types']);
   }
 }
 

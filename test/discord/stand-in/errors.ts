@@ -5,6 +5,7 @@ const ERRORS = {
   unknownChannel: [10003, 404, 'Unknown Channel'],
   unknownGuild: [10004, 404, 'Unknown Guild'],
   unknownMember: [10007, 404, 'Unknown Member'],
+  unknownRole: [10011, 404, 'Unknown Role'],
   unknownUser: [10013, 404, 'Unknown User'],
   unknownMessage: [10008, 404, 'Unknown Message'],
   unknownWebhook: [10015, 404, 'Unknown Webhook'],

@@ -30,6 +30,8 @@ export interface Person {
   /** Starts typing the value of an option. */
   type(channel: Channel, command: string, option: string, typed: string): Interaction;
   click(message: Message, customId: string): Interaction;
+  /** Chooses in a message's channel picker. */
+  pick(message: Message, customId: string, channel: Channel): Interaction;
 }
 
 export function createPerson(
@@ -111,6 +113,16 @@ export function createPerson(
       act(
         { kind: 'click', channel: clicked.channel, clicked },
         { component_type: 2, custom_id: customId },
+      ),
+    pick: (clicked, customId, channel) =>
+      act(
+        { kind: 'click', channel: clicked.channel, clicked },
+        {
+          component_type: 8,
+          custom_id: customId,
+          values: [channel.id],
+          resolved: { channels: { [channel.id]: channelJson(channel) } },
+        },
       ),
   };
 }

@@ -4,6 +4,7 @@ export const ADMINISTRATOR = 0x8;
 export const VIEW = 0x400;
 export const SEND = 0x800;
 export const MENTION_EVERYONE = 0x20000;
+export const MANAGE_ROLES = 0x10000000;
 
 /** The first is @everyone, whose id is the server's. */
 function rolesOf(world: World, guild: string): Role[] {
@@ -13,12 +14,27 @@ function rolesOf(world: World, guild: string): Role[] {
 }
 
 export function rolesJson(world: World, guild: string): object[] {
-  return rolesOf(world, guild).map(({ id, permissions = 0, mentionable = false }) => ({
-    id,
-    name: id === guild ? '@everyone' : 'A role',
-    permissions: String(permissions),
-    mentionable,
-  }));
+  return rolesOf(world, guild).map(
+    ({ id, permissions = 0, mentionable = false, managed = false, position = 1 }) => ({
+      id,
+      name: id === guild ? '@everyone' : 'A role',
+      permissions: String(permissions),
+      position: id === guild ? 0 : position,
+      managed,
+      mentionable,
+    }),
+  );
+}
+
+/** It takes Manage Roles and a higher role, even for an administrator. At one position, the older is higher. */
+export function mayGive(world: World, { id, guild, managed, position = 1 }: Role): boolean {
+  if (managed || id === guild) return false;
+  const [everyone, ...others] = rolesOf(world, guild);
+  const held = others.filter(({ heldByBot }) => heldByBot);
+  const isAbove = ({ id: own, position: at = 1 }: Role) =>
+    at > position || (at === position && BigInt(own) < BigInt(id));
+  const manages = ({ permissions = 0 }: Role) => permissions & (MANAGE_ROLES | ADMINISTRATOR);
+  return held.some(isAbove) && [everyone, ...held].some(manages);
 }
 
 export function botMemberJson(world: World, guild: string): object {

@@ -38,6 +38,10 @@ export interface Role {
   mentionable?: boolean;
   permissions?: number;
   heldByBot?: boolean;
+  /** By default 1, just above @everyone. */
+  position?: number;
+  /** It belongs to an integration, and nobody can give it. */
+  managed?: boolean;
 }
 
 export interface User {
@@ -47,6 +51,7 @@ export interface User {
   nick?: string;
   locale?: string;
   hasLeft?: boolean;
+  roles?: readonly string[];
   blocksDms?: boolean;
 }
 
@@ -54,7 +59,9 @@ export interface Button {
   /** A link has a `url` in its place. */
   readonly custom_id: string;
   readonly url?: string;
+  /** A channel picker has a `placeholder` in its place. */
   readonly label: string;
+  readonly placeholder?: string;
   readonly style: number;
   readonly disabled?: boolean;
 }
@@ -180,12 +187,13 @@ export function userJson({ id, name }: User): object {
 }
 
 export function memberJson(user: User): object {
-  return { user: userJson(user), nick: user.nick ?? null, roles: [] };
+  return { user: userJson(user), nick: user.nick ?? null, roles: user.roles ?? [] };
 }
 
-export function channelJson({ id, guild, thread, isPrivate }: Channel): object {
-  const threadType = isPrivate ? 12 : 11;
-  return { id, type: guild ? (thread ? threadType : 0) : 1 };
+export function channelJson({ id, guild, thread, isPrivate, parent, title }: Channel): object {
+  if (!thread) return { id, type: guild ? 0 : 1 };
+  const owner = title === undefined ? '1' : APPLICATION_ID;
+  return { id, type: isPrivate ? 12 : 11, parent_id: parent, owner_id: owner };
 }
 
 export function messageJson(message: Message): object {

@@ -25,6 +25,7 @@ export class Payloads {
         text,
         user_id: user,
         channel_id: channel,
+        channel_name: this.#world.channels.get(channel)!.name ?? 'general',
         team_id: team.organisation ? this.#world.users.get(user)!.team : team.id,
         ...(team.organisation && { enterprise_id: team.id }),
         is_enterprise_install: String(team.organisation ?? false),
@@ -70,6 +71,14 @@ export class Payloads {
         response_url: this.#responseUrls.issue(user, channel, ts),
       },
     };
+  }
+
+  /** Chooses in a message's channel picker. */
+  pick(user: string, message: Message, actionId: string, channel: string): Envelope {
+    const envelope = this.click(user, message, actionId);
+    const [action] = envelope.payload.actions;
+    Object.assign(action, { type: 'conversations_select', selected_conversation: channel });
+    return envelope;
   }
 
   /** A click on the Home tab, or a channel picked there. It has no channel or response URL. */

@@ -34,6 +34,8 @@ export interface Channel {
   team: string;
   /** `dm` is between people, two or more; `bot-dm` is between `creator` and the bot. */
   kind: 'public' | 'private' | 'dm' | 'bot-dm';
+  /** A group DM's starts with `mpdm-`. */
+  name?: string;
   joined?: boolean;
   creator?: string;
   archived?: boolean;

@@ -4,6 +4,7 @@ import { platformOf } from '../../core/services.ts';
 import { button } from '../../reading/controls.ts';
 import { formatTime } from '../../reading/time.ts';
 import type { Words } from '../../words/index.ts';
+import { checkRole } from '../champion.ts';
 import { localDate, opening, spanAt } from '../days/calendar.ts';
 import { openDay, rulesOf } from '../days/channel.ts';
 import { isSameGame, wantedOn } from '../days/deals.ts';
@@ -20,11 +21,11 @@ export async function statusView(call: Call): Promise<View> {
     return { lines: [stopped ? admin.off(whenOf(stopped)) : admin.never, ...excluded] };
 
   const when = whenOf(schedule);
-  const pings = await pingLines(call, schedule);
+  const roles = [...(await pingLines(call, schedule)), ...(await checkRole(call, call.space))];
   if (schedule.paused) {
     const { remedy } = schedule.paused;
     return {
-      lines: [admin.paused(call.words.remedies[remedy]), admin.retry(when), ...pings, ...excluded],
+      lines: [admin.paused(call.words.remedies[remedy]), admin.retry(when), ...roles, ...excluded],
       controls: remedy === 'invite-to-server' ? inviteLink(call) : undefined,
     };
   }
@@ -35,7 +36,7 @@ export async function statusView(call: Call): Promise<View> {
       ...(call.clock.behindMs() > 0 ? [[admin.clockBehind]] : []),
       ...(day?.post ? nextPost(call, schedule, day) : [[admin.notPosted]]),
       ...settingsLines(call.words, schedule, day),
-      ...pings,
+      ...roles,
       ...excluded,
     ],
   };

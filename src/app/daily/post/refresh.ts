@@ -1,6 +1,7 @@
 import type { Place } from '../../contract/app.ts';
 import { type Services, unlessUnreadable } from '../../core/services.ts';
 import { HOUR, MINUTE } from '../../time.ts';
+import { moveRoleIfLeague } from '../champion.ts';
 import { spanAfter } from '../days/calendar.ts';
 import { openDay, refreshes, scheduleOf } from '../days/channel.ts';
 import { findSecretDeal, isAsWanted, wantedOn } from '../days/deals.ts';
@@ -45,6 +46,7 @@ export async function refreshChannel(services: Services, place: Place): Promise<
       await findNextDeal(services, place, today);
   }
 
+  await moveRoleIfLeague(services, place);
   if (today) {
     const { closesAt } = today.day;
     const check = nextCheck(place, services.now());

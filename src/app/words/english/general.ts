@@ -62,6 +62,8 @@ const OPTIONS: Partial<Record<string, string>> = {
   rules: 'Yukon or one of its cousins',
   moves: 'Such as 7h 8s, as',
   boards: 'Who sees casual boards, unless a player chooses',
+  channel: 'The games channel, to which the others point',
+  champion: "A role with no permissions, for each week's winner",
   period: 'Which days',
   time: 'Such as 9am or 21:30',
   zone: 'Such as Berlin or UTC+2',

@@ -67,6 +67,8 @@ const SENTENCES: ProblemSentences = {
     `I don't know who ${quote(typed)} is. Type @ and pick one person from the list.`,
   'bad-role': ({ typed }) =>
     `I can't ping ${quote(typed)}. Type @ and pick a role or user group from the list.`,
+  'bad-channel': ({ typed }) =>
+    `I don't know the channel ${quote(typed)}. Type # and pick one from the list.`,
   'bad-deal': ({ typed, maxDigits }) =>
     `${quote(typed)} isn't a deal number. Use a whole number from 1 up, of ${maxDigits} digits at most, or pick easy, medium, hard or any.`,
   'misspelt-deal': ({ typed, guess }) => [

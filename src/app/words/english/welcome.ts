@@ -77,11 +77,7 @@ export const spaceSettings = {
     public: line('Casual boards are ', { bold: 'public' }, ' by default, in every channel.'),
     private: line('Casual boards are ', { bold: 'private' }, ' by default, in every channel.'),
   },
-  ownChoiceWins: line(
-    "A change applies from each player's next deal. Their own choice in ",
-    command('settings'),
-    ' comes first.',
-  ),
+  ownChoiceWins: line("A player's own choice in ", command('settings'), ' comes first.'),
   makeBoards: { public: 'Make public the default', private: 'Make private the default' },
   adminsOnly: line(
     'Only an admin of the whole server or workspace can do that. Your own choices are in ',

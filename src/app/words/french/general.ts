@@ -37,6 +37,8 @@ export const commands: Translated<'commands'> = {
     rules: 'Le Yukon ou l’une de ses variantes',
     moves: 'Par exemple 7h 8s, ou 7 de cœur sur 8 de pique',
     boards: 'Qui voit les parties libres, sauf choix personnel',
+    channel: 'Le salon de jeu, vers lequel les autres renvoient',
+    champion: 'Un rôle sans permissions, pour qui gagne la semaine',
     period: 'Quelle période',
     time: 'Par exemple 9h ou 21h30',
     zone: 'Par exemple Paris ou UTC+2',

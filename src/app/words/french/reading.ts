@@ -49,6 +49,8 @@ const PROBLEMS: ProblemSentences = {
     `Je ne sais pas qui est ${quoted(typed)}. Tape @ et choisis une personne dans la liste.`,
   'bad-role': ({ typed }) =>
     `Je ne peux pas mentionner ${quoted(typed)}. Tape @ et choisis un rôle ou un groupe dans la liste.`,
+  'bad-channel': ({ typed }) =>
+    `Je ne connais pas le salon ${quoted(typed)}. Tape # et choisis-en un dans la liste.`,
   'bad-deal': ({ typed, maxDigits }) =>
     `${quoted(typed)} n’est pas un numéro de donne. Tape un entier à partir de 1, de ${maxDigits} chiffres au plus, ou choisis easy, medium, hard ou any.`,
   'misspelt-deal': ({ typed, guess }) => [

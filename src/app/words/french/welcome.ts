@@ -67,11 +67,7 @@ export const spaceSettings: Translated<'spaceSettings'> = {
       ' par défaut, dans tous les salons.',
     ],
   },
-  ownChoiceWins: [
-    'Un changement vaut dès la prochaine donne de chacun. Un choix personnel dans ',
-    command('settings'),
-    ' reste prioritaire.',
-  ],
+  ownChoiceWins: ['Un choix personnel dans ', command('settings'), ' reste prioritaire.'],
   makeBoards: { public: 'Rendre publics par défaut', private: 'Rendre privés par défaut' },
   adminsOnly: [
     'C’est réservé aux admins du serveur ou de l’espace de travail. Tes propres réglages sont dans ',

@@ -37,6 +37,8 @@ export const commands: Translated<'commands'> = {
     rules: 'Yukon oder eine Variante',
     moves: 'Etwa Herz 7 auf Pik 8, oder 7h 8s, as',
     boards: 'Wer freie Spiele sieht, wenn jemand nichts anderes wählt',
+    channel: 'Der Spielekanal, auf den die anderen verweisen',
+    champion: 'Eine Rolle ohne Rechte, für den Wochensieg',
     period: 'Welcher Zeitraum',
     time: 'Etwa 9:00 oder 21:30',
     zone: 'Etwa Berlin oder UTC+2',

@@ -53,6 +53,8 @@ const SENTENCES: ProblemSentences = {
     `Ich weiß nicht, wer ${quoted(typed)} ist. Tippe @ und wähle eine Person aus der Liste.`,
   'bad-role': ({ typed }) =>
     `${quoted(typed)} kann ich nicht erwähnen. Tippe @ und wähle eine Rolle oder Gruppe aus der Liste.`,
+  'bad-channel': ({ typed }) =>
+    `Den Kanal ${quoted(typed)} kenne ich nicht. Tippe # und wähle einen aus der Liste.`,
   'bad-deal': ({ typed, maxDigits }) =>
     `${quoted(typed)} ist keine Blattnummer. Nimm eine ganze Zahl ab 1 mit höchstens ${maxDigits} Stellen, oder wähle easy, medium, hard oder any.`,
   'misspelt-deal': ({ typed, guess }) => [

@@ -59,11 +59,7 @@ export const spaceSettings: Translated<'spaceSettings'> = {
     public: line('Freie Spiele sind in jedem Kanal standardmäßig ', { bold: 'öffentlich' }, '.'),
     private: line('Freie Spiele sind in jedem Kanal standardmäßig ', { bold: 'privat' }, '.'),
   },
-  ownChoiceWins: line(
-    'Eine Änderung gilt jeweils ab dem nächsten Blatt. Die eigene Wahl in ',
-    command('settings'),
-    ' geht vor.',
-  ),
+  ownChoiceWins: line('Die eigene Wahl in ', command('settings'), ' geht vor.'),
   makeBoards: { public: 'Öffentlich als Standard', private: 'Privat als Standard' },
   adminsOnly: line(
     'Das dürfen nur Admins des ganzen Servers oder Workspace. Für dich selbst wählst du in ',

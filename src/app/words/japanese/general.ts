@@ -36,6 +36,8 @@ export const commands: Translated<'commands'> = {
     rules: 'ユーコン、またはその派生ルール',
     moves: '例：7h 8s、ハートの7をスペードの8へ',
     boards: 'フリープレイの盤面の公開範囲（本人の設定が優先）',
+    channel: 'ほかのチャンネルから案内するゲームチャンネル',
+    champion: '毎週の優勝者に付ける、権限のないロール',
     period: '集計期間',
     time: '例：9:00、21:30',
     zone: '例：Tokyo、UTC+9',

@@ -17,6 +17,7 @@ import { puzzles } from './puzzles.ts';
 import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
 import { reminders } from './reminders.ts';
+import { champion, gamesChannel } from './server.ts';
 import { slack } from './slack.ts';
 import { table } from './table.ts';
 import { web } from './web.ts';
@@ -33,10 +34,12 @@ export const japanese: Translation = {
   cards,
   casual,
   check,
+  champion,
   commands,
   daily,
   discord,
   forget,
+  gamesChannel,
   general,
   help,
   home,

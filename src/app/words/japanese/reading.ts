@@ -48,6 +48,8 @@ const PROBLEMS: ProblemSentences = {
     `${quoted(typed)}が誰かわかりません。@を入力して、一覧から1人選んでください。`,
   'bad-role': ({ typed }) =>
     `${quoted(typed)}にはメンションできません。@を入力して、一覧からロールかユーザーグループを選んでください。`,
+  'bad-channel': ({ typed }) =>
+    `${quoted(typed)}というチャンネルは見つかりません。#を入力して、一覧から選んでください。`,
   'bad-deal': ({ typed, maxDigits }) =>
     `${quoted(typed)}は配札番号ではありません。1以上の整数（${maxDigits}桁まで）か、easy、medium、hard、anyのどれかを指定してください。`,
   'misspelt-deal': ({ typed, guess }) => [

@@ -54,11 +54,7 @@ export const spaceSettings: Translated<'spaceSettings'> = {
     public: ['フリープレイの盤面の初期設定は、全チャンネルで ', { bold: '公開' }, ' です。'],
     private: ['フリープレイの盤面の初期設定は、全チャンネルで ', { bold: '非公開' }, ' です。'],
   },
-  ownChoiceWins: [
-    '変更は各自の次のゲームから適用されます。本人が ',
-    command('settings'),
-    ' で選んだ設定が優先です。',
-  ],
+  ownChoiceWins: ['本人が ', command('settings'), ' で選んだ設定が優先です。'],
   makeBoards: { public: '初期設定を公開にする', private: '初期設定を非公開にする' },
   adminsOnly: [
     'これができるのは、サーバーやワークスペース全体の管理者だけです。自分の設定は ',

@@ -37,6 +37,8 @@ export const commands: Translated<'commands'> = {
     rules: 'Yukon ou uma de suas variantes',
     moves: 'Por exemplo: 7h 8s, as',
     boards: 'Quem vê as partidas casuais, se a pessoa não escolher',
+    channel: 'O canal de jogos, para o qual os outros apontam',
+    champion: 'Um cargo sem permissões, para quem vencer cada semana',
     period: 'Quais dias',
     time: 'Por exemplo: 9h ou 21:30',
     zone: 'Por exemplo: São Paulo ou UTC-3',

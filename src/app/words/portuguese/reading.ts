@@ -54,6 +54,8 @@ const PROBLEMS: ProblemSentences = {
     `Não sei quem é ${quote(typed)}. Digite @ e escolha uma pessoa da lista.`,
   'bad-role': ({ typed }) =>
     `Não consigo mencionar ${quote(typed)}. Digite @ e escolha um cargo ou grupo da lista.`,
+  'bad-channel': ({ typed }) =>
+    `Não conheço o canal ${quote(typed)}. Digite # e escolha um da lista.`,
   'bad-deal': ({ typed, maxDigits }) =>
     `${quote(typed)} não é um número de jogo. Use um inteiro a partir de 1, com até ${maxDigits} dígitos, ou escolha easy, medium, hard ou any.`,
   'misspelt-deal': ({ typed, guess }) => [

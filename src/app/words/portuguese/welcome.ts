@@ -67,11 +67,7 @@ export const spaceSettings: Translated<'spaceSettings'> = {
       ' em todos os canais.',
     ),
   },
-  ownChoiceWins: line(
-    'A mudança vale a partir do próximo jogo de cada pessoa. O que ela escolher em ',
-    command('settings'),
-    ' tem prioridade.',
-  ),
+  ownChoiceWins: line('O que cada pessoa escolher em ', command('settings'), ' tem prioridade.'),
   makeBoards: { public: 'Públicos por padrão', private: 'Privados por padrão' },
   adminsOnly: line(
     'Só um admin de todo o servidor ou workspace pode fazer isso. Seus próprios ajustes ficam em ',

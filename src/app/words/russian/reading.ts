@@ -60,6 +60,8 @@ const SENTENCES: ProblemSentences = {
     `Не знаю, кто это: ${quoted(typed)}. Введите @ и выберите одного человека из списка.`,
   'bad-role': ({ typed }) =>
     `Не могу упомянуть ${quoted(typed)}. Введите @ и выберите роль или группу из списка.`,
+  'bad-channel': ({ typed }) =>
+    `Не знаю канала ${quoted(typed)}. Введите # и выберите канал из списка.`,
   'bad-deal': ({ typed, maxDigits }) =>
     `${quoted(typed)} — не номер расклада. Введите целое число от 1, не длиннее ${signsGenitive(maxDigits)}, или выберите easy, medium, hard или any.`,
   'misspelt-deal': ({ typed, guess }) => [

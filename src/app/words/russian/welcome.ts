@@ -58,11 +58,7 @@ export const spaceSettings: Translated<'spaceSettings'> = {
       '.',
     ),
   },
-  ownChoiceWins: line(
-    'Изменение действует со следующего расклада каждого игрока. Личный выбор в ',
-    command('settings'),
-    ' важнее.',
-  ),
+  ownChoiceWins: line('Личный выбор игрока в ', command('settings'), ' важнее.'),
   makeBoards: { public: 'По умолчанию видны всем', private: 'По умолчанию только игроку' },
   adminsOnly: line(
     'Это может только администратор всего сервера или рабочего пространства. Ваши личные настройки — в ',

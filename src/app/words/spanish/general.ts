@@ -36,6 +36,8 @@ export const commands: Translated<'commands'> = {
     rules: 'Yukon o una de sus variantes',
     moves: 'Por ejemplo: 7h 8s, as',
     boards: 'Quién ve las partidas libres, salvo que cada cual elija otra cosa',
+    channel: 'El canal de juegos, al que remiten los demás',
+    champion: 'Un rol sin permisos, para quien gane cada semana',
     period: 'Qué días',
     time: 'Por ejemplo: 9:00 o 21:30',
     zone: 'Por ejemplo: Madrid, Lima o UTC+2',

@@ -59,6 +59,8 @@ const PROBLEMS: ProblemSentences = {
     `No sé quién es ${quoted(typed)}. Escribe @ y elige a una persona de la lista.`,
   'bad-role': ({ typed }) =>
     `No puedo mencionar a ${quoted(typed)}. Escribe @ y elige un rol o grupo de la lista.`,
+  'bad-channel': ({ typed }) =>
+    `No conozco el canal ${quoted(typed)}. Escribe # y elige uno de la lista.`,
   'bad-deal': ({ typed, maxDigits }) =>
     `${quoted(typed)} no es un número de reparto. Usa un entero a partir de 1, de hasta ${maxDigits} cifras, o elige easy, medium, hard o any.`,
   'misspelt-deal': ({ typed, guess }) => [

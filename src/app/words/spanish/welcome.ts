@@ -67,11 +67,7 @@ export const spaceSettings: Translated<'spaceSettings'> = {
       ' en todos los canales.',
     ),
   },
-  ownChoiceWins: line(
-    'El cambio se aplica desde el próximo reparto de cada persona. Lo que elija en ',
-    command('settings'),
-    ' tiene prioridad.',
-  ),
+  ownChoiceWins: line('Lo que cada persona elija en ', command('settings'), ' tiene prioridad.'),
   makeBoards: { public: 'Públicos por defecto', private: 'Privados por defecto' },
   adminsOnly: line(
     'Solo puede hacerlo un admin de todo el servidor o espacio de trabajo. Tus propios ajustes están en ',

@@ -59,10 +59,13 @@ function faultsOf(page: Page): Promise<string[]> {
         const { left, top, right, bottom } = box(part);
         return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
       }),
-      scrolls: all('#sheet').filter(
+      scrolls: all('#sheet, .explanation, .best button').filter(
         (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth,
       ),
-      'is under 11 px': all('.chart span, p').filter(
+      'hides a pin': all('.pin').filter((pin, _, pins) =>
+        pins.some((other) => other !== pin && overlap(box(pin), box(other))),
+      ),
+      'is under 11 px': all('.chart span, .pin, p').filter(
         (part) => parseFloat(getComputedStyle(part).fontSize) < 11,
       ),
     };
@@ -97,16 +100,25 @@ test('no message covers a card, on any screen, and a tap puts it away', async ()
 
 test('a review fits without scrolling, on any screen', async () => {
   const { page, send, state } = await germanBoard();
-  const moments = [1, 2, 3].map((at) => ({
+  const { review, buttons } = wordsFor('de');
+  const said = { text: [MOMENT], spokenText: [MOMENT] };
+  const best = state.moves
+    .slice(0, 3)
+    .map((move) => ({ move, label: '10♦ → Ablage', spoken: 'Zug', chance: 1 }));
+  const steps = Array.from({ length: 129 }, (_, at) => ({
     ...state,
-    at,
-    label: 'Fehler',
-    text: [MOMENT],
-    spokenText: [MOMENT],
-    offers: [{ id: 'rewind', label: wordsFor('de').buttons.playFromHere }],
+    ...said,
+    title: review.moveOf(at + 1, 128),
+    pin: at > 125 ? 'Fehler' : undefined,
+    best,
+    line: { ...said, turns: [] },
+    offers: [{ id: 'rewind', label: buttons.playFromHere }],
   }));
-  const chart = { chances: [0.6, 0.7, 0.4, 0.2, 0], spokenChart: 'Gewinnchance' };
-  send({ review: { headline: 'Analyse', lines: [[SUMMARY]], ...chart, moments, opensAt: 0 } });
+  const labels = { ...review.stepping, chart: review.chart, showMe: review.showMe };
+  const chart = { chances: steps.map(() => 0.5), spokenChart: review.chart };
+  send({
+    review: { headline: 'Analyse', summary: [SUMMARY], labels, ...chart, steps, opensAt: 127 },
+  });
   await page.locator('.chart').waitFor();
   await expectToFit(page, 'review');
 });

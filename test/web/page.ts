@@ -75,7 +75,7 @@ export class Page {
     const { tools, menu, prompts, ending } = this.state;
     const offers = [
       ...(update?.offers ?? []),
-      ...(update?.review?.moments[0]?.offers ?? []),
+      ...(update?.review?.steps[update.review.opensAt]?.offers ?? []),
       ...[...Object.values(tools), ...menu, ...prompts, ...(ending?.offers ?? [])],
     ];
     const offer = offers.find((each) => each.label === label);

@@ -139,7 +139,7 @@ test("a review's turning point is spoken, and can be played on from", async () =
   await page.move();
   await page.press('Give up');
   const answer = await page.press('Review');
-  const { board, spokenText } = answer.review!.moments[0]!;
+  const { board, spokenText } = answer.review!.steps[answer.review!.opensAt]!;
   expect(plain(spokenText)).toMatch(/^[^→♣♦♥♠]* of (clubs|diamonds|hearts|spades)[^→♣♦♥♠]*$/);
   await page.press('Play on from here', answer);
   expect(page.state.board).toEqual(board);

@@ -53,6 +53,10 @@ export function offerButtons(
   return offers.map((offer) => button(offer.label, () => choose(offer), offer.style));
 }
 
+export function percent(chance: number): string {
+  return chance.toLocaleString(document.documentElement.lang, { style: 'percent' });
+}
+
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

@@ -4,7 +4,6 @@ import type {
   LegalMove,
   Offer,
   Review,
-  ReviewMoment,
   Update,
 } from '../../../src/app/contract/web.ts';
 import { columnOf, type Destination } from '../../../src/engine/board.ts';
@@ -20,6 +19,7 @@ import { shake } from './motion.ts';
 import type { Gesture } from './outbox.ts';
 import { Panels, TOOLS } from './panels.ts';
 import { Piles } from './piles.ts';
+import { type ReviewedBoard, ReviewPanel } from './review.ts';
 
 /** Turns gestures into acts, and the server's updates into what is on the screen. */
 export class Game {
@@ -33,7 +33,7 @@ export class Game {
   readonly #endDrag: () => void;
   #state: BoardState;
   /** The earlier board that a review is showing in place of the game. */
-  #reviewed: ReviewMoment | undefined;
+  #reviewed: ReviewedBoard | undefined;
   /** A tap that came before the last move was answered, when its moves were not yet known. */
   #earlyTap: Card | undefined;
   #endingTimer: number | undefined;
@@ -139,16 +139,16 @@ export class Game {
 
   #showReview(review: Review): void {
     clearTimeout(this.#endingTimer);
-    this.#panels.showReview(
-      review,
-      (moment) => {
-        this.#reviewed = moment;
-        this.#draw([]);
-        this.#marks.showHint(moment.better);
-        this.#panels.speak(moment.spokenText);
+    const panel = new ReviewPanel(review, {
+      draw: (board) => {
+        this.#reviewed = board;
+        this.#draw(board.turn ?? []);
+        this.#marks.showHint(board.marked);
       },
-      () => this.#cancel(),
-    );
+      speak: (...sentences) => this.#panels.speak(...sentences),
+      choose: (offer) => this.#choose(offer),
+    });
+    this.#panels.showReview(review.headline, panel, () => this.#cancel());
     this.#panels.focusSheet();
   }
 

@@ -1,14 +1,6 @@
-import type {
-  BoardState,
-  Ending,
-  Labels,
-  Offer,
-  Phrase,
-  Review,
-  ReviewMoment,
-} from '../../../src/app/contract/web.ts';
-import { chart } from './chart.ts';
+import type { BoardState, Ending, Labels, Offer, Phrase } from '../../../src/app/contract/web.ts';
 import { button, byId, element, offerButtons, paragraph } from './dom.ts';
+import type { ReviewPanel } from './review.ts';
 
 export const TOOLS = ['undo', 'redo', 'hint'] as const;
 
@@ -19,6 +11,7 @@ export class Panels {
   readonly #sheet = byId('sheet');
   readonly #dialog = byId('dialog') as HTMLDialogElement;
   #rule = '';
+  #review: ReviewPanel | undefined;
 
   constructor(labels: Labels, choose: (offer: Offer) => void) {
     this.#labels = labels;
@@ -65,26 +58,11 @@ export class Panels {
     this.#fillSheet(kind, headline, onClose, [...lines.map(paragraph), this.#row(offers)]);
   }
 
-  /** Calls `look` with each turning point that the player picks. */
-  showReview(review: Review, look: (moment: ReviewMoment) => void, onClose: () => void): void {
-    const show = (current: number): HTMLElement | undefined => {
-      const moment = review.moments[current];
-      const tabs = review.moments.map(({ label }, index) => {
-        const tab = button(String(index + 1), () => show(index)?.focus(), 'tab');
-        tab.ariaLabel = tab.title = `${index + 1}. ${label}`;
-        tab.ariaPressed = String(index === current);
-        return tab;
-      });
-      this.#fillSheet('review', review.headline, onClose, [
-        ...review.lines.map(paragraph),
-        chart(review, current),
-        this.#row(moment?.offers ?? [], ...(tabs.length > 1 ? tabs : [])),
-        paragraph(moment?.text ?? []),
-      ]);
-      if (moment) look(moment);
-      return tabs[current];
-    };
-    show(review.opensAt);
+  showReview(headline: string, review: ReviewPanel, onClose: () => void): void {
+    this.#fillSheet('review', headline, onClose, review.content);
+    byId('sheet-title').after(review.stepper);
+    this.#review = review;
+    review.open();
   }
 
   focusSheet(): void {
@@ -92,6 +70,8 @@ export class Panels {
   }
 
   closeSheet(): void {
+    this.#review?.close();
+    this.#review = undefined;
     this.#sheet.hidden = true;
     this.#sheet.replaceChildren();
     delete document.body.dataset.sheet;
@@ -121,8 +101,8 @@ export class Panels {
     );
   }
 
-  #row(offers: readonly Offer[], ...before: HTMLElement[]): HTMLElement {
-    return element('div', 'row', ...before, ...offerButtons(offers, this.#choose));
+  #row(offers: readonly Offer[]): HTMLElement {
+    return element('div', 'row', ...offerButtons(offers, this.#choose));
   }
 
   #dialogButtons(offers: readonly Offer[]): HTMLElement[] {
@@ -140,7 +120,13 @@ export class Panels {
     return element('div', 'heading', heading, close);
   }
 
-  #fillSheet(kind: string, headline: string, onClose: () => void, content: HTMLElement[]): void {
+  #fillSheet(
+    kind: string,
+    headline: string,
+    onClose: () => void,
+    content: readonly HTMLElement[],
+  ): void {
+    this.closeSheet();
     this.#sheet.replaceChildren(this.#heading(headline, 'sheet-title', onClose), ...content);
     this.#sheet.hidden = false;
     document.body.dataset.sheet = kind;

@@ -71,26 +71,46 @@ export interface BoardState extends Layout {
   readonly ending?: Ending;
 }
 
-/** A turning point of a reviewed game: the board just before it, and the better move. */
-export interface ReviewMoment extends Layout {
-  /** Its index in `Review.chances`. */
-  readonly at: number;
-  readonly label: string;
+/** The same words with signs for the eye, and in full for the ear. */
+export interface Said {
   readonly text: Phrase;
   readonly spokenText: Phrase;
+}
+
+/** What Show me plays: each move, with the board after it. */
+export interface BetterLine extends Said {
+  readonly turns: readonly (Layout & { readonly move: Move; readonly turn: BoardState['turn'] })[];
+}
+
+/** A board that a reviewed game passed through. */
+export interface ReviewStep extends Layout, Said {
+  readonly title: string;
+  /** For a turning point, the name of its pin on the chart. */
+  readonly pin?: string;
   readonly played?: Move;
-  readonly better?: Move;
+  /** The move that the board points out at first. */
+  readonly marked?: Move;
+  /** Up to three, best first. */
+  readonly best: readonly {
+    readonly move: Move;
+    readonly label: string;
+    readonly spoken: string;
+    readonly chance: number;
+  }[];
+  readonly line?: BetterLine;
   readonly offers: readonly Offer[];
 }
 
 export interface Review {
   readonly headline: string;
-  readonly lines: readonly Phrase[];
+  readonly summary: Phrase;
+  readonly labels: Readonly<Record<'previous' | 'next' | 'best' | 'chart' | 'showMe', string>>;
   /** The chance of winning at the start and after each move, from 0 to 1. */
   readonly chances: readonly number[];
   readonly spokenChart: string;
-  readonly moments: readonly ReviewMoment[];
-  /** The index of the moment to show first. */
+  /** One for each of `chances`. */
+  readonly steps: readonly ReviewStep[];
+  /** The index of the step to show first. */
   readonly opensAt: number;
 }
 

@@ -24,7 +24,7 @@ export function remarksOn(voice: Voice, frame: Frame, action: Action, answer: An
       question: words.questions[question.question].ask,
       offers: [pageOffer(confirmOffer(words, question))],
     };
-  const remarks = outcome.events.map((event) => remarkOn(voice, event, outcome));
+  const remarks = outcome.events.map((event) => remarkOn(voice, frame, event, outcome));
   const undone = action.verb === 'undo' ? { spokenNotice: [words.web.undone] } : {};
   const offers = pageOffers(eventPrompts(words, outcome, frame)).map(primary);
   return remarks.reduce<Update>((all, each) => ({ ...all, ...each }), {
@@ -54,9 +54,9 @@ export function notice(voice: Voice, say: (words: Words) => Line | undefined): U
   return { notice: phraseOf(voice, line), spokenNotice };
 }
 
-function remarkOn(voice: Voice, event: GameEvent, outcome: Outcome): Update {
+function remarkOn(voice: Voice, frame: Frame, event: GameEvent, outcome: Outcome): Update {
   if (event.code === 'out-of-date') return refusal(voice, ({ web }) => [web.outOfDate]);
-  if (event.code === 'reviewed') return { review: pageReview(voice, event.review) };
+  if (event.code === 'reviewed') return { review: pageReview(voice, frame, event.review) };
   const said = notice(voice, (words) => eventLine(words, event, outcome.board));
   return event.code === 'hint' ? { ...said, hint: event.move } : said;
 }

@@ -74,7 +74,7 @@ function movesOf({ cards }: Words, { status, board, rules, moves }: Outcome): Le
   }));
 }
 
-function turnOf({ board, last }: Snapshot): BoardState['turn'] {
+export function turnOf({ board, last }: Snapshot): BoardState['turn'] {
   if (!last) return [];
   const { from, move, turned, wentHome } = last;
   const source = columnOf(from, move.card);

@@ -1,5 +1,6 @@
 import { settle } from '../../engine/automatic.ts';
 import { type Board, isWon, type Move } from '../../engine/board.ts';
+import type { Card } from '../../engine/cards.ts';
 import { type History, type Moment, moments, play, present, seek } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
 import { type Rules, RULES } from '../../engine/rules.ts';
@@ -49,10 +50,14 @@ export interface ReviewStep {
   readonly board: Board;
   /** With the chance that it left before any card turned. Absent at the end. */
   readonly played?: RatedMove;
+  /** The cards that the move turned. */
+  readonly turned: readonly Card[];
   /** The coach played it, or a hint named it. */
   readonly wasHelped: boolean;
   /** Up to three, best first. */
   readonly best: readonly RatedMove[];
+  /** The face-down cards show that the game was lost by then. */
+  readonly wasLost: boolean;
   readonly canPlayOn: boolean;
 }
 
@@ -104,13 +109,16 @@ function reviewOf(game: Game, review: Review, unranked: boolean): GameReview {
   const verdict = hindsight ? hindsightOf(all, hindsight) : ({ found: 'secret' } as const);
   const wasLost = (index: number): boolean => index >= (hindsight?.firstLost ?? Infinity);
   const stepAt = ({ position }: Moment, index: number): ReviewStep => {
-    const move = all[index + 1]?.last?.moves[0];
+    const next = all[index + 1];
+    const { move, turned = [] } = (next && snapshotOf(next).last) ?? {};
     return {
       index,
       board: visible(position),
       played: move && { move, chance: review.kept[index] ?? 0 },
+      turned,
       wasHelped: move !== undefined && game.helped?.includes(index) === true,
       best: review.bestMoves[index] ?? [],
+      wasLost: wasLost(index),
       canPlayOn: unranked && !wasLost(index) && !isWon(position.home),
     };
   };

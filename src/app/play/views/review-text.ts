@@ -1,6 +1,6 @@
 import type { Line } from '../../contract/view.ts';
 import type { Words } from '../../words/index.ts';
-import type { GameReview, ReviewMoment } from '../review.ts';
+import type { GameReview, ReviewMoment, ReviewStep } from '../review.ts';
 import { flawSentence, percentOf, purposeLine } from './reasons.ts';
 
 /** The chart in words names the chance at about this many evenly spaced moves. */
@@ -52,6 +52,17 @@ export function momentLabel({ review: { labels } }: Words, moment: ReviewMoment)
 export function momentLines(words: Words, moment: ReviewMoment): Line[] {
   const lines = explanation(words, moment);
   return moment.wasLost ? [...lines, [words.review.alreadyLost]] : lines;
+}
+
+/** What happened at a move that is not one of the moments. */
+export function stepLines({ review, cards }: Words, step: ReviewStep): Line[] {
+  const { board, played, turned, wasHelped, wasLost } = step;
+  const say = wasHelped ? review.helpedMove : review.ownMove;
+  return [
+    ...(played ? [[say(cards.move(board, played.move), percentOf(played.chance))]] : []),
+    ...(turned.length > 0 ? [[review.turnsUp(turned)]] : []),
+    ...(wasLost ? [[review.alreadyLost]] : []),
+  ];
 }
 
 /** For Show me: the moves of the better line, and then the cards that it turns. */

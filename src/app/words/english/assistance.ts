@@ -177,8 +177,9 @@ export const review = {
 
   /** For stepping through a game on the live board. */
   stepping: { previous: 'Previous move', next: 'Next move', best: 'Best moves' },
-  /** Takes the place of "You played", for a move that was hinted or played out. */
-  coachPlayed: "The coach's move",
+  ownMove: (move: string, percent: number): string => `You played ${move} (${percent}%).`,
+  /** For a move that was hinted or played out. */
+  helpedMove: (move: string, percent: number): string => `The coach chose ${move} (${percent}%).`,
 
   chartInWords: (start: number, later: readonly { move: number; percent: number }[]): string =>
     `Chance of winning: ${[

@@ -120,7 +120,8 @@ export const review: Translated<'review'> = {
   winningMove: 'Coup gagnant',
 
   stepping: { previous: 'Coup précédent', next: 'Coup suivant', best: 'Meilleurs coups' },
-  coachPlayed: 'Coup du coach',
+  ownMove: (move, percent) => `Tu as joué ${move} (${percent} %).`,
+  helpedMove: (move, percent) => `Le coach a choisi ${move} (${percent} %).`,
   chartInWords: (start, later) =>
     `Chances de gagner : ${[`${start} % au départ`, ...later.map(({ move, percent }) => `${percent} % après le coup ${move}`)].join(', ')}.`,
 };

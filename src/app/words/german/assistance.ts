@@ -121,7 +121,8 @@ export const review: Translated<'review'> = {
   winningMove: 'Gewinnzug',
 
   stepping: { previous: 'Voriger Zug', next: 'Nächster Zug', best: 'Beste Züge' },
-  coachPlayed: 'Zug des Coachs',
+  ownMove: (move, share) => `Dein Zug: ${move} (${percent(share)}).`,
+  helpedMove: (move, share) => `Zug des Coachs: ${move} (${percent(share)}).`,
   chartInWords: (start, later) =>
     `Gewinnchance: ${[`${percent(start)} am Anfang`, ...later.map((point) => `${percent(point.percent)} nach Zug ${point.move}`)].join(', ')}.`,
 };

@@ -123,7 +123,8 @@ export const review: Translated<'review'> = {
   winningMove: 'クリアできる手',
 
   stepping: { previous: '前の手', next: '次の手', best: '有力な手' },
-  coachPlayed: 'コーチの手',
+  ownMove: (move, percent) => `あなたの手は${move}（${percent}%）でした。`,
+  helpedMove: (move, percent) => `コーチの手は${move}（${percent}%）でした。`,
   chartInWords: (start, later) =>
     `クリア確率：${[`開始時${start}%`, ...later.map(({ move, percent }) => `${move}手目の後${percent}%`)].join('、')}。`,
 };

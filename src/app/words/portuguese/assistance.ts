@@ -124,7 +124,8 @@ export const review: Translated<'review'> = {
   winningMove: 'Jogada vencedora',
 
   stepping: { previous: 'Jogada anterior', next: 'Próxima jogada', best: 'Melhores jogadas' },
-  coachPlayed: 'Jogada do treinador',
+  ownMove: (move, percent) => `Você jogou ${move} (${percent}%).`,
+  helpedMove: (move, percent) => `O treinador escolheu ${move} (${percent}%).`,
   chartInWords: (start, later) =>
     `Chance de vitória: ${[`${start}% no início`, ...later.map(({ move, percent }) => `${percent}% após a jogada ${move}`)].join(', ')}.`,
 };

@@ -123,7 +123,8 @@ export const review: Translated<'review'> = {
   winningMove: 'Ход к победе',
 
   stepping: { previous: 'Предыдущий ход', next: 'Следующий ход', best: 'Лучшие ходы' },
-  coachPlayed: 'Ход тренера',
+  ownMove: (move, percent) => `Ваш ход: ${move} (${percent}%).`,
+  helpedMove: (move, percent) => `Ход тренера: ${move} (${percent}%).`,
   chartInWords: (start, later) =>
     `Шансы на победу: ${[`${start}% при раздаче`, ...later.map(({ move, percent }) => `${percent}% после хода ${move}`)].join(', ')}.`,
 };

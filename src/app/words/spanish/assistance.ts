@@ -124,7 +124,8 @@ export const review: Translated<'review'> = {
   winningMove: 'Jugada ganadora',
 
   stepping: { previous: 'Jugada anterior', next: 'Jugada siguiente', best: 'Mejores jugadas' },
-  coachPlayed: 'Jugada del entrenador',
+  ownMove: (move, whole) => `Jugaste ${move} (${percent(whole)}).`,
+  helpedMove: (move, whole) => `El entrenador eligió ${move} (${percent(whole)}).`,
   chartInWords: (start, later) =>
     `Posibilidades de ganar: ${[`${percent(start)} al repartir`, ...later.map((point) => `${percent(point.percent)} tras la jugada ${point.move}`)].join(', ')}.`,
 };

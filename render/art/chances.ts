@@ -79,12 +79,15 @@ export function chancesBand({ chances, moments, current }: ReviewCard, plotRows:
       const [from, to] = [points[move - 1], points[move]];
       return from && to ? [{ move, kind, isCurrent: move === current, from, to }] : [];
     });
-  const content = { chances: points, falls };
+  const isTagged = falls.some(({ isCurrent }) => isCurrent);
+  const here = current === undefined || isTagged ? undefined : points[current - 1];
+  const content = { chances: points, falls, here };
   return band({ content, height: PLOT_TOP + plotRows + 16, ground: 'header' }, (pen) => {
     paintCurve(pen, box, points, 'paper');
     const middles = spreadOut(falls.map(({ from }) => from.x));
     falls.forEach((fall, index) => paintTag(pen, fall, middles[index] ?? fall.from.x));
     const currentLast = falls.toSorted((a, b) => Number(a.isCurrent) - Number(b.isCurrent));
     for (const fall of currentLast) paintFall(pen, fall);
+    if (here) fillDisc(pen, 'gold', here.x, here.y, 9);
   });
 }

@@ -4,6 +4,7 @@ import {
   type Appraisal,
   type Chance,
   type Choice,
+  type Correction,
   MARGIN_OF_ERROR,
   type Mistake,
   type RatedMove,
@@ -44,14 +45,19 @@ export function appraise(
     const cards = turnedCards(opinion.board, next.board);
     if (before - after > MARGIN_OF_ERROR) {
       if (!better || !isConfirmed(opinion, played)) return;
-      const reason = { ...purposeOf(opinion, better), ...compare(opinion, played) };
-      const line = lineFrom(opinion.board, better, rules);
-      moments.push({ kind: 'mistake', index, played, before, after, better, reason, line });
+      const correction = correct(opinion, played, better);
+      moments.push({ kind: 'mistake', index, played, before, after, ...correction });
     } else if (cards.length > 0 && after - next.chance() > UNLUCKY) {
       moments.push({ kind: 'unlucky-card', index, played, before, after: next.chance(), cards });
     }
   });
   return { chances, kept, bestMoves: opinions.map(bestMoves), choices, moments };
+}
+
+/** `better` is the coach's own move. */
+export function correct(opinion: Opinion, played: Move, better: Move): Correction {
+  const reason = { ...purposeOf(opinion, better), ...compare(opinion, played) };
+  return { better, reason, line: lineFrom(opinion.board, better, opinion.rules) };
 }
 
 /** The coach's own move, and the best other steps that could be played at once. */

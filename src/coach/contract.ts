@@ -96,13 +96,17 @@ interface Turn {
   readonly after: Chance;
 }
 
-/** A move that was worse than the coach's by more than the coach's margin of error. */
-export interface Mistake extends Turn {
-  readonly kind: 'mistake';
+/** Why the coach would have played another move, and how it would have gone on. */
+export interface Correction {
   readonly better: Move;
   readonly reason: Reason;
   /** `better` and what follows, until a card turns. Play each with automatic moves on. */
   readonly line: readonly Move[];
+}
+
+/** A move that was worse than the coach's by more than the coach's margin of error. */
+export interface Mistake extends Turn, Correction {
+  readonly kind: 'mistake';
 }
 
 /** A choice that counts towards accuracy. `better` is the coach's move, and may be the one played. */

@@ -1,6 +1,7 @@
 import type {
   Chance,
   Choice,
+  Correction,
   Flaw,
   Mistake,
   RatedMove,
@@ -114,6 +115,11 @@ export interface Punished {
   readonly cards: readonly Card[];
 }
 
+/** A move that gave some chance away, but cannot be called a mistake. */
+export interface Slip extends Choice, Correction {
+  readonly kind: 'slip';
+}
+
 export type KeyMoment = Mistake | UnluckyCard | Punished;
 
 /** Indexes are into `moments(history)`. */
@@ -130,6 +136,8 @@ export interface Review {
   readonly isSound: boolean;
   /** The choices that cost accuracy but are not among the moments below, costliest first. */
   readonly slips: readonly Choice[];
+  /** Where no moment is a mistake: the costliest three of those, if they cost enough to notice. */
+  readonly explainedSlips?: readonly Slip[];
   /** Up to three, in the order played. If one of a game's moments lost it, that one is kept. */
   readonly moments: readonly KeyMoment[];
   /**

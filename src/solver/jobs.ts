@@ -1,10 +1,11 @@
 // The work that can be asked of a worker thread. Each answer depends on its input alone.
-import { appraise as appraiseMoves } from '../coach/appraisal.ts';
-import type { Appraisal } from '../coach/contract.ts';
-import { type History, moments } from '../engine/history.ts';
+import { appraise as appraiseMoves, correct } from '../coach/appraisal.ts';
+import type { Appraisal, Choice } from '../coach/contract.ts';
+import { consider } from '../coach/opinion.ts';
+import { type History, moments, present, seek } from '../engine/history.ts';
 import { type Position, visible } from '../engine/position.ts';
 import { RULES, type RulesName } from '../engine/rules.ts';
-import type { Verdict } from './contract.ts';
+import type { Slip, Verdict } from './contract.ts';
 import { type Answer, prove, SHORTENING_NODES, VERDICT_NODES } from './prove.ts';
 
 export { causeOf } from './cause.ts';
@@ -31,4 +32,13 @@ export function appraise(history: History): Appraisal {
   const boards = all.map(({ position }) => visible(position));
   const moves = all.flatMap(({ last }) => last?.moves.slice(0, 1) ?? []);
   return appraiseMoves(boards, moves, RULES[history.rules]);
+}
+
+export function explainSlips(game: { history: History; slips: readonly Choice[] }): Slip[] {
+  const { history, slips } = game;
+  return slips.map((slip) => {
+    const board = visible(present(seek(history, slip.index)).position);
+    const opinion = consider(board, RULES[history.rules]);
+    return { kind: 'slip', ...slip, ...correct(opinion, slip.played, slip.better) };
+  });
 }

@@ -12,6 +12,7 @@ import {
   type Clicks,
   type KeyMoment,
   MARGIN_OF_ERROR,
+  NOTICEABLE,
   type Punished,
   type Review,
   type ReviewRequest,
@@ -26,8 +27,21 @@ const HALVING_LOSS = 0.06;
 /** The least loss that shows as a whole point. */
 const SLIP = 0.005;
 
-/** Joins what the coach makes of the visible boards to what the solver knows of the hidden cards. */
 export async function review(
+  request: ReviewRequest,
+  run: Run,
+  asker?: string,
+): Promise<Review | undefined> {
+  const found = await findMoments(request, run, asker);
+  if (!found || found.moments.some(({ kind }) => kind === 'mistake')) return found;
+  const slips = found.slips.filter((slip) => lossOf(slip) >= NOTICEABLE).slice(0, MAX_MOMENTS);
+  if (slips.length === 0) return found;
+  const explainedSlips = await run('explainSlips', { history: request.history, slips }, asker);
+  return { ...found, explainedSlips };
+}
+
+/** Joins what the coach makes of the visible boards to what the solver knows of the hidden cards. */
+async function findMoments(
   { history, peek, helped = [] }: ReviewRequest,
   run: Run,
   asker?: string,

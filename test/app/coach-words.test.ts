@@ -6,6 +6,7 @@ import { deal } from '../../src/engine/deal.ts';
 import { parseMove, readLine } from '../../src/engine/notation.ts';
 import { visible } from '../../src/engine/position.ts';
 import type { Reason } from '../../src/solver/contract.ts';
+import { labels } from '../support/player.ts';
 import { setUp } from './setup.ts';
 
 const textOf = (line: Line) =>
@@ -51,4 +52,16 @@ test('a review with no mistake names the slips that cost its accuracy', async ()
   const { text } = await ann.press('Review');
   expect(text).toMatch(/Accuracy: 79%\. Slips cost the rest: move \d+ \(\d+% to \d+%\)/);
   expect(text).not.toContain('Every move was sound');
+
+  // Each slip that can be visited gives the numbers that the summary gave for it.
+  const slips = labels(ann.current).filter((label) => label.endsWith(': slip'));
+  expect(slips).not.toEqual([]);
+  for (const label of slips) {
+    const [, number, before, after] =
+      /Move (\d+), .* slip: your chance fell from (\d+%) to (\d+%)/.exec(
+        (await ann.press(label)).text,
+      )!;
+    expect(text).toContain(`move ${number} (${before} to ${after})`);
+    expect(labels(ann.current)).toContain('Show me');
+  }
 });

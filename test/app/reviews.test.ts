@@ -1,16 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { playSecondPlayer } from '../../bench/support/second-player.ts';
 import type { ReviewCard } from '../../src/app/contract/picture.ts';
 import { DAY } from '../../src/app/time.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { moments } from '../../src/engine/history.ts';
-import { parseMove } from '../../src/engine/notation.ts';
+import { formatLine, parseMove } from '../../src/engine/notation.ts';
+import { RULES } from '../../src/engine/rules.ts';
 import type { Diagnosis, KeyMoment, Review, Solver } from '../../src/solver/contract.ts';
 import { createLocalSolver } from '../../src/solver/local.ts';
+import { repeatableRandom } from '../../src/solver/random.ts';
 import { dump } from '../support/bot.ts';
 import { trap } from '../support/fixtures.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
 import type { MemoryChat } from '../support/memory-chat.ts';
-import { buttonOn, labels, moveLabels, type Player } from '../support/player.ts';
+import { type Answer, buttonOn, labels, moveLabels, type Player } from '../support/player.ts';
 import { refs } from '../support/records.ts';
 import { setUp } from './setup.ts';
 
@@ -28,8 +31,7 @@ function finding(kinds: Kinds, hindsight: Diagnosis = {}, more: Partial<Review> 
       const [played] = all[index + 1].last!.moves;
       const reason = { merit: { code: 'finishes' }, flaw: { code: 'blocks', card: played.card } };
       const rest = {
-        better: played,
-        line: [played],
+        ...(kind !== 'unlucky-card' && { better: played, line: [played] }),
         cards: kind === 'punished' ? [] : [played.card],
         reason,
       };
@@ -313,3 +315,58 @@ test.each([{}, { 1: 'punished' }, { 1: 'unlucky-card' }] as Kinds[])(
     expect((await ann.press('Review')).text).toMatch(/\nAfter \S+ → \S+, 10♠ could never move\./);
   },
 );
+
+test('a deal that could never be won offers a new one, and no way back', async () => {
+  const { ann } = await setUp();
+  await ann.run('new', { rules: 'russian', deal: '4' });
+  await playSome(ann, 1);
+  const expectNewDeal = ({ main }: Answer) => {
+    expect(main.text).toContain("This deal couldn't be won from the start.");
+    expect(labels(main)).toContain('New deal');
+    expect(labels(main).join()).not.toMatch(/Rewind|Play on/);
+  };
+  expectNewDeal(await ann.press('Hint'));
+  await ann.giveUp();
+  expectNewDeal(await ann.press('Review'));
+  expect((await ann.press('New deal')).main.text).toMatch(/Russian deal \d{2,}/);
+});
+
+test('a typed review opens once the game is over, and says so until then', async () => {
+  const { ann } = await setUp();
+  await ann.run('new', { deal: '617' });
+  await playSome(ann, 2);
+  expect((await ann.type('review')).text).toContain(
+    'A review opens once the game is over or stuck',
+  );
+  expect((await ann.run('board')).main.text).not.toContain('assisted');
+  await ann.giveUp();
+  expect((await ann.type('review')).text).toMatch(/Review · Deal 617/);
+});
+
+test('a mistake that turned a card also gives the chance that the chart falls to', async () => {
+  const { ann, chat } = await setUp({ solver: finding({ 0: 'mistake' }) });
+  await ann.run('new', { deal: '1' });
+  await ann.run('move', { moves: 'as 2h' });
+  await ann.giveUp();
+  expect((await ann.press('Review')).text).toContain('to 43%. Then J♦ turned up, which made it 49%.');
+  expect(cardIn(chat).chances[1]).toBe(0.49);
+});
+
+test('a bad-luck note names every card that turned', async () => {
+  const { ann } = await setUp();
+  await ann.run('new', { deal: '109' });
+  const { moves } = playSecondPlayer(deal(109n), RULES.yukon, repeatableRandom());
+  await ann.run('move', { moves: formatLine(moves.slice(0, 31)) });
+  await ann.giveUp();
+  expect((await ann.press('Review')).text).toContain('punished it. It turned up 3♦ and 7♠.');
+});
+
+test('Show me stops at the payoff that the review named, where no card turns', async () => {
+  const { ann } = await setUp();
+  await ann.run('new', { deal: '103' });
+  const { moves } = playSecondPlayer(deal(103n), RULES.yukon, repeatableRandom());
+  await ann.run('move', { moves: formatLine(moves.slice(0, 37)) });
+  await ann.giveUp();
+  expect((await ann.press('Review')).text).toContain('and 8♦ → 9♣ frees A♠ to go home.');
+  expect((await ann.press('Show me')).text).toContain(', then 8♦ → 9♣.\n');
+});

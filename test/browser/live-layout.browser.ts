@@ -90,6 +90,13 @@ test('no message covers a card, on any screen, and a tap puts it away', async ()
   await expect.poll(() => text('message')).toContain(HINT);
   await expectToFit(page, 'hint');
 
+  const { playOut, practice, handedBack } = wordsFor('de').assistance;
+  const prompts = [playOut, practice.end].map((label) => ({ id: label, label }));
+  send({ notice: [handedBack(12)], offers: prompts });
+  await expect.poll(() => text('message')).toContain(playOut);
+  await expectToFit(page, 'prompts');
+
+  send({ notice: [HINT], offers });
   await stop();
   await expect.poll(() => text('banner')).not.toBe('');
   await expectToFit(page, 'offline');

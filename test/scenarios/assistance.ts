@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { trap } from '../support/fixtures.ts';
-import { dealIn, pressAll, winningLabels } from '../support/lines.ts';
+import { coachLabels, dealIn, pressAll, winningLabels } from '../support/lines.ts';
 import { labels, moveLabels, plainLabel, type Player } from '../support/player.ts';
 import { altIn, imageKind, type Stage } from './stage.ts';
 
@@ -49,6 +49,31 @@ export function assistanceScenarios(stage: Stage): void {
     expect(back.picture!.alt).toBe(alive.picture!.alt);
     expect(back.text).toContain('13 moves · assisted');
     expect((await ann.press('Hint')).text).toContain('Hint: ');
+  });
+
+  test('Show me plays the better line as an animation, and leads back to the review', async () => {
+    const { ann } = await stage();
+    await loseDeal21(ann);
+    await ann.giveUp();
+    const reviewed = (await ann.press('Review')).main;
+    const { main } = await ann.press('Show me');
+    expect(main.text).toMatch(/This would have won: A♦ → 2♠, then [^]*That turns up 5♥\./);
+    expect(imageKind(main)).toBe('GIF');
+    expect((await ann.press('Move 14: bad luck')).main.text).toBe(reviewed.text);
+  });
+
+  test('the coach plays out a win, which can then be practised and still stands', async () => {
+    const { ann } = await stage();
+    const line = await coachLabels('617');
+    await ann.run('new', { deal: '617' });
+    await ann.run('move', { moves: line.slice(0, -8).join(', ') });
+    const result = `in ${line.length} moves (par ${line.length})`;
+    expect((await ann.press('Play it out')).text).toContain(result);
+    await ann.press('Review');
+    expect((await ann.press('Play on from here')).text).toContain('practice');
+    await ann.followHint();
+    expect((await ann.press('End practice')).text).toContain(result);
+    expect(altIn(await ann.run('stats'))).toContain('Played: 1 · Won: 1 · Unassisted wins: 1');
   });
 
   test('a win is reviewed, stays unassisted, and adds to the stats', async () => {

@@ -85,7 +85,9 @@ export class Game {
       if (isAnswer || byId('message').className === 'status') this.#showStatus();
       this.#draw([]);
     }
-    if (notice) this.#panels.say([notice], update.refused ? 'refusal' : 'notice', offers);
+    // A hint needs the whole row. Any other notice leaves the board's prompts in reach.
+    const beside = hint || offers.length > 0 ? offers : this.#state.prompts;
+    if (notice) this.#panels.say([notice], update.refused ? 'refusal' : 'notice', beside);
     this.#panels.speak(update.spokenNotice ?? notice ?? (isChanged ? state.spokenTurn : undefined));
     if (update.question) this.#panels.ask(update.question, offers);
     if (update.review) this.#showReview(update.review);

@@ -89,7 +89,7 @@ export interface ReviewCard {
   readonly chances: readonly number[];
   /** Up to three. Move 1 is the first, and leads from `chances[0]` to `chances[1]`. */
   readonly moments: readonly { readonly move: number; readonly kind: MomentKind }[];
-  /** The `move` of the moment to stress. */
+  /** The move on show. It is stressed if it is among `moments`, and otherwise gets a dot. */
   readonly current?: number;
   /** What each mark means, in a word or two. Only those that appear are explained. */
   readonly legend: Readonly<Record<MomentKind | 'played' | 'better', string>>;

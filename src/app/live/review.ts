@@ -49,7 +49,7 @@ function pageStep(
   const { words } = voice;
   const { board, played, best } = step;
   const moment = moments.find(({ index }) => index === step.index);
-  const better = moment?.kind === 'unlucky-card' ? moment.played : moment?.better;
+  const better = moment && ('better' in moment ? moment.better : moment.played);
   const total = steps.length - 1;
   return {
     ...layoutOf(words, board),

@@ -1,41 +1,22 @@
-import { settle } from '../../engine/automatic.ts';
-import { type Board, isWon, type Move } from '../../engine/board.ts';
+import { type Board, isWon } from '../../engine/board.ts';
 import type { Card } from '../../engine/cards.ts';
-import { type History, type Moment, moments, play, present, seek } from '../../engine/history.ts';
+import { type Moment, moments } from '../../engine/history.ts';
 import { visible } from '../../engine/position.ts';
-import { type Rules, RULES } from '../../engine/rules.ts';
-import type {
-  Chance,
-  Choice,
-  Diagnosis,
-  Flaw,
-  KeyMoment,
-  RatedMove,
-  Review,
-} from '../../solver/contract.ts';
+import type { Chance, Choice, Diagnosis, Flaw, RatedMove, Review } from '../../solver/contract.ts';
 import { type Context, solverQueue } from '../core/context.ts';
 import type { Game } from '../core/stored-game.ts';
 import { isComplete } from './game.ts';
+import { betterLineOf, chooseMoments, type ChosenMoment } from './review-moments.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
-const MAX_MOMENTS = 3;
-
-/** The last board known to be winnable, where no mistake or bad luck explains what came next. */
-export interface LastChance {
-  readonly kind: 'last-chance';
-  readonly index: number;
-  /** Absent if the game stopped there. */
-  readonly played?: Move;
-  /** It wins with these cards. */
-  readonly better: Move;
-}
-
 /** `index` is what `review` and `rewind` take as `at`. */
-export type ReviewMoment = (KeyMoment | LastChance) & {
+export type ReviewMoment = ChosenMoment & {
   /** Before the move. */
   readonly board: Board;
   /** Of the move, from 1. It leads from `chances[number - 1]` to `chances[number]`. */
   readonly number: number;
+  /** The cards that the move turned, and the chance once they had. */
+  readonly sequel: { readonly turned: readonly Card[]; readonly chance: Chance };
   /** For Show me: the board after each move of the better line. Empty if it may not be shown. */
   readonly betterLine: readonly Snapshot[];
   /** The face-down cards show that the game was lost by then. */
@@ -105,7 +86,6 @@ function reviewOf(game: Game, review: Review, unranked: boolean): GameReview {
   const { accuracy, isSound, hindsight } = review;
   // A move that would have been automatic has no number, and was nobody's choice.
   const isCounted = (index: number): boolean => all[index + 1]?.moveCount !== all[index]?.moveCount;
-  const lastChance = hindsight && lastChanceOf(all, hindsight, RULES[game.history.rules]);
   const verdict = hindsight ? hindsightOf(all, hindsight) : ({ found: 'secret' } as const);
   const wasLost = (index: number): boolean => index >= (hindsight?.firstLost ?? Infinity);
   const stepAt = ({ position }: Moment, index: number): ReviewStep => {
@@ -122,46 +102,41 @@ function reviewOf(game: Game, review: Review, unranked: boolean): GameReview {
       canPlayOn: unranked && !wasLost(index) && !isWon(position.home),
     };
   };
+  const steps = all.map(stepAt).filter(({ index }) => isCounted(index));
   return {
     chances: review.chances.filter((_, index) => isCounted(index)),
     accuracy,
     isSound,
     slips: review.slips.map((slip) => ({ ...slip, number: all[slip.index + 1]?.moveCount ?? 0 })),
     hindsight: isComplete(game) ? { found: 'won' } : verdict,
-    moments: including(review.moments, lastChance).flatMap((moment) => {
-      const from = all[moment.index];
-      if (!from || !isCounted(moment.index)) return [];
-      const cause = moment.index === hindsight?.lastWinnable?.index ? review.cause : undefined;
-      const board = visible(from.position);
-      const number = from.moveCount + 1;
-      // The line ends by turning a card, which the player may never have seen.
-      const line = unranked ? lineOf(moment, review) : [];
-      const betterLine = playLine(seek(game.history, moment.index), line);
-      return [{ ...moment, board, number, betterLine, wasLost: wasLost(moment.index), cause }];
+    moments: chooseMoments(game.history, review).flatMap((moment) => {
+      const { index } = moment;
+      const at = steps.findIndex((step) => step.index === index);
+      const step = steps[at];
+      if (!step) return [];
+      return {
+        ...moment,
+        board: step.board,
+        number: at + 1,
+        sequel: { turned: step.turned, chance: review.chances[index + 1] ?? 0 },
+        // The line ends by turning a card, which the player may never have seen.
+        betterLine: unranked ? betterLineOf(game.history, review, moment) : [],
+        wasLost: step.wasLost,
+        cause: index === hindsight?.lastWinnable?.index ? review.cause : undefined,
+      };
     }),
-    steps: all.map(stepAt).filter(({ index }) => isCounted(index)),
+    steps,
     isPractice: isComplete(game) || game.practice !== undefined,
   };
 }
 
-function lineOf(moment: KeyMoment | LastChance, { winningLine = [] }: Review): readonly Move[] {
-  if (moment.kind === 'last-chance') return winningLine;
-  return moment.kind === 'unlucky-card' ? [] : moment.line;
-}
-
-function playLine(history: History, line: readonly Move[]): Snapshot[] {
-  return line.map((move) => {
-    history = play(history, move, true);
-    return snapshotOf(present(history));
-  });
-}
-
-/** The one asked for, or else the one at which the game was lost, or else the first. */
+/** The one asked for, or else the one at which the game was lost, or else the first. Slips come last. */
 export function momentOnShow(review: GameReview, at?: number): ReviewMoment | undefined {
   const { moments: all, hindsight } = review;
   return (
     all.find(({ index }) => index === at) ??
     all.find(({ number }) => hindsight.found === 'lost-at' && number === hindsight.move) ??
+    all.find(({ kind }) => kind !== 'slip') ??
     all[0]
   );
 }
@@ -172,27 +147,4 @@ function hindsightOf(all: readonly Moment[], { lastWinnable, firstLost }: Diagno
   const move = all[firstLost]?.moveCount ?? 0;
   if (move === 0) return { found: 'lost-from-start' };
   return { found: lastWinnable?.index === firstLost - 1 ? 'lost-at' : 'lost-by', move };
-}
-
-function lastChanceOf(
-  all: readonly Moment[],
-  { lastWinnable }: Diagnosis,
-  rules: Rules,
-): LastChance | undefined {
-  const from = lastWinnable && all[lastWinnable.index];
-  const better = from && (settle(from.position, rules).moves[0] ?? lastWinnable.clicks[0]);
-  if (!better) return undefined;
-  const { index } = lastWinnable;
-  return { kind: 'last-chance', index, played: all[index + 1]?.last?.moves[0], better };
-}
-
-/** A player can always get to a board from which the game can be won. The least fall gives way. */
-function including(
-  found: readonly KeyMoment[],
-  lastChance: LastChance | undefined,
-): readonly (KeyMoment | LastChance)[] {
-  if (!lastChance || found.some(({ index }) => index === lastChance.index)) return found;
-  const fall = ({ before, after }: KeyMoment): number => before - after;
-  const kept = found.toSorted((a, b) => fall(b) - fall(a)).slice(0, MAX_MOMENTS - 1);
-  return [...kept, lastChance].sort((a, b) => a.index - b.index);
 }

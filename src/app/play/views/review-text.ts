@@ -1,5 +1,6 @@
 import type { Line } from '../../contract/view.ts';
 import type { Words } from '../../words/index.ts';
+import { isCorrection } from '../review-moments.ts';
 import type { GameReview, ReviewMoment, ReviewStep } from '../review.ts';
 import { flawSentence, percentOf, purposeLine } from './reasons.ts';
 
@@ -37,13 +38,15 @@ function accuracySentences({ review }: Words, game: GameReview): string[] {
     const named = slips.slice(0, SLIPS_NAMED).sort((a, b) => a.number - b.number);
     return [review.slips(named, slips.length - named.length)];
   }
-  const namesNone = moments.every(({ kind }) => kind === 'last-chance');
+  const namesNone = moments.every(({ kind }) => kind !== 'unlucky-card' && kind !== 'punished');
   return namesNone ? [isSound ? review.noMistakes : review.noClearMistake] : [];
 }
 
 /** Short enough for a button. */
 export function momentLabel({ review: { labels } }: Words, moment: ReviewMoment): string {
   if (moment.kind === 'mistake') return labels.mistake(moment.number);
+  if (moment.kind === 'slip') return labels.slip(moment.number);
+  if (moment.kind === 'low-point') return labels.lowPoint(moment.number);
   if (moment.kind !== 'last-chance') return labels.badLuck(moment.number);
   return moment.played ? labels.lastChance(moment.number) : labels.end;
 }
@@ -70,7 +73,7 @@ export function betterLineText({ review, cards }: Words, moment: ReviewMoment): 
   const turns = moment.betterLine.flatMap(({ last }) => last ?? []);
   const moves = turns.map(({ from, move }) => cards.move(from, move));
   const turned = turns.flatMap((turn) => turn.turned);
-  const label = moment.kind === 'mistake' ? review.better : review.wouldHaveWon;
+  const label = isCorrection(moment) ? review.better : review.wouldHaveWon;
   return [
     [{ bold: label }, ` ${review.line(moves)}`],
     ...(turned.length > 0 ? [[review.turnsUp(turned)]] : []),
@@ -102,16 +105,24 @@ function explanation(words: Words, moment: ReviewMoment): Line[] {
   }
 
   const played = cards.move(board, moment.played);
-  const [before, after] = [percentOf(moment.before), percentOf(moment.after)];
+  const before = percentOf(moment.before);
+  if (moment.kind === 'low-point') return [review.lowPoint(number, played, before)];
+  const after = percentOf(moment.after);
   if (moment.kind === 'unlucky-card')
     return [review.unluckyCard(number, played, moment.cards, before, after), ...why];
   const better = purposeLine(words, board, moment.better, moment.reason);
-  if (moment.kind === 'mistake')
+  if (isCorrection(moment)) {
+    // The chart shows the chance once the cards have turned, so the words must get there too.
+    const { turned } = moment.sequel;
+    const left = percentOf(moment.sequel.chance);
+    const sequel =
+      turned.length > 0 && left !== after ? [` ${review.thenTurned(turned, left)}`] : [];
     return [
-      review.mistake(number, played, before, after),
+      [...review[moment.kind](number, played, before, after), ...sequel],
       ...why,
       [`${review.better} `, ...better],
     ];
+  }
   const turned = moment.cards.length > 0 ? [` ${review.turnedUp(moment.cards)}`] : [];
   return [
     [...review.punished(number, played), ...turned],
@@ -122,6 +133,6 @@ function explanation(words: Words, moment: ReviewMoment): Line[] {
 
 /** A mistake is explained by what the player could see, where that says anything. */
 function flawLines(words: Words, moment: ReviewMoment): Line[] {
-  const flaw = (moment.kind === 'mistake' ? moment.reason.flaw : undefined) ?? moment.cause;
+  const flaw = (isCorrection(moment) ? moment.reason.flaw : undefined) ?? moment.cause;
   return flaw && moment.played ? [[flawSentence(words, moment.board, moment.played, flaw)]] : [];
 }

@@ -1,10 +1,11 @@
-import type { ReviewCard, Scene } from '../../contract/picture.ts';
+import type { MomentKind, ReviewCard, Scene } from '../../contract/picture.ts';
 import type { Control, Line, Picture, View } from '../../contract/view.ts';
 import type { Stamp } from '../../reading/actions.ts';
 import type { Words } from '../../words/index.ts';
 import type { Frame } from '../kind.ts';
 import { newDeals } from '../offers.ts';
 import type { Outcome } from '../outcome.ts';
+import { isCorrection } from '../review-moments.ts';
 import { type GameReview, momentOnShow, type ReviewMoment } from '../review.ts';
 import { boardPicture, illustrate, MAX_ALT_LENGTH } from './board-text.ts';
 import { gameButton, offerButton } from './buttons.ts';
@@ -17,6 +18,12 @@ import {
   summaryLine,
 } from './review-text.ts';
 import { sceneOf } from './scene.ts';
+
+const CHART_TAGS: Partial<Record<ReviewMoment['kind'], MomentKind>> = {
+  mistake: 'mistake',
+  'unlucky-card': 'bad-luck',
+  punished: 'bad-luck',
+};
 
 interface Showing {
   readonly review: GameReview;
@@ -50,7 +57,7 @@ export function reviewView(words: Words, outcome: Outcome, frame: Frame, showing
     board: moment.board,
     deck: settings.deck,
     played: moment.played,
-    hint: moment.kind === 'unlucky-card' ? undefined : moment.better,
+    hint: 'better' in moment ? moment.better : undefined,
     title,
     detail: detail ?? '',
   };
@@ -133,14 +140,12 @@ function pictureOf(
     scene,
     title: chart,
     chances: review.chances,
-    moments: review.moments.flatMap(({ kind, number }) =>
-      kind === 'last-chance'
-        ? []
-        : [{ move: number, kind: kind === 'mistake' ? kind : 'bad-luck' }],
-    ),
+    moments: review.moments.flatMap(({ kind, number }) => {
+      const tag = CHART_TAGS[kind];
+      return tag ? [{ move: number, kind: tag }] : [];
+    }),
     current: shown?.number,
-    // Only after a mistake was the other move better on what the player could see.
-    legend: shown?.kind === 'mistake' ? legend : { ...legend, better: winningMove },
+    legend: shown && isCorrection(shown) ? legend : { ...legend, better: winningMove },
   };
   const board = scene && boardPicture(words, scene);
   const inWords = chartSentence(words, review);

@@ -126,6 +126,17 @@ export const review = {
     { bold: `Move ${number}, ${played}, was a mistake:` },
     ` your chance fell from ${before}% to ${after}%.`,
   ],
+  slip: (number: number, played: string, before: number, after: number): Line => [
+    { bold: `Move ${number}, ${played}, was a slip:` },
+    ` your chance fell from ${before}% to ${after}%.`,
+  ],
+  /** Follows `mistake` or `slip`, with the chance once those cards had turned. */
+  thenTurned: (cards: readonly Card[], percent: number): string =>
+    `Then ${AND.format(cards.map(cardLabel))} turned up, which made it ${percent}%.`,
+  lowPoint: (number: number, played: string, percent: number): Line => [
+    { bold: `Move ${number}, ${played}, was your lowest point:` },
+    ` your chance was ${percent}%.`,
+  ],
   /** A label, followed by one of the merits. */
   better: 'Better:',
   unluckyCard: (
@@ -165,6 +176,8 @@ export const review = {
   /** The buttons that lead to the other moments. At most 30 characters. */
   labels: {
     mistake: (number: number): string => `Move ${number}: mistake`,
+    slip: (number: number): string => `Move ${number}: slip`,
+    lowPoint: (number: number): string => `Move ${number}: lowest point`,
     badLuck: (number: number): string => `Move ${number}: bad luck`,
     lastChance: (number: number): string => `Move ${number}: winnable`,
     end: 'Where you stopped',

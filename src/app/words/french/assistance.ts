@@ -84,6 +84,16 @@ export const review: Translated<'review'> = {
     { bold: `Le coup ${number}, ${played}, était une erreur :` },
     ` tes chances sont tombées de ${before} % à ${after} %.`,
   ],
+  slip: (number, played, before, after) => [
+    { bold: `Le coup ${number}, ${played}, était une imprécision :` },
+    ` tes chances sont tombées de ${before} % à ${after} %.`,
+  ],
+  thenTurned: (cards, left) =>
+    `Retourner ${AND.format(cards.map(cardLabel))} les a ensuite mises à ${left} %.`,
+  lowPoint: (number, played, before) => [
+    { bold: `Le coup ${number}, ${played}, était ton point le plus bas :` },
+    ` tu avais ${before} % de chances.`,
+  ],
   better: 'Mieux :',
   unluckyCard: (number, played, cards, before, after) => [
     { bold: `Pas de chance au coup ${number}, ${played} :` },
@@ -111,6 +121,8 @@ export const review: Translated<'review'> = {
   alreadyLost: 'Avec ces cartes, la partie était déjà perdue à ce stade.',
   labels: {
     mistake: (number) => `Coup ${number} : erreur`,
+    slip: (number) => `Coup ${number} : imprécision`,
+    lowPoint: (number) => `Coup ${number} : point bas`,
     badLuck: (number) => `Coup ${number} : malchance`,
     lastChance: (number) => `Coup ${number} : gagnable`,
     end: 'Position finale',

@@ -85,6 +85,16 @@ export const review: Translated<'review'> = {
     { bold: `Zug ${number}, ${played}, war ein Fehler:` },
     ` Deine Chance fiel von ${percent(before)} auf ${percent(after)}.`,
   ],
+  slip: (number, played, before, after) => [
+    { bold: `Zug ${number}, ${played}, war ungenau:` },
+    ` Deine Chance fiel von ${percent(before)} auf ${percent(after)}.`,
+  ],
+  thenTurned: (cards, left) =>
+    `Mit dem Aufdecken von ${AND.format(cards.map(cardLabel))} wurden daraus ${percent(left)}.`,
+  lowPoint: (number, played, before) => [
+    { bold: `Zug ${number}, ${played}, war dein Tiefpunkt:` },
+    ` Deine Chance lag bei ${percent(before)}.`,
+  ],
   better: 'Besser:',
   unluckyCard: (number, played, cards, before, after) => [
     { bold: `Zug ${number}, ${played}, war Pech:` },
@@ -112,6 +122,8 @@ export const review: Translated<'review'> = {
   alreadyLost: 'Bei diesen Karten war das Spiel da schon verloren.',
   labels: {
     mistake: (number) => `Zug ${number}: Fehler`,
+    slip: (number) => `Zug ${number}: ungenau`,
+    lowPoint: (number) => `Zug ${number}: Tiefpunkt`,
     badLuck: (number) => `Zug ${number}: Pech`,
     lastChance: (number) => `Zug ${number}: lösbar`,
     end: 'Schlussstellung',

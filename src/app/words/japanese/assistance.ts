@@ -87,6 +87,16 @@ export const review: Translated<'review'> = {
     { bold: `${number}手目の ${played} は悪手でした。` },
     ` クリア確率が${before}%から${after}%に下がりました。`,
   ],
+  slip: (number, played, before, after) => [
+    { bold: `${number}手目の ${played} は疑問手でした。` },
+    ` クリア確率が${before}%から${after}%に下がりました。`,
+  ],
+  thenTurned: (cards, left) =>
+    `その後${cards.map(cardLabel).join('と')}がめくれて${left}%になりました。`,
+  lowPoint: (number, played, before) => [
+    { bold: `${number}手目の ${played} が最も苦しい局面でした。` },
+    ` クリア確率は${before}%でした。`,
+  ],
   better: 'よりよい手：',
   unluckyCard: (number, played, cards, before, after) => [
     { bold: `${number}手目の ${played} は不運でした。` },
@@ -114,6 +124,8 @@ export const review: Translated<'review'> = {
   alreadyLost: 'この並びでは、その時点ですでにクリア不可能でした。',
   labels: {
     mistake: (number) => `${number}手目：悪手`,
+    slip: (number) => `${number}手目：疑問手`,
+    lowPoint: (number) => `${number}手目：最も苦しい局面`,
     badLuck: (number) => `${number}手目：不運`,
     lastChance: (number) => `${number}手目：クリア可能`,
     end: 'やめた局面',

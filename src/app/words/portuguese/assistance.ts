@@ -88,6 +88,15 @@ export const review: Translated<'review'> = {
     { bold: `A jogada ${number}, ${played}, foi um erro:` },
     ` sua chance caiu de ${before}% para ${after}%.`,
   ],
+  slip: (number, played, before, after) => [
+    { bold: `A jogada ${number}, ${played}, foi um deslize:` },
+    ` sua chance caiu de ${before}% para ${after}%.`,
+  ],
+  thenTurned: (cards, left) => `Ao virar ${AND.format(cards.map(the))}, ela foi para ${left}%.`,
+  lowPoint: (number, played, before) => [
+    { bold: `A jogada ${number}, ${played}, foi seu ponto mais baixo:` },
+    ` sua chance era de ${before}%.`,
+  ],
   better: 'Melhor:',
   unluckyCard: (number, played, cards, before, after) => [
     { bold: `A jogada ${number}, ${played}, deu azar:` },
@@ -115,6 +124,8 @@ export const review: Translated<'review'> = {
   alreadyLost: 'Com estas cartas, a partida já estava perdida.',
   labels: {
     mistake: (number) => `Jogada ${number}: erro`,
+    slip: (number) => `Jogada ${number}: deslize`,
+    lowPoint: (number) => `Jogada ${number}: ponto mais baixo`,
     badLuck: (number) => `Jogada ${number}: azar`,
     lastChance: (number) => `Jogada ${number}: com solução`,
     end: 'Onde você parou',

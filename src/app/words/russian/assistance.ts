@@ -87,6 +87,15 @@ export const review: Translated<'review'> = {
     { bold: `Ход ${number}, ${played}, — ошибка:` },
     ` шансы упали с ${before}% до ${after}%.`,
   ],
+  slip: (number, played, before, after) => [
+    { bold: `Ход ${number}, ${played}, — неточность:` },
+    ` шансы упали с ${before}% до ${after}%.`,
+  ],
+  thenTurned: (cards, left) => `После открытия ${AND.format(cards.map(cardLabel))} стало ${left}%.`,
+  lowPoint: (number, played, before) => [
+    { bold: `Ход ${number}, ${played}, — самый трудный момент:` },
+    ` шансы были ${before}%.`,
+  ],
   better: 'Лучше:',
   unluckyCard: (number, played, cards, before, after) => [
     { bold: `Ход ${number}, ${played}, — не повезло:` },
@@ -114,6 +123,8 @@ export const review: Translated<'review'> = {
   alreadyLost: 'При этих картах партия к тому моменту уже была проиграна.',
   labels: {
     mistake: (number) => `Ход ${number}: ошибка`,
+    slip: (number) => `Ход ${number}: неточность`,
+    lowPoint: (number) => `Ход ${number}: минимум шансов`,
     badLuck: (number) => `Ход ${number}: не повезло`,
     lastChance: (number) => `Ход ${number}: был шанс`,
     end: 'Где вы остановились',

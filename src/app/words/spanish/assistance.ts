@@ -88,6 +88,16 @@ export const review: Translated<'review'> = {
     { bold: `La jugada ${number}, ${played}, fue un error:` },
     ` tus posibilidades bajaron del ${percent(before)} al ${percent(after)}.`,
   ],
+  slip: (number, played, before, after) => [
+    { bold: `La jugada ${number}, ${played}, fue una imprecisión:` },
+    ` tus posibilidades bajaron del ${percent(before)} al ${percent(after)}.`,
+  ],
+  thenTurned: (cards, left) =>
+    `Al destapar ${AND.format(cards.map(the))}, quedaron en el ${percent(left)}.`,
+  lowPoint: (number, played, before) => [
+    { bold: `La jugada ${number}, ${played}, fue tu punto más bajo:` },
+    ` tus posibilidades eran del ${percent(before)}.`,
+  ],
   better: 'Mejor:',
   unluckyCard: (number, played, cards, before, after) => [
     { bold: `Mala suerte en la jugada ${number}, ${played}:` },
@@ -115,6 +125,8 @@ export const review: Translated<'review'> = {
   alreadyLost: 'Con estas cartas, la partida ya estaba perdida.',
   labels: {
     mistake: (number) => `Jugada ${number}: error`,
+    slip: (number) => `Jugada ${number}: imprecisión`,
+    lowPoint: (number) => `Jugada ${number}: punto más bajo`,
     badLuck: (number) => `Jugada ${number}: mala suerte`,
     lastChance: (number) => `Jugada ${number}: con solución`,
     end: 'Donde lo dejaste',

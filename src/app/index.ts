@@ -31,12 +31,24 @@ import type { Feature } from './play/feature.ts';
 import { play } from './play/index.ts';
 import { passes } from './play/passes.ts';
 import { puzzles } from './puzzles/index.ts';
+import { races } from './races/index.ts';
 import { type RequestResult, Router, type Routes } from './router.ts';
 import { table } from './table/index.ts';
 import { wordsFor } from './words/index.ts';
 
 /** The only list of features. */
-const FEATURES = [play, casual, table, puzzles, daily, dailyPuzzles, onboarding, account, check];
+const FEATURES = [
+  play,
+  casual,
+  table,
+  puzzles,
+  daily,
+  dailyPuzzles,
+  races,
+  onboarding,
+  account,
+  check,
+];
 
 type HandlersIn<Part extends 'commands' | 'controls', Each = (typeof FEATURES)[number]> =
   Each extends Record<Part, infer Handlers> ? keyof Handlers : never;

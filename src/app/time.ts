@@ -9,6 +9,8 @@ export const KEEP = {
   /** From its day's date. A day that waits longer to be counted is found by a recount. */
   entry: 14 * DAY,
   finishedGame: 30 * DAY,
+  /** From when it closed. */
+  race: 30 * DAY,
   game: 90 * DAY,
   pausedSchedule: 90 * DAY,
   reminder: 90 * DAY,

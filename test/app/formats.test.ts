@@ -13,6 +13,7 @@ const SAMPLES = [
   'paused-v1.json',
   'records-v2.json',
   'upkeep-v1.json',
+  'races-v1.json',
   'league-v1.json',
   'puzzles-v1.json',
   'check-v1.json',
@@ -161,4 +162,19 @@ test('a day of puzzles that version 1 stored opens whole', async () => {
   expect((await ann.run('daily')).text).toContain('Puzzle 2 of 3 · try 2 of 3');
   expect((await ann.run('leaderboard', { period: 'yesterday' })).text).toContain('30 points');
   expect((await ann.click(sample.buttons.at(-1))).text).toContain('Solution: 10♦ → J♠');
+});
+
+test('the first races and invitations that were stored open whole', async () => {
+  const sample = JSON.parse(fixture('races-v1.json'));
+  const { bob, pass } = await restore(sample);
+  await bob.run('help');
+  const said: string[] = [];
+  for (const id of sample.buttons as string[]) said.push((await bob.click(id)).text);
+  expect(said.join('\n')).toMatch(
+    /Race · par \d+ · 3 moves[^]*Bob 0–1 Ann[^]*Solution[^]*Bob · gave up/,
+  );
+  await pass(DAY);
+  expect((await bob.click('race-results:u19sz2exgn')).text).toContain(
+    '#1 Ann · 3 solved · 1 missed',
+  );
 });

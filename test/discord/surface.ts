@@ -94,6 +94,7 @@ export async function open(
     discord,
     channel,
     ann: discord.world.users.get(people.Ann.id)!,
+    mention: (who) => people[who].id,
     async command(who, name, options) {
       const { admin, word } = COMMANDS[name];
       const command = `${admin ? 'yukon-admin' : 'yukon'} ${word}`;

@@ -13,7 +13,7 @@ export const KINDS = ['casual', 'daily', 'table'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export type Command =
-  | { readonly word: 'board' | 'daily' | 'table'; readonly options?: undefined }
+  | { readonly word: 'board' | 'daily' | 'table' | 'race'; readonly options?: undefined }
   | { readonly word: 'new'; readonly options: { readonly deal: string } }
   | { readonly word: 'move'; readonly options: { readonly moves: string } };
 

@@ -26,7 +26,7 @@ export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat
     return chosen && FAULTS[chosen];
   };
   world.onShown = (message) =>
-    watchers.get(message.channel)?.({
+    watchers.get(message.onlyFor ?? message.channel)?.({
       channel: message.channel,
       message: message.ts,
       text: textOf(message),
@@ -49,6 +49,7 @@ export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat
 
     signUp(see) {
       const user = world.addUser(world.nextId('U'), 'Bob').id;
+      watchers.set(user, see);
       // Without a public address, a private picture can be shown only there.
       watchers.set(world.dmWith(user).id, see);
       return {

@@ -7,6 +7,7 @@ import { assistanceScenarios } from '../scenarios/assistance.ts';
 import { casualScenarios } from '../scenarios/casual.ts';
 import { channelScenarios } from '../scenarios/channel.ts';
 import { dailyScenarios } from '../scenarios/daily.ts';
+import { raceScenarios } from '../scenarios/races.ts';
 import { safetyScenarios } from '../scenarios/safety.ts';
 import type { Stage } from '../scenarios/stage.ts';
 import { type BotOptions, createBot } from '../support/bot.ts';
@@ -77,7 +78,7 @@ const stage: Stage = async ({ store, expectsProblems, ...options } = {}) => {
     bot.clock.now += ms;
     return bob.watch(() => Promise.all(twins.map((each) => each.bot.app.tick())));
   };
-  return { ...bot, ann, bob, pass };
+  return { ...bot, ann, bob, pass, mention: (who) => who };
 };
 
 describe('in every language', () => {
@@ -86,4 +87,5 @@ describe('in every language', () => {
   assistanceScenarios(stage);
   dailyScenarios(stage);
   channelScenarios(stage);
+  raceScenarios(stage);
 });

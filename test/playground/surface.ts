@@ -47,6 +47,7 @@ export const openPlayground: OpenSurface = async (host) => {
 
   return {
     adapter: client.adapter,
+    mention: (who) => `@${who}`,
     async command(who, name, options = {}) {
       const { admin, word, options: specs = [] } = COMMANDS[name];
       const values = specs.flatMap((spec) => options[spec.name] ?? []);

@@ -10,6 +10,7 @@ import { checkScenarios } from './check.ts';
 import { dailyScenarios } from './daily.ts';
 import { homeScenarios } from './home.ts';
 import { puzzleScenarios } from './puzzles.ts';
+import { raceScenarios } from './races.ts';
 import { safetyScenarios } from './safety.ts';
 import { stageOn } from './stage.ts';
 
@@ -28,6 +29,7 @@ describe.each([
   puzzleScenarios(stage);
   dailyScenarios(stage);
   channelScenarios(stage);
+  raceScenarios(stage);
   homeScenarios(stage);
   checkScenarios(stage);
 });

@@ -9,6 +9,7 @@ export interface Cast extends TestBot {
   readonly adapter: Adapter;
   readonly ann: Player;
   readonly bob: Player;
+  mention(who: Person): string;
   /** Moves the clock, runs a tick, and gives what Bob saw change. */
   pass(ms: number): ReturnType<Player['watch']>;
 }
@@ -39,7 +40,7 @@ export function stageOn<Opened extends Surface>(
       bot.clock.now += ms;
       return bob.watch(() => bot.app.tick());
     };
-    return { ...bot, adapter: surface.adapter, surface, ann, bob, pass };
+    return { ...bot, adapter: surface.adapter, surface, ann, bob, pass, mention: surface.mention };
   };
 }
 

@@ -45,6 +45,7 @@ export async function open(host: Host, options: BotOptions): Promise<Surface & {
   return {
     adapter: bot.adapter,
     slack,
+    mention: (who) => `<@${USERS[who]}>`,
     command(who, name, given = {}) {
       const values = (COMMANDS[name].options ?? []).flatMap((option) => given[option.name] ?? []);
       return act(payloads.command(USERS[who], [name, ...values].join(' ')));

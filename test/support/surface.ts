@@ -32,6 +32,8 @@ export interface Shown {
 export interface Surface {
   readonly adapter: Adapter;
   command(who: Person, name: CommandName, options?: Options): Promise<void>;
+  /** How a command's option names a person. */
+  mention(who: Person): string;
   /** `control` need not be on the message any longer, or ever have been. */
   click(who: Person, message: Shown, control: string): Promise<void>;
   /** All that this person can see, private messages included, oldest first. */

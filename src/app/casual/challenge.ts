@@ -1,16 +1,27 @@
+import type { MessageRef } from '../contract/app.ts';
 import type { Context } from '../core/context.ts';
 import { type Ending, playerRef } from '../core/player.ts';
+import { quietly } from '../core/services.ts';
 import { type Game, openGame } from '../core/stored-game.ts';
 import { dealTo } from '../play/dealer.ts';
 import { type FinishedGame, finishedRef, keepFinished, openFinished } from '../play/finished.ts';
 import { endingOf } from '../play/game.ts';
 import { runs } from '../play/offers.ts';
 import { type Announcement, type Refusal, refuse, type Reply } from '../play/reply.ts';
-import { dealTitle } from '../play/views/scene.ts';
 import { button } from '../reading/controls.ts';
 import { findGame } from './earlier-games.ts';
+import { invitationView, noteTaking, termsOf } from './invitation.ts';
 import { startGame } from './start.ts';
 import { newGameOffer } from './switching.ts';
+
+interface Taking {
+  /** The result that the invitation gave. */
+  readonly announced?: Ending;
+  /** The invitation, if that is what was clicked. */
+  readonly message?: MessageRef;
+  /** The unfinished game that the player has agreed to lose. */
+  readonly dropping?: string;
+}
 
 /** From its owner, an invitation to the channel. From anyone else, taking it up. */
 export async function challenge(context: Context, id: string): Promise<Reply> {
@@ -32,14 +43,9 @@ export async function postChallenge(context: Context, channel: string, id: strin
   return invite(context, channel, finished.game);
 }
 
-export async function takeChallenge(
-  context: Context,
-  id: string,
-  announced?: Ending,
-  dropping?: string,
-): Promise<Reply> {
+export async function takeChallenge(context: Context, id: string, taking: Taking): Promise<Reply> {
   const finished = openFinished(await context.records.get(finishedRef(context, id)));
-  return takeUp(context, finished, announced, dropping);
+  return takeUp(context, finished, taking);
 }
 
 /** Answers a click on someone else's board with an offer of the same cards. */
@@ -65,27 +71,14 @@ function keepIfOwn(context: Context, id: string): Promise<FinishedGame | undefin
 
 function invite({ words, user }: Context, channel: string, game: Game): Announcement {
   const ending = endingOf(game);
-  const title = dealTitle(words, game.history.rules, game.deal);
-  // The button carries the result, so the target stays as announced whatever the owner plays next.
-  const take = button(
-    words.buttons.takeChallenge,
-    'take',
-    game.id,
-    ending.how,
-    String(ending.score),
-  );
-  const post = {
-    lines: [words.casual.challenge.invitation(title, user, ending)],
-    controls: [[take]],
-  };
-  return { post, what: take.id, channel };
+  const post = invitationView(words, game.id, termsOf(user, game, ending));
+  return { post, what: `take:${game.id}:${ending.how}:${ending.score}`, channel };
 }
 
 async function takeUp(
   context: Context,
   finished: FinishedGame | undefined,
-  announced?: Ending,
-  dropping?: string,
+  { announced, message, dropping }: Taking = {},
 ): Promise<Reply> {
   if (!finished) return refuse(context.words.casual.noLongerKept);
   if (finished.user === context.user) return refuse(context.words.casual.challenge.yourOwn);
@@ -95,15 +88,21 @@ async function takeUp(
   const deal = await dealTo(context, { rules: game.history.rules, number: BigInt(game.deal) });
   // Both players get one par, unless the rival's is from before there was a coach.
   const { par, rating } = game.rating ? game : { par: undefined, rating: deal.rating };
-  return startGame(
+  const reply = await startGame(
     context,
     { ...deal, par, rating, difficulty: game.difficulty && rating },
     {
       challenge: id,
       target,
+      takenIn: { channel: context.place.channel },
       dropping,
       goAhead: (label, old) =>
         button(label, 'take-over', id, target.how, String(target.score), old),
     },
   );
+  if (finished.user === undefined) return reply;
+  const terms = termsOf(finished.user, game, target);
+  const noting = noteTaking(context, id, terms, { started: 'board' in reply, message });
+  await quietly(context, 'list who took a challenge', noting);
+  return reply;
 }

@@ -8,6 +8,7 @@ import type { Handled } from '../play/reply.ts';
 import { challenge, offerSameDeal, postChallenge, takeChallenge } from './challenge.ts';
 import { CURRENT_GAME } from './earlier-games.ts';
 import { listGames } from './game-list.ts';
+import { invitations, refreshes, refreshInvitation, showTakers } from './invitation.ts';
 import { casualKind } from './kind.ts';
 import { dealNext, orderGame, orderOver } from './start.ts';
 import { goBack, goBackTo, showOwnGame } from './switching.ts';
@@ -36,11 +37,15 @@ export const casual = {
     'deal-over': orderOver,
     challenge,
     'post-challenge': postChallenge,
-    accept: takeChallenge,
-    take: (call, id, how, score) => takeChallenge(call, id, { how, score: Number(score) }),
+    accept: (call, id) => takeChallenge(call, id, { message: call.clicked }),
+    take: (call, id, how, score) =>
+      takeChallenge(call, id, { announced: { how, score: Number(score) }, message: call.clicked }),
     'take-over': (call, id, how, score, dropping) =>
-      takeChallenge(call, id, { how, score: Number(score) }, dropping),
+      takeChallenge(call, id, { announced: { how, score: Number(score) }, dropping }),
+    takers: showTakers,
   },
+  records: [invitations],
+  jobs: [{ queue: refreshes, run: refreshInvitation }],
 } satisfies Feature;
 
 function asOwner(call: Call, owner: string, game: string, handle: () => Handled): Handled {

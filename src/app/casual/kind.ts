@@ -7,6 +7,7 @@ import type { GameKind } from '../play/kind.ts';
 import { type Outcome, stateOf } from '../play/outcome.ts';
 import { CURRENT_GAME, findGame, previousGame, switchTo } from './earlier-games.ts';
 import { casualFrame } from './frame.ts';
+import { noteEnding } from './invitation.ts';
 import { type Rival, rivalOf, withTarget } from './rival.ts';
 
 export interface CasualOutcome extends Outcome {
@@ -41,6 +42,7 @@ export const casualKind: GameKind<CasualOutcome> = {
         const current = isSetAside ? switchTo(player, casual) : player;
         const pinned = withTarget(context, records, casual);
         records.save(ref, after === before ? current : withPlay(current, pinned, before, after));
+        if (after !== before) noteEnding(context, records, casual, after);
         // On every showing, since a player's own games outlast their copies.
         if (isOver(after)) keepFinished(context, records, { game: after, user });
       },

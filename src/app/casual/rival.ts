@@ -46,9 +46,14 @@ function rivalsGame(context: Context, records: Transaction, id: string): Finishe
 
 const MERIT = { won: 2, assisted: 1, 'gave-up': 0 };
 
-function compare(own: Ending, target: Ending): Rival['verdict'] {
+/** Above zero if `own` is the better ending. */
+export function leadOf(own: Ending, target: Ending): number {
   const byScore = own.how === 'gave-up' ? own.score - target.score : target.score - own.score;
-  const lead = MERIT[own.how] - MERIT[target.how] || byScore;
+  return MERIT[own.how] - MERIT[target.how] || byScore;
+}
+
+export function compare(own: Ending, target: Ending): Rival['verdict'] {
+  const lead = leadOf(own, target);
   if (lead === 0) return 'tie';
   return lead > 0 ? 'better' : 'worse';
 }

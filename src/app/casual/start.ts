@@ -25,7 +25,7 @@ import {
 import { type GameSummary, summaryOf } from './game-list.ts';
 import { goBackTo } from './switching.ts';
 
-export interface StartOptions extends Pick<Casual, 'level' | 'challenge' | 'target'> {
+export interface StartOptions extends Pick<Casual, 'level' | 'challenge' | 'target' | 'takenIn'> {
   /** Deal only if this is still the current game, so that a double tap deals once. */
   readonly after?: string;
   /** The unfinished game that the player has agreed to lose. */

@@ -62,6 +62,14 @@ const TABLE = {
     word: 'table',
     options: [DIFFICULTY_OPTION, RULES_OPTION],
   },
+  race: {
+    word: 'race',
+    options: [
+      { name: 'form', choices: ['sprint', 'deal'] },
+      { name: 'duration' },
+      { name: 'opponent', picks: 'user' },
+    ],
+  },
   settings: { word: 'settings' },
   learn: { word: 'learn' },
   help: { word: 'help' },

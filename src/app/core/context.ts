@@ -1,7 +1,7 @@
 import type { Place } from '../contract/app.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 import { NEW_PLAYER, type Player, playerRef, type Settings } from './player.ts';
-import type { Services } from './services.ts';
+import { platformOf, type Services } from './services.ts';
 import { IF_UNREADABLE, spaceSettings, type SpaceSettings } from './space.ts';
 
 /** Who is asking and from where, as the chat or the browser's link tells it. */
@@ -48,6 +48,15 @@ export function settingsOf({ settings, choseBoards }: Player, { boards }: SpaceS
   // Boards start public, so `private` can only have been chosen.
   const hasChosen = choseBoards === true || settings.boards === 'private';
   return hasChosen || !boards ? settings : { ...settings, boards };
+}
+
+/** A name that was typed and not picked may be nobody's. */
+export async function isSomeone(context: Context, user: string): Promise<boolean> {
+  const { records, place } = context;
+  return (
+    (await records.has(playerRef({ place, user }))) ||
+    (await platformOf(context, place).namesOf(place, [user])).has(user)
+  );
 }
 
 /** Names the player to the solver, whose askers take turns. */

@@ -26,7 +26,10 @@ export const settingsSchema = z.object({
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
 /** How a game ended: in so many moves if it was won, and otherwise with so many cards home. */
-const endingSchema = z.object({ how: z.enum(['won', 'assisted', 'gave-up']), score: amount });
+export const endingSchema = z.object({
+  how: z.enum(['won', 'assisted', 'gave-up']),
+  score: amount,
+});
 export type Ending = Readonly<z.infer<typeof endingSchema>>;
 
 /** Casual games are stored with their player, so that a game and its totals are one write. */
@@ -40,6 +43,8 @@ const casualSchema = storedGameSchema.extend({
   /** The finished game that this one is measured against, and the result to beat. */
   challenge: z.string().optional(),
   target: endingSchema.optional(),
+  /** The channel whose invitation lists how the player does. */
+  takenIn: z.object({ channel: z.string() }).optional(),
 });
 export type Casual = Readonly<z.infer<typeof casualSchema>>;
 

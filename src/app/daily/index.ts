@@ -26,6 +26,9 @@ import { dailyRef, playDaily, showDay } from './start.ts';
 
 export { changeSchedule } from './admin/schedule.ts';
 export { checkRole, roleMoves, whyNoRole } from './champion.ts';
+export { markOf } from './days/channel.ts';
+export { findSecretDeal } from './days/deals.ts';
+export { scoreOf } from './standings/periods.ts';
 export { dailyTallies, type OwnDaily, ownDailies, type Streaks, streaksOf } from './history.ts';
 export { dailyPuzzles } from './puzzles/index.ts';
 

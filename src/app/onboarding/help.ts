@@ -7,7 +7,7 @@ import type { Words } from '../words/index.ts';
 type Page = ControlArguments<'help'>[0];
 
 /** The ways to play, in the order that the help offers them. */
-const WAYS: readonly CommandName[] = ['daily', 'new'];
+const WAYS: readonly CommandName[] = ['daily', 'new', 'race'];
 
 /** Each page fits one phone screen. The first says what to do, and leads to the rest. */
 export function helpView(words: Words, page: Page = 'start'): View {

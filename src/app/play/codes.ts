@@ -15,6 +15,9 @@ export type Objection =
         | 'no-daily-game'
         | 'no-table'
         | 'no-puzzle'
+        | 'no-run'
+        | 'damaged-run'
+        | 'after-the-race'
         | 'damaged-casual-game'
         | 'damaged-daily-game'
         | 'damaged-table'
@@ -39,7 +42,8 @@ export type Objection =
 
 /** To be answered by sending `verb` again, confirmed. */
 export interface Question {
-  readonly question: 'first-hint' | 'give-up-daily' | 'restart-table' | 'end-table';
+  readonly question:
+    'first-hint' | 'give-up-daily' | 'give-up-race' | 'restart-table' | 'end-table';
   readonly verb: Verb;
 }
 

@@ -47,7 +47,10 @@ export const finishedGames = defineRecord({
   move: 'stay',
 });
 
-export function finishedRef({ place }: Context, game: string): Ref<Finished, undefined> {
+export function finishedRef(
+  { place }: Pick<Context, 'place'>,
+  game: string,
+): Ref<Finished, undefined> {
   return finishedGames.at({ ...place, game });
 }
 
@@ -58,7 +61,11 @@ export function openFinished(kept: Finished | undefined): FinishedGame | undefin
 }
 
 /** Safe to repeat. A copy that cannot be read is left alone: no move should fail for that. */
-export function keepFinished(context: Context, records: Transaction, finished: FinishedGame): void {
+export function keepFinished(
+  context: Pick<Context, 'place'>,
+  records: Transaction,
+  finished: FinishedGame,
+): void {
   const ref = finishedRef(context, finished.game.id);
   const kept = records.getOr(ref, 'unreadable');
   if (kept !== 'unreadable') records.save(ref, { ...kept, v: 1, ...finished });

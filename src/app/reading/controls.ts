@@ -93,6 +93,15 @@ export const CONTROLS = {
   /** A finished game's id and its result as announced, then the game that may be pushed out. */
   take: z.tuple([id, ending, whole]),
   'take-over': z.tuple([id, ending, whole, id]),
+  /** A finished game's id. Lists who has taken its challenge in the channel. */
+  takers: z.tuple([id]),
+  /** Race, game, revision, action. The game is that of whoever clicks. */
+  race: z.tuple([id, id, whole, action]),
+  'race-join': z.tuple([id]),
+  'race-results': z.tuple([id]),
+  'race-rematch': z.tuple([id]),
+  /** Race, and the puzzle and the step of its solution, from 0. */
+  'race-solutions': z.tuple([id, whole.optional(), whole.optional()]),
   /** Posts what a private board first showed in private. Channel, then the game's id or date. */
   'post-challenge': z.tuple([id, id]),
   'post-replay': z.tuple([id, replay, id]),

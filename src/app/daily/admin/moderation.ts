@@ -1,8 +1,7 @@
 import type { Options } from '../../contract/commands.ts';
 import { type Call, rewrite, tell } from '../../core/call.ts';
-import type { Context } from '../../core/context.ts';
-import { playerRef } from '../../core/player.ts';
-import { platformOf, randomId } from '../../core/services.ts';
+import { type Context, isSomeone } from '../../core/context.ts';
+import { randomId } from '../../core/services.ts';
 import { type Handled, refuse } from '../../play/reply.ts';
 import { button } from '../../reading/controls.ts';
 import { takeDays } from '../../reading/days.ts';
@@ -54,19 +53,10 @@ export async function strike(
 /** `admin exclude`. */
 export async function excludePlayer(call: Call, { player = '', action }: Options): Handled {
   const isOut = action !== 'undo';
-  if (isOut && !(await isSomeone(call, player)))
+  const hasPlayed = await call.records.has(dailiesOf(call.place, player));
+  if (isOut && !hasPlayed && !(await isSomeone(call, player)))
     return refuse(call.words.reading.problem({ code: 'bad-user', typed: player }));
   return exclude(call, player, isOut, tell);
-}
-
-/** A name that was typed and not picked may be nobody's. */
-async function isSomeone(context: Context, user: string): Promise<boolean> {
-  const { records, place } = context;
-  return (
-    (await records.has(dailiesOf(place, user))) ||
-    (await records.has(playerRef({ place, user }))) ||
-    (await platformOf(context, place).namesOf(place, [user])).has(user)
-  );
 }
 
 export async function exclude(

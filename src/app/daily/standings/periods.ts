@@ -54,7 +54,12 @@ function puzzlesScore(result: Result): number {
   return PUZZLES.from + 2 * pointsOf(result) + Number(result.status === 'won');
 }
 
-function scoreOf({ status, assisted, moves, home }: Result): number {
+export function scoreOf({
+  status,
+  assisted,
+  moves,
+  home,
+}: Pick<Result, 'status' | 'assisted' | 'moves' | 'home'>): number {
   return status === 'won' ? (assisted ? ASSISTED_WIN : UNASSISTED_WIN) - moves : home;
 }
 

@@ -57,6 +57,7 @@ export const casual = {
     ],
     verdict: { better: 'You did better!', worse: 'They keep the lead.', tie: "It's a tie." },
     yourOwn: "That's your own challenge. It is for the others to take!",
+    notTaken: 'Nobody has taken this challenge yet.',
     alreadyTaken: "You've taken this challenge already. Here is your game.",
     askToPost: 'Your boards are private. Post a challenge to this game for everyone to see?',
   },

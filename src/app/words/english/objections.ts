@@ -2,10 +2,12 @@ import type { Line } from '../../contract/view.ts';
 import { command, line } from '../parts.ts';
 import { count } from './grammar.ts';
 import { puzzleObjections } from './puzzles.ts';
+import { raceObjections, raceQuestions } from './races.ts';
 
 /** Why the referee did nothing. */
 export const objections = {
   ...puzzleObjections,
+  ...raceObjections,
   'no-casual-game': line('You have no game here yet. ', command('new'), ' deals one.'),
   'no-daily-game': line(
     "I have no game of yours for that day. Play today's with ",
@@ -60,6 +62,7 @@ export const objections = {
 
 /** What the referee asks before it goes ahead, and the button that says yes. */
 export const questions = {
+  ...raceQuestions,
   'first-hint': {
     ask: 'A hint marks this attempt as assisted, which ranks below every unassisted win. Go on?',
     yes: 'Show hint',

@@ -57,6 +57,7 @@ export const casual: Translated<'casual'> = {
       tie: 'Égalité.',
     },
     yourOwn: 'C’est ton propre défi. Aux autres de le relever !',
+    notTaken: 'Personne n’a encore relevé ce défi.',
     alreadyTaken: 'Tu as déjà relevé ce défi. Voici ta partie.',
     askToPost:
       'Tes plateaux sont privés. Publier un défi sur cette partie, visible par tout le monde ?',

@@ -14,6 +14,7 @@ import { lesson } from './lesson.ts';
 import { league } from './league.ts';
 import { objections, questions } from './objections.ts';
 import { puzzles } from './puzzles.ts';
+import { races } from './races.ts';
 import { reading } from './reading.ts';
 import { remedies } from './remedies.ts';
 import { reminders } from './reminders.ts';
@@ -50,6 +51,7 @@ export const french: Translation = {
   objections,
   puzzles,
   questions,
+  races,
   reading,
   remedies,
   reminders,

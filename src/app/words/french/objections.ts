@@ -2,9 +2,11 @@ import { command } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
 import { puzzleObjections } from './puzzles.ts';
+import { raceObjections, raceQuestions } from './races.ts';
 
 export const objections: Translated<'objections'> = {
   ...puzzleObjections,
+  ...raceObjections,
   'no-casual-game': ['Tu n’as pas encore de partie ici. ', command('new'), ' en lance une.'],
   'no-daily-game': [
     'Tu n’as pas de partie pour ce jour-là. Joue celle d’aujourd’hui avec ',
@@ -54,6 +56,7 @@ export const objections: Translated<'objections'> = {
 };
 
 export const questions: Translated<'questions'> = {
+  ...raceQuestions,
   'first-hint': {
     ask: 'Avec un indice, cet essai sera « avec aide », et classé après toutes les victoires sans aide. On continue ?',
     yes: 'Voir l’indice',

@@ -54,6 +54,7 @@ export const casual: Translated<'casual'> = {
       tie: 'Gleichstand.',
     },
     yourOwn: 'Das ist deine eigene Herausforderung. Jetzt sind die anderen dran!',
+    notTaken: 'Diese Herausforderung hat noch niemand angenommen.',
     alreadyTaken: 'Du hast diese Herausforderung schon angenommen. Hier ist dein Spiel.',
     askToPost:
       'Deine Spielfelder sind privat. Dieses Spiel für alle sichtbar als Herausforderung posten?',

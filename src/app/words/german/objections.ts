@@ -2,11 +2,13 @@ import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { counter, moves } from './grammar.ts';
 import { puzzleObjections } from './puzzles.ts';
+import { raceObjections, raceQuestions } from './races.ts';
 
 const hours = counter('Stunde', 'Stunden');
 
 export const objections: Translated<'objections'> = {
   ...puzzleObjections,
+  ...raceObjections,
   'no-casual-game': line('Du hast hier noch kein Spiel. ', command('new'), ' startet eins.'),
   'no-daily-game': line(
     'Von dem Tag habe ich kein Spiel von dir. Das heutige spielst du mit ',
@@ -56,6 +58,7 @@ export const objections: Translated<'objections'> = {
 };
 
 export const questions: Translated<'questions'> = {
+  ...raceQuestions,
   'first-hint': {
     ask: 'Ein Tipp zählt als Hilfe: Dein Versuch landet dann hinter jedem Sieg ohne Hilfe. Weiter?',
     yes: 'Tipp zeigen',

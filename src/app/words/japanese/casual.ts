@@ -55,6 +55,7 @@ export const casual: Translated<'casual'> = {
       tie: '引き分けです。',
     },
     yourOwn: 'これはあなたの挑戦状です。挑戦者を待ちましょう！',
+    notTaken: 'この挑戦状はまだ誰も受けていません。',
     alreadyTaken: 'すでに挑戦しています。こちらがそのゲームです。',
     askToPost: 'あなたの盤面は非公開です。このゲームの挑戦状を、全員に見えるように投稿しますか？',
   },

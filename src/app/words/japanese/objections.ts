@@ -2,9 +2,11 @@ import { command } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
 import { puzzleObjections } from './puzzles.ts';
+import { raceObjections, raceQuestions } from './races.ts';
 
 export const objections: Translated<'objections'> = {
   ...puzzleObjections,
+  ...raceObjections,
   'no-casual-game': [
     'ここにはまだあなたのゲームがありません。',
     command('new'),
@@ -58,6 +60,7 @@ export const objections: Translated<'objections'> = {
 };
 
 export const questions: Translated<'questions'> = {
+  ...raceQuestions,
   'first-hint': {
     ask: 'ヒントを使うと「アシストあり」になり、アシストなしでクリアした全員より下の順位になります。続けますか？',
     yes: 'ヒントを見る',

@@ -54,6 +54,7 @@ export const casual: Translated<'casual'> = {
       tie: 'Deu empate.',
     },
     yourOwn: 'Esse desafio é seu. Deixe para os outros!',
+    notTaken: 'Ninguém aceitou este desafio ainda.',
     alreadyTaken: 'Você já aceitou este desafio. Aqui está sua partida.',
     askToPost:
       'Seus tabuleiros são privados. Publicar um desafio com esta partida para todo mundo ver?',

@@ -2,9 +2,11 @@ import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
 import { puzzleObjections } from './puzzles.ts';
+import { raceObjections, raceQuestions } from './races.ts';
 
 export const objections: Translated<'objections'> = {
   ...puzzleObjections,
+  ...raceObjections,
   'no-casual-game': line('Você ainda não tem partida aqui. Comece uma com ', command('new'), '.'),
   'no-daily-game': line(
     'Não tenho partida sua desse dia. Jogue o de hoje com ',
@@ -54,6 +56,7 @@ export const objections: Translated<'objections'> = {
 };
 
 export const questions: Translated<'questions'> = {
+  ...raceQuestions,
   'first-hint': {
     ask: 'Dica conta como ajuda: esta tentativa fica abaixo de toda vitória sem ajuda. Continuar?',
     yes: 'Ver dica',

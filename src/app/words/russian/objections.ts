@@ -2,12 +2,14 @@ import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { counter } from './grammar.ts';
 import { puzzleObjections } from './puzzles.ts';
+import { raceObjections, raceQuestions } from './races.ts';
 
 const movesGenitive = counter('хода', 'ходов', 'ходов');
 const hours = counter('час', 'часа', 'часов');
 
 export const objections: Translated<'objections'> = {
   ...puzzleObjections,
+  ...raceObjections,
   'no-casual-game': line('У вас здесь ещё нет партии. ', command('new'), ' раздаст карты.'),
   'no-daily-game': line(
     'За тот день у меня нет вашей партии. Сыграйте сегодняшнюю: ',
@@ -57,6 +59,7 @@ export const objections: Translated<'objections'> = {
 };
 
 export const questions: Translated<'questions'> = {
+  ...raceQuestions,
   'first-hint': {
     ask: 'С подсказкой эта попытка окажется ниже любой победы без подсказок. Продолжить?',
     yes: 'Показать подсказку',

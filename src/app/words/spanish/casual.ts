@@ -56,6 +56,7 @@ export const casual: Translated<'casual'> = {
       tie: 'Empate.',
     },
     yourOwn: 'Ese desafío es tuyo. ¡Déjaselo a los demás!',
+    notTaken: 'Nadie ha aceptado este desafío todavía.',
     alreadyTaken: 'Ya aceptaste este desafío. Aquí está tu partida.',
     askToPost:
       'Tus tableros son privados. ¿Publico un desafío con esta partida a la vista de todos?',

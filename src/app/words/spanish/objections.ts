@@ -2,9 +2,11 @@ import { command, line } from '../parts.ts';
 import type { Translated } from '../translation.ts';
 import { count } from './grammar.ts';
 import { puzzleObjections } from './puzzles.ts';
+import { raceObjections, raceQuestions } from './races.ts';
 
 export const objections: Translated<'objections'> = {
   ...puzzleObjections,
+  ...raceObjections,
   'no-casual-game': line('Aún no tienes partida aquí. Empieza una con ', command('new'), '.'),
   'no-daily-game': line(
     'No tengo ninguna partida tuya de ese día. Juega el reto de hoy con ',
@@ -50,6 +52,7 @@ export const objections: Translated<'objections'> = {
 };
 
 export const questions: Translated<'questions'> = {
+  ...raceQuestions,
   'first-hint': {
     ask: 'Una pista cuenta como ayuda: este intento quedará por debajo de toda victoria sin ayuda. ¿Continuar?',
     yes: 'Ver pista',

@@ -4,7 +4,7 @@ import { UnreadableRecordError } from '../store/record-type.ts';
 import type { Conversation, Input, Request, Suggestion } from './contract/app.ts';
 import { type Command, type CommandName, COMMANDS } from './contract/commands.ts';
 import type { Line } from './contract/view.ts';
-import { type Call, tell } from './core/call.ts';
+import { type Call, rewrite, tell } from './core/call.ts';
 import { type Asker, openContext } from './core/context.ts';
 import { playerRef } from './core/player.ts';
 import { quietly, type Services } from './core/services.ts';
@@ -17,7 +17,7 @@ import { lastTouched } from './play/focus.ts';
 import { kindOf } from './play/kind.ts';
 import { asAdmin, type Handled, refuse, refuseFor } from './play/reply.ts';
 import { readInput } from './reading/command.ts';
-import { readControl } from './reading/controls.ts';
+import { ANSWER_MARK, readControl } from './reading/controls.ts';
 import { MAX_TEXT_LENGTH } from './reading/tidy.ts';
 import { suggestZones } from './reading/zones.ts';
 import { LANGUAGES, type Words, wordsFor } from './words/index.ts';
@@ -97,6 +97,11 @@ export class Router {
   }
 
   async #click(call: Call, id: string): Handled {
+    if (id.startsWith(ANSWER_MARK)) {
+      const reply = await this.#click(call, id.slice(ANSWER_MARK.length));
+      await quietly(call, 'close a question', rewrite(call, call.words.casual.answered));
+      return reply;
+    }
     const control = readControl(id, call.space.moved);
     if (!control) return refuse(call.words.general.unknownButton);
     // `readControl` has checked the values against this control's own schema.

@@ -7,7 +7,7 @@ import { dealTo } from '../play/dealer.ts';
 import { type FinishedGame, finishedRef, keepFinished, openFinished } from '../play/finished.ts';
 import { endingOf } from '../play/game.ts';
 import { runs } from '../play/offers.ts';
-import { type Announcement, type Refusal, refuse, type Reply } from '../play/reply.ts';
+import { type Announcement, ask, type Refusal, refuse, type Reply } from '../play/reply.ts';
 import { button } from '../reading/controls.ts';
 import { findGame } from './earlier-games.ts';
 import { invitationView, noteTaking, termsOf } from './invitation.ts';
@@ -31,9 +31,8 @@ export async function challenge(context: Context, id: string): Promise<Reply> {
   if (context.settings.boards === 'public') return invite(context, channel, finished.game);
   const { casual, buttons } = context.words;
   const postIt = button(buttons.postToChannel, 'post-challenge', channel, id);
-  return refuse(casual.challenge.askToPost, [
+  return ask(context, casual.challenge.askToPost, [
     runs(postIt, (later) => postChallenge(later, channel, id), { once: true }),
-    button(buttons.cancel, 'cancel'),
   ]);
 }
 

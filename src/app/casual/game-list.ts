@@ -51,7 +51,12 @@ export async function listGames(call: Call): Handled {
 
 /** A line and a button for each game, latest first. */
 export function gameListView(words: Words, user: string, games: readonly GameSummary[]): View {
-  const titleOf = ({ rules, deal }: GameSummary): string => dealTitle(words, rules, deal);
+  const dealOf = ({ rules, deal }: GameSummary): string => dealTitle(words, rules, deal);
+  // Games of one deal are numbered, so that each button can be matched with its line.
+  const titleOf = (game: GameSummary): string => {
+    const alike = games.filter((other) => dealOf(other) === dealOf(game));
+    return alike.length > 1 ? `${dealOf(game)} (${alike.indexOf(game) + 1})` : dealOf(game);
+  };
   const lines = games.map((game): Line => dotted(titleOf(game), [progressOf(words, game)]));
   return {
     lines: [[{ bold: words.casual.list.heading }], ...lines],

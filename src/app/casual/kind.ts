@@ -1,8 +1,9 @@
 import { type Casual, type Player, playerRef, players } from '../core/player.ts';
-import { type Game, withGame } from '../core/stored-game.ts';
+import { type Game, openGame, withGame } from '../core/stored-game.ts';
 import { countWin, NO_GAMES } from '../core/tally.ts';
 import { keepFinished } from '../play/finished.ts';
 import { isOver } from '../play/game.ts';
+import { hadHelpWith } from '../play/helped-deals.ts';
 import type { GameKind } from '../play/kind.ts';
 import { type Outcome, stateOf } from '../play/outcome.ts';
 import { CURRENT_GAME, findGame, previousGame, switchTo } from './earlier-games.ts';
@@ -35,7 +36,7 @@ export const casualKind: GameKind<CasualOutcome> = {
     const isSetAside = casual !== player.casual;
     const { settings, user } = context;
     return {
-      stored: casual,
+      stored: withEarlierHelp(player, casual),
       isSetAside,
       houseRules: () => ({ automatic: settings.automatic === 'on', unranked: true }),
       save(before, after) {
@@ -69,6 +70,13 @@ export const casualKind: GameKind<CasualOutcome> = {
     };
   },
 };
+
+/** Help with a deal marks every unwon game of it as assisted, even one that was dealt earlier. */
+function withEarlierHelp(player: Player, casual: Casual): Casual {
+  const game = player.helpedDeals && openGame(casual);
+  if (!game || game.assisted || game.win || !hadHelpWith(player, game)) return casual;
+  return { ...casual, game: { ...game, assisted: true } };
+}
 
 /** A game and the totals that it changes are saved as one. It counts as played from its first move. */
 function withPlay(player: Player, stored: Casual, before: Game, game: Game): Player {

@@ -9,7 +9,7 @@ import { dealTo, missedProof, type Order } from '../play/dealer.ts';
 import { saveFocus } from '../play/focus.ts';
 import { type Deal, newGame } from '../play/game.ts';
 import { type ButtonOffer, runs } from '../play/offers.ts';
-import { refuse, refuseFor, type Reply, showGame } from '../play/reply.ts';
+import { ask, refuseFor, type Reply, showGame } from '../play/reply.ts';
 import { dealTitle } from '../play/views/scene.ts';
 import { button } from '../reading/controls.ts';
 import {
@@ -23,7 +23,7 @@ import {
   switchTo,
 } from './earlier-games.ts';
 import { type GameSummary, summaryOf } from './game-list.ts';
-import { goBackTo } from './switching.ts';
+import { answerOldBoard, goBackTo } from './switching.ts';
 
 export interface StartOptions extends Pick<Casual, 'level' | 'challenge' | 'target' | 'takenIn'> {
   /** Deal only if this is still the current game, so that a double tap deals once. */
@@ -80,7 +80,7 @@ export function orderOver(
 export async function dealNext(context: Context, after: string): Promise<Reply> {
   const { casual } = context.player();
   const game = casual && openGame(casual);
-  if (game?.id !== after) return showGame(context, CURRENT_GAME, context.words.casual.alreadyDealt);
+  if (game?.id !== after) return answerOldBoard(context, after);
   return orderGame(context, { rules: game.history.rules, level: casual?.level }, { after });
 }
 
@@ -107,17 +107,22 @@ export async function startGame(context: Context, deal: Deal, start: Start): Pro
     case 'would-drop': {
       const { id, rules, deal: number, moveCount } = saved.game;
       const title = dealTitle(words, rules, number);
-      return refuse(words.casual.wouldDrop(GAMES_KEPT, title, moveCount), [
+      return ask(context, words.casual.wouldDrop(GAMES_KEPT, title, moveCount), [
         { ...goAhead(words.buttons.dealAnyway, id), style: 'danger' },
         button(title, 'game', user, id),
-        button(words.buttons.cancel, 'cancel'),
       ]);
     }
     case 'started': {
       const left = leftBoard(context, saved.before);
       const board = await readGame(context, { ...CURRENT_GAME, game: game.id });
       if ('code' in board) return refuseFor(context, board);
-      const said = note ?? (left && saved.before?.counted ? words.casual.setAside : undefined);
+      const { helpedBefore, setAside } = words.casual;
+      const notes = [
+        note,
+        board.assisted && helpedBefore,
+        left && saved.before?.counted && setAside,
+      ];
+      const said = notes.find((each) => typeof each === 'string');
       return { board, left, note: said === undefined ? undefined : [said] };
     }
   }

@@ -14,9 +14,15 @@ export function goBack(context: Context, from: string): Promise<Reply> {
   const isCurrent = player.casual && labelOf(player.casual)?.id === from;
   const previous = isCurrent ? previousGame(player) : undefined;
   const id = previous && labelOf(previous)?.id;
-  return id === undefined
-    ? showGame(context, CURRENT_GAME, context.words.casual.alreadyDealt)
-    : goBackTo(context, id);
+  return id === undefined ? answerOldBoard(context, from) : goBackTo(context, id);
+}
+
+/** Answers New deal or Previous game on the board of a game that is not the current one. */
+export async function answerOldBoard(context: Context, game: string): Promise<Reply> {
+  const { replaced, alreadyDealt } = context.words.casual;
+  return findGame(context.player(), game)
+    ? showGame(context, CURRENT_GAME, alreadyDealt)
+    : refuse(replaced);
 }
 
 /** Makes one of the player's games the current one, and shows it. */

@@ -69,6 +69,8 @@ export const playerSchema = z.object({
   tallies: z.partialRecord(z.enum(RULES_NAMES), tallySchema),
   /** Of their latest games, casual and daily, oldest first. From 0 to 100. */
   accuracy: z.partialRecord(z.enum(RULES_NAMES), z.array(amount)).optional(),
+  /** The latest deals that they had help with, oldest first, as `RULES:NUMBER`. */
+  helpedDeals: z.array(z.string()).optional(),
   /** The game last touched in each channel, where that is not the casual one. */
   focus: z.array(z.tuple([z.string(), focusSchema])),
   /** The last thing that they had the bot post, so that a double tap posts it once. */

@@ -1,7 +1,11 @@
 import type { BoardState, Offer as PageOffer } from '../contract/web.ts';
-import type { Frame } from '../play/kind.ts';
-import type { Offer } from '../play/offers.ts';
+import type { Context } from '../core/context.ts';
+import { readGame } from '../play/act.ts';
+import { type Frame, kindOf } from '../play/kind.ts';
+import type { ButtonOffer, Offer } from '../play/offers.ts';
 import type { Outcome } from '../play/outcome.ts';
+import { showGame } from '../play/reply.ts';
+import type { GameRef } from '../reading/actions.ts';
 import type { Words } from '../words/index.ts';
 
 /** The browser makes every offer that it can carry out, and leaves the others to the chat. */
@@ -18,6 +22,18 @@ export function pageOffer(offer: Offer): PageOffer {
 
 export function primary(offer: PageOffer): PageOffer {
   return { ...offer, style: 'primary' };
+}
+
+/** The chat has a command for each kind of game, but a page needs a button to return to one. */
+export async function wayBackTo(context: Context, ref: GameRef): Promise<ButtonOffer | undefined> {
+  const game = await readGame(context, ref);
+  if ('code' in game) return undefined;
+  const { title } = kindOf(context, ref).frame(context.words, game);
+  return {
+    id: 'way-back',
+    label: context.words.web.backTo(title),
+    run: (later) => showGame(later, ref),
+  };
 }
 
 /** The page always has its three tools, so one that is not on offer is disabled. */

@@ -27,6 +27,7 @@ import { type Action, readVerb } from '../reading/actions.ts';
 import type { Words } from '../words/index.ts';
 import { notice, refusal, remarksOn, remarksOnRefusal } from './answers.ts';
 import { Changes } from './changes.ts';
+import { wayBackTo } from './offers.ts';
 import { labelsOf, phraseOf, textOf, type Voice } from './phrases.ts';
 import { boardState, usersIn } from './state.ts';
 
@@ -68,6 +69,7 @@ export class Session implements BoardSession {
   readonly #stopWatchingPass: () => void;
   #pass: Pass;
   #watched: { readonly key: string; readonly stop: () => void } | undefined;
+  #wayBack: ButtonOffer | undefined;
   #hasPlayed = false;
   #isChatBehind = false;
   #afterwards: Promise<void> | undefined;
@@ -141,6 +143,7 @@ export class Session implements BoardSession {
     if (key !== this.#watched?.key) {
       this.#watched?.stop();
       this.#watched = { key, stop: this.#opening.changes.watch(key, this.#changed) };
+      this.#wayBack = pass.cameFrom && (await wayBackTo(context, pass.cameFrom));
     }
     return context;
   }
@@ -157,7 +160,7 @@ export class Session implements BoardSession {
       this.#isChatBehind = this.#hasPlayed = true;
     const afterwards = answer.objection ? undefined : answer.afterwards;
     const update = await this.#present(context, found, (voice, frame) =>
-      remarksOn(voice, frame, action, answer),
+      remarksOn(voice, frame, answer),
     );
     // The page has its answer by the next turn of the event loop.
     if (afterwards) this.#afterwards = setTimeout(0).then(afterwards);
@@ -169,7 +172,7 @@ export class Session implements BoardSession {
     const before = await readGame(context, this.#pass.game);
     // A new deal that is asked for again, after a lost connection, finds that it has been dealt.
     if ('code' in before || before.stamp.game !== seen.game) return this.#present(context, before);
-    const { tools, offers } = kindOf(context, before.ref).frame(context.words, before);
+    const { tools, offers } = this.#frameOf(context, before);
     const offered = [...Object.values(tools), ...offers, ...this.#answers];
     const run = offered.find(
       (offer): offer is ButtonOffer => 'id' in offer && offer.id === id,
@@ -209,9 +212,14 @@ export class Session implements BoardSession {
     if ('code' in found)
       return { ended: textOf(phraseOf({ words, names: new Map() }, objectionLine(words, found))) };
     this.isShared = found.isShared === true;
-    const frame = kindOf(context, found.ref).frame(words, found);
+    const frame = this.#frameOf(context, found);
     const voice = { words, names: await this.#namesOf(context, usersIn(found, frame)) };
     return { ...remarks?.(voice, frame), state: boardState(voice, found, frame) };
+  }
+
+  #frameOf(context: Context, outcome: Outcome): Frame {
+    const frame = kindOf(context, outcome.ref).frame(context.words, outcome);
+    return this.#wayBack ? { ...frame, offers: [...frame.offers, this.#wayBack] } : frame;
   }
 
   async #namesOf(

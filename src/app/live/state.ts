@@ -9,7 +9,7 @@ import type { Outcome } from '../play/outcome.ts';
 import type { Snapshot } from '../play/snapshot.ts';
 import type { Words } from '../words/index.ts';
 import { pageOffers, primary, toolsOf } from './offers.ts';
-import { phraseOf, type Voice } from './phrases.ts';
+import { phraseOf, textOf, type Voice } from './phrases.ts';
 
 /** Presents an outcome to the page. */
 export function boardState(voice: Voice, outcome: Outcome, frame: Frame): BoardState {
@@ -26,7 +26,7 @@ export function boardState(voice: Voice, outcome: Outcome, frame: Frame): BoardS
     moves: movesOf(words, outcome),
     arrow: frame.arrow,
     turn: turnOf(outcome),
-    spokenTurn: spokenTurn(words, outcome, mover),
+    spokenTurn: spokenTurn(voice, outcome, mover),
     tools: toolsOf(words, outcome, frame),
     prompts: pageOffers(boardPrompts(words, outcome)).map((offer) =>
       offer.id === 'give-up' ? offer : primary(offer),
@@ -45,22 +45,23 @@ export function layoutOf({ web }: Words, board: Board): Layout {
 }
 
 /** The players whom a state may name. */
-export function usersIn({ lastMover }: Outcome, { lines }: Frame): string[] {
+export function usersIn({ lastActor }: Outcome, { lines }: Frame): string[] {
   const named = lines
     .flat()
     .map((part) => (typeof part === 'object' && 'user' in part ? part.user : undefined));
-  return [...new Set([lastMover, ...named])].filter((user) => user !== undefined);
+  return [...new Set([lastActor, ...named])].filter((user) => user !== undefined);
 }
 
 function moverOf({ words, names }: Voice, outcome: Outcome): string | undefined {
   if (!outcome.isShared) return undefined;
-  return names.get(outcome.lastMover ?? '') ?? words.board.someone;
+  return names.get(outcome.lastActor ?? '') ?? words.board.someone;
 }
 
 function statusOf(words: Words, outcome: Outcome, frame: Frame, mover?: string): readonly Line[] {
-  const { last, status, isFresh } = outcome;
+  const { last, nonMove, status, isFresh } = outcome;
   if (status !== 'playing') return [];
-  if (last && mover) return [[words.web.movedBy(mover, words.cards.move(last.from, last.move))]];
+  if (last && mover && !nonMove)
+    return [[words.web.movedBy(mover, words.cards.move(last.from, last.move))]];
   const { lines } = frame;
   return lines.length === 0 && isFresh ? [[words.web.firstMove]] : lines;
 }
@@ -91,7 +92,11 @@ export function turnOf({ board, last }: Snapshot): BoardState['turn'] {
   return [{ card: move.card, from: source }, ...automatic];
 }
 
-function spokenTurn({ web, cards }: Words, { last }: Snapshot, mover?: string): string {
+function spokenTurn(voice: Voice, { last, nonMove }: Outcome, mover?: string): string {
+  const { web, cards, table } = voice.words;
+  if (nonMove && mover) return textOf(phraseOf(voice, table.did[nonMove](mover)));
+  if (nonMove)
+    return { undo: web.undone, rewind: web.undone, restart: web.atStart, help: '' }[nonMove];
   if (!last) return web.atStart;
   const move = cards.spokenMove(last.from, last.move);
   return [

@@ -9,6 +9,7 @@ import { consultSolver, offersPlayOut } from './assistance.ts';
 import type { Objection, Question } from './codes.ts';
 import { saveFocus } from './focus.ts';
 import { inPlay } from './game.ts';
+import { saveHelpedDeal } from './helped-deals.ts';
 import { kindOf, type GameSlot } from './kind.ts';
 import type { Outcome } from './outcome.ts';
 import { judge, type Ruling, type Submission } from './referee.ts';
@@ -92,6 +93,7 @@ function saveTurn(context: Context, ref: GameRef, decide: Decide): Promise<Turn 
     const { game: changed = game, events = [] } = ruling.kind === 'done' ? ruling : {};
     slot.save(game, changed, events);
     saveFocus(context, records, ref);
+    if (changed !== game) saveHelpedDeal(context, records, changed);
     const after = open(context, records, ref);
     if ('code' in after) return after;
     const told = slot.isSetAside ? [{ code: 'came-back' } as const, ...events] : events;

@@ -126,7 +126,7 @@ async function rewind(context: Context, game: Game): Promise<Effect> {
   const index = lastWinnable ? proven + 1 + lastWinnable.index : proven;
   const position = positions[index];
   if (!position) {
-    const changes = firstLost === undefined ? undefined : { assisted: true };
+    const changes = firstLost === undefined || game.assisted ? undefined : { assisted: true };
     return { changes, events: [{ code: 'no-rewind', lostFromStart: firstLost === 0 }] };
   }
   const plan = lastWinnable ? planOf(position, lastWinnable.clicks) : game.plan;

@@ -6,6 +6,7 @@ import { type BoardValues, button, type Press } from '../reading/controls.ts';
 import { suggestMoves } from '../reading/suggestions.ts';
 import { wordsFor } from '../words/index.ts';
 import { act, type Played, readGame, selectGame } from './act.ts';
+import type { Question } from './codes.ts';
 import { redrawBoard, refreshBoard, updateBoard } from './delivery.ts';
 import { finishedRef, openFinished } from './finished.ts';
 import { lastTouched } from './focus.ts';
@@ -48,6 +49,7 @@ export async function typeAction(call: Call, action: Action): Handled {
   const { note, button } = invitation ?? {};
   if (!answer.objection) {
     const { outcome, question, afterwards } = answer;
+    if (question && outcome.isShared) return askInPrivate(call, outcome, question);
     return updateBoard(call, outcome, { question, note, button }).finally(afterwards);
   }
   const view = objectionView(call.words, answer.objection);
@@ -91,36 +93,38 @@ async function showPress(
   if (outcome.stamp.game !== seen.game)
     return press.verb === 'review'
       ? reviewPastGame(call, outcome, seen, press)
-      : { board: outcome };
-  if (outcome.isShared) return showSharedPress(call, press, { outcome, question });
+      : refuse(call.words.casual.replaced);
+  if (outcome.isShared)
+    return question ? askInPrivate(call, outcome, question) : showSharedPress(call, press, outcome);
   return redrawBoard(call, outcome, { question, menu: press.verb === 'more' });
 }
 
-/** Others are using the board's buttons, so questions and apologies go to the player alone. */
-async function showSharedPress(call: Call, press: Press, { outcome, question }: Played): Handled {
+/** Others are using a shared board's buttons, so its questions go to the player alone. */
+function askInPrivate(call: Call, outcome: Outcome, question: Question): Handled {
   const { words } = call;
-  if (question) {
-    const frame = kindOf(call, outcome.ref).frame(words, outcome);
-    return tell(call, {
-      lines: [[{ bold: words.questions[question.question].ask }]],
-      controls: [
-        [
-          offerButton(frame, outcome.stamp, confirmOffer(words, question)),
-          button(words.buttons.cancel, 'cancel'),
-        ],
-      ],
-    });
-  }
-  const isLate = outcome.events.some((event) => event.code === 'out-of-date' && event.byAnother);
-  const { tooLate, done } = words.table;
-  if (!call.clicked && 'confirmed' in press && press.confirmed) {
-    await rewrite(call, isLate ? tooLate : done);
-    return (await refreshBoard(call, outcome)) ? undefined : { board: outcome };
+  const frame = kindOf(call, outcome.ref).frame(words, outcome);
+  const yes = offerButton(frame, outcome.stamp, confirmOffer(words, question));
+  return tell(call, {
+    lines: [[{ bold: words.questions[question.question].ask }]],
+    controls: [[yes, button(words.buttons.cancel, 'cancel')]],
+  });
+}
+
+async function showSharedPress(call: Call, press: Press, outcome: Outcome): Handled {
+  const { table, casual } = call.words;
+  const missed = outcome.events.find((event) => event.code === 'out-of-date');
+  const withoutEvents = { ...outcome, events: [] };
+  const isPrivateAnswer = !call.clicked && 'confirmed' in press && press.confirmed;
+  if (isPrivateAnswer) {
+    const apology = missed && (missed.byAnother ? table.tooLate : casual.nothingChanged);
+    await rewrite(call, apology ?? table.done);
+    const board = missed ? withoutEvents : outcome;
+    return (await refreshBoard(call, board)) ? undefined : { board };
   }
   await redrawBoard(call, outcome);
   // A private copy of the board was clicked, and the others must see the move too.
-  if (!call.clicked) await refreshBoard(call, outcome);
-  return isLate ? refuse(tooLate) : undefined;
+  if (!call.clicked) await refreshBoard(call, withoutEvents);
+  return missed?.byAnother ? refuse(table.tooLate) : undefined;
 }
 
 /**

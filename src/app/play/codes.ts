@@ -43,8 +43,17 @@ export type Objection =
 /** To be answered by sending `verb` again, confirmed. */
 export interface Question {
   readonly question:
-    'first-hint' | 'give-up-daily' | 'give-up-race' | 'restart-table' | 'end-table';
+    | 'first-hint'
+    | 'give-up-daily'
+    | 'give-up-race'
+    | 'hint-table'
+    | 'assist-table'
+    | 'rewind-table'
+    | 'restart-table'
+    | 'end-table';
   readonly verb: Verb;
+  /** The moment to rewind to, if the action named one. */
+  readonly at?: number;
 }
 
 /** What happened, beyond what the board itself shows. */
@@ -54,6 +63,8 @@ export type GameEvent =
   | { readonly code: 'out-of-date'; readonly byAnother: boolean }
   /** The action was carried out a moment ago, and is not carried out again. */
   | { readonly code: 'repeated' }
+  /** Moves were taken back, and the next new move will erase them. */
+  | { readonly code: 'restarted' }
   /** An earlier casual game has become the current one. */
   | { readonly code: 'came-back' }
   /** `peeked`: the face-down cards chose this move, and the coach alone would not have. */

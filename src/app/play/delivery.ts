@@ -100,7 +100,7 @@ export async function redrawBoard(
 export async function refreshBoard(context: Context, outcome: Outcome): Promise<boolean> {
   const { message, audience } = outcome;
   if (!message || (audience === 'private' && message.audience !== 'private')) return false;
-  return (await edit(context, message, viewOf(context, { ...outcome, events: [] }))) === undefined;
+  return (await edit(context, message, viewOf(context, outcome))) === undefined;
 }
 
 /** Deletes a board that is no longer in use. If it must stay, it shrinks to one line. */

@@ -70,7 +70,10 @@ export function redo({ history }: Game): Effect | Objection {
 }
 
 export function restart({ history }: Game): Effect {
-  return { changes: { history: seek(history, 0), gaveUp: false } };
+  return {
+    changes: { history: seek(history, 0), gaveUp: false },
+    events: history.cursor > 0 ? [{ code: 'restarted' }] : [],
+  };
 }
 
 /** A game that only needs finishing is never given up. */

@@ -91,6 +91,7 @@ export function menuOf({ isPractice }: Outcome, { offers }: Frame): readonly Off
 }
 
 /** The button that answers a question with yes. */
-export function confirmOffer({ questions }: Words, { question, verb }: Question): VerbOffer {
-  return verbOffer(questions[question].yes, `${verb}!`, 'danger');
+export function confirmOffer({ questions }: Words, { question, verb, at }: Question): VerbOffer {
+  const text: VerbText = at === undefined ? `${verb}!` : `${verb}.${at}!`;
+  return verbOffer(questions[question].yes, text, 'danger');
 }

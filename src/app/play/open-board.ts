@@ -17,6 +17,7 @@ export async function openBoard(call: Call, ref: GameRef, clickedGame?: string):
   if (boardUrl === undefined) return refuse(words.web.needsAddress);
   const found = await selectGame(call, ref);
   if ('code' in found) return refuseFor(call, found);
+  if (clickedGame && clickedGame !== found.stamp.game) return refuse(words.casual.replaced);
   const languages = { language: wordsFor(call.locale).tag, spaceLanguage: call.spaceLocale };
   const secret = await issuePass(
     call,
@@ -26,7 +27,7 @@ export async function openBoard(call: Call, ref: GameRef, clickedGame?: string):
   // In the fragment, which a browser sends to no server and a link preview never sees.
   const link = { id: 'link', label: words.web.playInBrowser, url: `${boardUrl}#${secret}` };
   await tell(call, { lines: [words.web.linkReady(LIFETIME.link / MINUTE)], controls: [[link]] });
-  if (clickedGame === found.stamp.game && found.audience === 'private' && !call.clicked)
+  if (clickedGame && found.audience === 'private' && !call.clicked)
     call.keptClicks.set(clickKey(call, found), { conversation, at: call.clock.system() });
   return undefined;
 }

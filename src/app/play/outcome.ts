@@ -15,6 +15,17 @@ import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 export type DeadEnd = 'no-moves' | 'circles' | 'no-progress';
 
+/** A change to a game that plays no card. */
+export type NonMove = 'undo' | 'restart' | 'rewind' | 'help';
+
+const NON_MOVES: Partial<Record<string, NonMove>> = {
+  undo: 'undo',
+  restart: 'restart',
+  rewind: 'rewind',
+  hint: 'help',
+  review: 'help',
+};
+
 /** A game as its player may see it: plain JSON, with no face-down card and no deal number. */
 export interface GameState extends Snapshot {
   readonly stamp: Stamp;
@@ -23,6 +34,8 @@ export interface GameState extends Snapshot {
   /** The moves worth offering. Empty once the game is over. */
   readonly moves: readonly Move[];
   readonly deadEnd?: DeadEnd;
+  /** Set if the latest change was not a move. `last` is then an older turn, and is not news. */
+  readonly nonMove?: NonMove;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly canFinish: boolean;
@@ -49,8 +62,8 @@ export interface Outcome extends GameState {
   readonly message?: BoardMessage;
   /** Several people play on its one board, which speaks `settings.language` to them all. */
   readonly isShared?: boolean;
-  /** In a shared game. Left out if they have asked to be forgotten. */
-  readonly lastMover?: string;
+  /** Who changed a shared game last. Left out if they have asked to be forgotten. */
+  readonly lastActor?: string;
 }
 
 /** `countBy` says whether undone moves count, as they do in a daily. */
@@ -79,6 +92,7 @@ export function stateOf(game: Game, countBy: 'moves' | 'spent'): GameState {
     status,
     moves: status === 'playing' ? choices(snapshot.board, RULES[history.rules]) : [],
     deadEnd: status === 'playing' ? deadEndOf(history) : undefined,
+    nonMove: NON_MOVES[game.lastAction ?? ''],
     canUndo: history.cursor > 0,
     canRedo: history.cursor < history.turns.length,
     canFinish: status === 'playing' && isDecided,

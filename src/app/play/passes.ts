@@ -33,6 +33,8 @@ const passSchema = z.object({
   until: z.number(),
   channel: z.string(),
   game: gameRefSchema,
+  /** The game of another kind that the browser left for this one, and can go back to. */
+  cameFrom: gameRefSchema.optional(),
   /** The platform's languages for the player and for their space, when the link was made. */
   language: z.string(),
   spaceLanguage: z.string().optional(),
@@ -105,12 +107,14 @@ export async function findPass(
 export function redirectPass(
   services: Services,
   holder: Holder,
-  { hash }: Pass,
+  { hash, game: left, cameFrom: earlier }: Pass,
   game: Pass['game'],
 ): Promise<void> {
+  const origin = earlier ?? left;
+  const cameFrom = origin.kind === game.kind ? undefined : origin;
   return services.records.amend(passes.at(holder), (record) => ({
     ...record,
-    passes: record.passes.map((pass) => (pass.hash === hash ? { ...pass, game } : pass)),
+    passes: record.passes.map((pass) => (pass.hash === hash ? { ...pass, game, cameFrom } : pass)),
   }));
 }
 

@@ -3,6 +3,7 @@ import type { Line, View } from '../contract/view.ts';
 import { asView, type Message } from '../core/call.ts';
 import type { Context } from '../core/context.ts';
 import type { GameRef } from '../reading/actions.ts';
+import { ANSWER_MARK, button } from '../reading/controls.ts';
 import { selectGame } from './act.ts';
 import type { Objection } from './codes.ts';
 import type { ButtonOffer } from './offers.ts';
@@ -54,6 +55,16 @@ export type Handled = Promise<Reply | undefined>;
 
 export function refuse(message: Message, offers?: readonly ButtonOffer[]): Refusal {
   return { refused: asView(message), offers };
+}
+
+/** Asks before going ahead. It adds Cancel, and whichever button is pressed closes the question. */
+export function ask(
+  { words }: Context,
+  question: Message,
+  answers: readonly ButtonOffer[],
+): Refusal {
+  const marked = answers.map((answer) => ({ ...answer, id: ANSWER_MARK + answer.id }));
+  return refuse(question, [...marked, button(words.buttons.cancel, 'cancel')]);
 }
 
 export function refuseFor({ words }: Context, objection: Objection): Refusal {

@@ -37,16 +37,17 @@ export type Action =
       readonly showsLine?: boolean;
     };
 
-/** A verb as a button carries it: with `!` once it has been confirmed, or with its moment. */
-export type VerbText = Verb | `${Verb}!` | `${'review' | 'show' | 'rewind'}.${number}`;
+/** A verb as a button carries it: with any moment after a dot, and `!` once it is confirmed. */
+export type VerbText = `${Verb | `${Verb | 'show'}.${number}`}${'' | '!'}`;
 
 export function readVerb(text: string): Action | undefined {
-  const [, name = text, at] = /^(review|show|rewind)\.(\d{1,4})$/.exec(text) ?? [];
+  const confirmed = text.endsWith('!');
+  const bare = confirmed ? text.slice(0, -1) : text;
+  const [, name = bare, at] = /^(review|show|rewind)\.(\d{1,4})$/.exec(bare) ?? [];
   if (name === 'show' && at !== undefined)
     return { verb: 'review', at: Number(at), showsLine: true };
-  const verb = VERBS.find((known) => name === known || name === `${known}!`);
-  if (!verb) return undefined;
-  return at === undefined ? { verb, confirmed: name !== verb } : { verb, at: Number(at) };
+  const verb = VERBS.find((known) => name === known);
+  return verb && { verb, confirmed, ...(at !== undefined && { at: Number(at) }) };
 }
 
 /** The game and revision that a player was looking at. */

@@ -11,6 +11,9 @@ import { SETUP_DAYS, SETUP_HOURS, SETUP_ZONES } from './setup-choices.ts';
 
 export const MAX_ID_LENGTH = 100;
 
+/** Put before any button's id, this marks it as an answer. A click then closes the question. */
+export const ANSWER_MARK = '?';
+
 const id = z.string().min(1);
 const date = z.iso.date();
 const whole = z.string().regex(/^\d{1,9}$/);

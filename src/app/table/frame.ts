@@ -57,7 +57,7 @@ function status(words: Words, outcome: TableOutcome): Line {
   const { table } = words;
   if (outcome.status === 'won') return table.won(outcome.moveCount, outcome.par, outcome.assisted);
   if (outcome.status === 'gave-up') return [table.ended(cardsHome(outcome.board.home))];
-  return outcome.canUndo
-    ? table.lastMover(nameOf(words, outcome.lastMover))
-    : table.setUp(nameOf(words, outcome.starter));
+  const actor = nameOf(words, outcome.lastActor);
+  if (outcome.nonMove) return table.did[outcome.nonMove](actor);
+  return outcome.canUndo ? table.lastMover(actor) : table.setUp(nameOf(words, outcome.starter));
 }

@@ -1,5 +1,7 @@
 import type { Game } from '../core/stored-game.ts';
 import type { Objection, Question } from '../play/codes.ts';
+import type { Movers } from '../play/finished.ts';
+import { isComplete, isOver, stuckIn } from '../play/game.ts';
 import type { HouseRules } from '../play/referee.ts';
 import type { Action } from '../reading/actions.ts';
 import { HOUR } from '../time.ts';
@@ -42,6 +44,39 @@ function check(
   const isSilent = now - game.touchedAt >= LONG_SILENCE_HOURS * HOUR;
   if (needsAuthority(action) && user !== starter && !isAdmin && !isSilent)
     return { code: 'needs-authority', hours: LONG_SILENCE_HOURS };
-  if (verb === 'restart') return { question: 'restart-table', verb };
-  return verb === 'give-up' ? { question: 'end-table', verb } : undefined;
+  return questionAbout(action, game, movers, user);
+}
+
+/** A player is asked before they change what the others have done, or how their win will count. */
+function questionAbout(
+  action: Action,
+  game: Game,
+  movers: Movers,
+  user: string,
+): Question | undefined {
+  const { verb } = action;
+  switch (verb) {
+    case 'restart':
+      return { question: 'restart-table', verb };
+    case 'give-up':
+      return { question: 'end-table', verb };
+    case 'hint':
+      return game.assisted ? undefined : { question: 'hint-table', verb };
+    case 'play-out':
+      return game.assisted ? undefined : { question: 'assist-table', verb };
+    case 'review': {
+      const isStuck = !isOver(game) && stuckIn(game.history) !== undefined;
+      return isStuck && !game.assisted ? { question: 'assist-table', verb } : undefined;
+    }
+    case 'rewind': {
+      // Without `at`, the solver has yet to say how far back it goes. A won game only starts practice.
+      const { at } = action;
+      const atRisk = isComplete(game) ? [] : movers.slice(at, game.history.cursor);
+      return atRisk.some((mover) => mover !== user)
+        ? { question: 'rewind-table', verb, at }
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
 }

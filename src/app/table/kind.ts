@@ -58,7 +58,7 @@ export const tableKind: GameKind<TableOutcome> = {
         message: table.message,
         deal: game.deal,
         starter: userOf(table.starter),
-        lastMover: game.practice ? table.lastActor : userOf(table.movers[game.history.cursor - 1]),
+        lastActor: table.lastActor,
         credits: isComplete(game) ? creditsOf(game, table.movers) : [],
         ...stateOf(game, 'moves'),
       }),

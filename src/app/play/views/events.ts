@@ -15,6 +15,8 @@ export function eventLine(words: Words, event: GameEvent, board: Board): Line | 
     case 'out-of-date':
       // On a shared board, that is for the one who was too late and not for everyone.
       return event.byAnother ? undefined : [words.board.outOfDate];
+    case 'restarted':
+      return [words.board.restarted];
     case 'came-back':
       return [words.board.cameBack];
     case 'hint':

@@ -49,6 +49,7 @@ export const board = {
   ],
   wonBanner: 'You won!',
   outOfDate: 'That board was out of date, so nothing was played. Here is the latest.',
+  restarted: 'Back at the start. Redo retraces the old moves, but a new move erases them.',
   cameBack: 'Welcome back to this game.',
 
   /** A move button, for a screen reader. `column` counts from 1. */

@@ -16,13 +16,16 @@ export const casual = {
   leftAside: (user: string): Line => [{ user }, ' has set this game aside.'],
   unproved: "I couldn't check this deal in time, so it may not be winnable.",
   alreadyDealt: 'That board was out of date. Here is your current game.',
+  helpedBefore: "You've had help with this deal before, so this game counts as assisted.",
   setAside: 'Your unfinished game is set aside. Previous game brings it back.',
   wouldDrop: (kept: number, deal: string, moves: number): Line => [
     `I keep your last ${kept} games, and the oldest is unfinished: `,
     { bold: deal },
     `, after ${count(moves, 'move')}. A new game deletes it. Go on?`,
   ],
+  answered: 'You have answered this question.',
   nothingChanged: 'Nothing was changed.',
+  replaced: line('That game is no longer kept. ', command('board'), ' shows your current one.'),
   noLongerKept: line('That game is no longer kept. ', command('new'), ' deals a fresh one.'),
   notYours: "That board isn't yours, but you can have a game of your own.",
   tryItYourself: (user: string, number: string): Line => [

@@ -71,6 +71,18 @@ export const questions = {
     ask: "Giving up ends today's attempt, and counts as a missed day for your streak. Go on?",
     yes: 'Yes, give up',
   },
+  'hint-table': {
+    ask: 'A hint marks the table as assisted, for everyone. Go on?',
+    yes: 'Show hint',
+  },
+  'assist-table': {
+    ask: 'That marks the table as assisted, for everyone. Go on?',
+    yes: 'Yes, go on',
+  },
+  'rewind-table': {
+    ask: "Going back can take back other players' moves too. Go on?",
+    yes: 'Yes, go back',
+  },
   'restart-table': { ask: 'Restart the table for everyone?', yes: 'Yes, restart' },
   'end-table': { ask: 'End the table for everyone?', yes: 'Yes, end it' },
 };

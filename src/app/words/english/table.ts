@@ -8,6 +8,13 @@ export const table = {
   wonBanner: 'We won!',
   setUp: (starter: Part): Line => [starter, ' set up a table. Anyone may move!'],
   lastMover: (mover: Part): Line => [mover, ' made the last move. Anyone may make the next.'],
+  /** What a player has just done, if it was not a move. */
+  did: {
+    undo: (who: Part): Line => [who, ' took back a move.'],
+    restart: (who: Part): Line => [who, ' restarted the table.'],
+    rewind: (who: Part): Line => [who, ' went back to an earlier move.'],
+    help: (who: Part): Line => [who, ' asked for help.'],
+  },
   won: (moves: number, par: number | undefined, assisted: boolean): Line => [
     { bold: 'You won together' },
     ` ${inMoves(moves, par, assisted)}!`,

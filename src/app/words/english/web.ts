@@ -71,6 +71,8 @@ export const web = {
   firstMove: 'Drag a card, or tap it to play it.',
   notOffered: "That can't be done just now.",
   outOfDate: 'The game had already moved on. This is how it stands now.',
+  moderateInChat: 'If you are a moderator, do it in the chat.',
+  backTo: (title: string): string => `Back to ${title}`,
   gameOver: 'Game over',
   rule: {
     yukon: 'A card goes on an exposed card that is one rank higher and of the other colour.',

@@ -32,6 +32,8 @@ export const board: Translated<'board'> = {
   ],
   wonBanner: 'Gagné !',
   outOfDate: 'Ce plateau n’était plus à jour, donc rien n’a été joué. Voici le bon.',
+  restarted:
+    'Retour au début. « Refaire » rejoue les anciens coups, mais un nouveau coup les efface.',
   cameBack: 'Te revoilà dans cette partie.',
   spokenButton: (move, column, turnsCard) =>
     `${move}, colonne ${column}${turnsCard ? ', révèle une carte' : ''}`,

@@ -15,13 +15,20 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' a mis cette partie de côté.'],
   unproved: 'Je n’ai pas pu vérifier cette donne à temps : elle n’est peut-être pas gagnable.',
   alreadyDealt: 'Ce plateau n’était plus à jour. Voici ta partie en cours.',
+  helpedBefore: 'Tu as déjà eu de l’aide sur cette donne, donc cette partie compte « avec aide ».',
   setAside: 'Ta partie inachevée est mise de côté. « Partie précédente » la ramène.',
   wouldDrop: (kept, deal, moves) => [
     `Je garde tes ${kept} dernières parties, et la plus ancienne n’est pas finie : `,
     { bold: deal },
     `, après ${count(moves, 'coup')}. Une nouvelle partie l’effacera. On continue ?`,
   ],
+  answered: 'Tu as répondu à cette question.',
   nothingChanged: 'Rien n’a changé.',
+  replaced: [
+    'Cette partie n’est plus conservée. ',
+    command('board'),
+    ' affiche ta partie en cours.',
+  ],
   noLongerKept: ['Cette partie n’est plus conservée. ', command('new'), ' en lance une autre.'],
   notYours: 'Ce plateau n’est pas le tien, mais tu peux avoir ta propre partie.',
   tryItYourself: (user, number) => [

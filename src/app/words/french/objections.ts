@@ -65,6 +65,18 @@ export const questions: Translated<'questions'> = {
     ask: 'Abandonner met fin à ton essai du jour, et compte comme un jour manqué pour ta série. On continue ?',
     yes: 'Oui, abandonner',
   },
+  'hint-table': {
+    ask: 'Avec un indice, la partie sera « avec aide » pour toute la table. On continue ?',
+    yes: 'Voir l’indice',
+  },
+  'assist-table': {
+    ask: 'La partie sera « avec aide » pour toute la table. On continue ?',
+    yes: 'Oui, continuer',
+  },
+  'rewind-table': {
+    ask: 'Revenir en arrière peut aussi annuler les coups des autres. On continue ?',
+    yes: 'Oui, revenir',
+  },
   'restart-table': {
     ask: 'Recommencer la partie pour toute la table ?',
     yes: 'Oui, recommencer',

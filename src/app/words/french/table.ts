@@ -7,6 +7,12 @@ export const table: Translated<'table'> = {
   wonBanner: 'On a gagné !',
   setUp: (starter) => [starter, ' a ouvert une table. Tout le monde peut jouer !'],
   lastMover: (mover) => [mover, ' a joué le dernier coup. À qui le tour ?'],
+  did: {
+    undo: (who) => [who, ' a annulé un coup.'],
+    restart: (who) => [who, ' a recommencé la partie.'],
+    rewind: (who) => [who, ' a rembobiné la partie.'],
+    help: (who) => [who, ' a demandé de l’aide.'],
+  },
   won: (moves, par, assisted) => [
     { bold: 'Vous avez gagné ensemble' },
     ` ${inMoves(moves, par, assisted)} !`,

@@ -65,6 +65,8 @@ export const web: Translated<'web'> = {
   firstMove: 'Fais glisser une carte, ou touche-la pour la jouer.',
   notOffered: 'Ce n’est pas possible pour l’instant.',
   outOfDate: 'La partie avait déjà avancé. Voici où elle en est.',
+  moderateInChat: 'Si tu fais partie de la modération, fais-le dans le chat.',
+  backTo: (title) => `Retour : ${title}`,
   gameOver: 'Partie terminée',
   rule: {
     yukon: `Une carte se pose sur une carte libre ${FITTING_CARD.yukon}.`,

@@ -29,6 +29,7 @@ export const board: Translated<'board'> = {
   youWon: (count, par, assisted) => [{ bold: 'Gewonnen' }, ` ${inMoves(count, par, assisted)}!`],
   wonBanner: 'Gewonnen!',
   outOfDate: 'Das Spielfeld war veraltet, also wurde nichts gespielt. Hier ist das aktuelle.',
+  restarted: 'Zurück am Anfang. „Zug vor“ spielt die alten Züge nach, ein neuer Zug löscht sie.',
   cameBack: 'Willkommen zurück in diesem Spiel.',
   spokenButton: (move, column, turnsCard) =>
     `${move}, aus Spalte ${column}${turnsCard ? ', deckt eine Karte auf' : ''}`,

@@ -15,13 +15,20 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' hat dieses Spiel beiseitegelegt.'],
   unproved: 'Ich konnte dieses Blatt nicht rechtzeitig prüfen. Vielleicht geht es nicht auf.',
   alreadyDealt: 'Das Spielfeld war veraltet. Hier ist dein aktuelles Spiel.',
+  helpedBefore: 'Bei diesen Karten hattest du schon Hilfe, also zählt das Spiel als „mit Hilfe“.',
   setAside: 'Dein angefangenes Spiel liegt bereit: „Voriges Spiel“ holt es zurück.',
   wouldDrop: (kept, deal, count) => [
     `Ich behalte deine letzten ${kept} Spiele, und das älteste läuft noch: `,
     { bold: deal },
     `, nach ${movesDative(count)}. Ein neues Spiel löscht es. Weiter?`,
   ],
+  answered: 'Diese Frage hast du beantwortet.',
   nothingChanged: 'Nichts wurde geändert.',
+  replaced: line(
+    'Das Spiel ist nicht mehr gespeichert. ',
+    command('board'),
+    ' zeigt dein aktuelles.',
+  ),
   noLongerKept: line('Das Spiel ist nicht mehr gespeichert. ', command('new'), ' gibt neu.'),
   notYours: 'Das ist nicht dein Spielfeld, aber du kannst ein eigenes Spiel starten.',
   tryItYourself: (user, number) => [

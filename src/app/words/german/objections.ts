@@ -67,6 +67,18 @@ export const questions: Translated<'questions'> = {
     ask: 'Aufgeben beendet den heutigen Versuch und zählt für deine Serie als verpasster Tag. Weiter?',
     yes: 'Ja, aufgeben',
   },
+  'hint-table': {
+    ask: 'Mit einem Tipp zählt das Spiel für alle am Tisch als „mit Hilfe“. Weiter?',
+    yes: 'Tipp zeigen',
+  },
+  'assist-table': {
+    ask: 'Damit zählt das Spiel für alle am Tisch als „mit Hilfe“. Weiter?',
+    yes: 'Ja, weiter',
+  },
+  'rewind-table': {
+    ask: 'Zurückspulen kann auch Züge der anderen zurücknehmen. Weiter?',
+    yes: 'Ja, zurückspulen',
+  },
   'restart-table': { ask: 'Den Tisch für alle von vorn beginnen?', yes: 'Ja, von vorn' },
   'end-table': { ask: 'Den Tisch für alle beenden?', yes: 'Ja, beenden' },
 };

@@ -7,6 +7,12 @@ export const table: Translated<'table'> = {
   wonBanner: 'Geschafft!',
   setUp: (starter) => [starter, ' hat einen Tisch eröffnet. Alle dürfen ziehen!'],
   lastMover: (mover) => [mover, ' hat zuletzt gezogen. Wer will, macht weiter.'],
+  did: {
+    undo: (who) => [who, ' hat einen Zug zurückgenommen.'],
+    restart: (who) => [who, ' hat von vorn begonnen.'],
+    rewind: (who) => [who, ' hat zurückgespult.'],
+    help: (who) => [who, ' hat um Hilfe gebeten.'],
+  },
   won: (count, par, assisted) => [
     { bold: 'Gemeinsam gewonnen' },
     ` ${inMoves(count, par, assisted)}!`,

@@ -64,6 +64,8 @@ export const web: Translated<'web'> = {
   firstMove: 'Zieh eine Karte oder tippe sie an.',
   notOffered: 'Das geht gerade nicht.',
   outOfDate: 'Das Spiel war schon weiter. Das ist der aktuelle Stand.',
+  moderateInChat: 'Wenn du moderierst, mach das im Chat.',
+  backTo: (title) => `Zurück: ${title}`,
   gameOver: 'Spiel vorbei',
   rule: {
     yukon: 'Eine Karte passt auf eine freie, nächsthöhere Karte, Rot und Schwarz im Wechsel.',

@@ -32,6 +32,7 @@ export const board: Translated<'board'> = {
   ],
   wonBanner: 'クリア！',
   outOfDate: '盤面が古かったため、何も動かしていません。こちらが最新です。',
+  restarted: '最初に戻りました。「進める」で元の手順をたどれますが、新しい手を指すと消えます。',
   cameBack: 'おかえりなさい。続きをどうぞ。',
   spokenButton: (move, column, turnsCard) =>
     `${column}列目、${move}${turnsCard ? '、カードがめくれます' : ''}`,

@@ -15,13 +15,20 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' さんはこのゲームを中断しました。'],
   unproved: '時間内に確認できなかったため、この配札はクリアできないかもしれません。',
   alreadyDealt: '盤面が古くなっていました。こちらが今のゲームです。',
+  helpedBefore: 'この配りでは以前アシストを使ったため、このゲームも「アシストあり」になります。',
   setAside: '途中のゲームは中断してあります。「前のゲーム」で再開できます。',
   wouldDrop: (kept, deal, moves) => [
     `保存できるのは直近${kept}ゲームまでです。一番古い `,
     { bold: deal },
     ` は${count(moves, '手')}で中断したままですが、新しく始めると消えます。続けますか？`,
   ],
+  answered: 'この質問には回答済みです。',
   nothingChanged: '何も変更していません。',
+  replaced: [
+    'そのゲームはもう保存されていません。',
+    command('board'),
+    ' で今のゲームを表示できます。',
+  ],
   noLongerKept: ['そのゲームはもう保存されていません。', command('new'), ' で新しく始められます。'],
   notYours: 'これはほかの人の盤面です。自分のゲームを始めてみませんか？',
   tryItYourself: (user, number) => [

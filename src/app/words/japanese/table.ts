@@ -7,6 +7,12 @@ export const table: Translated<'table'> = {
   wonBanner: 'みんなでクリア！',
   setUp: (starter) => [starter, ' さんがテーブルを開きました。誰でも動かせます！'],
   lastMover: (mover) => ['直前の手は ', mover, ' さんでした。次は誰でもどうぞ。'],
+  did: {
+    undo: (who) => [who, ' さんが1手戻しました。'],
+    restart: (who) => [who, ' さんが最初からやり直しました。'],
+    rewind: (who) => [who, ' さんが巻き戻しました。'],
+    help: (who) => [who, ' さんがアシストを使いました。'],
+  },
   won: (moves, par, assisted) => [
     { bold: 'みんなでクリア！' },
     ` 記録は${inMoves(moves, par, assisted)}です。`,

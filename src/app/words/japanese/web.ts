@@ -55,6 +55,8 @@ export const web: Translated<'web'> = {
   firstMove: 'カードをドラッグするか、タップして動かします。',
   notOffered: '今はその操作はできません。',
   outOfDate: 'ゲームはすでに先に進んでいました。こちらが最新です。',
+  moderateInChat: 'モデレーターの方は、チャットから操作してください。',
+  backTo: (title) => `${title}に戻る`,
   gameOver: 'ゲーム終了',
   rule: {
     yukon: `列の一番手前にある、${FITTING_CARD.yukon}に重ねられます。`,

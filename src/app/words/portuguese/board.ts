@@ -29,6 +29,8 @@ export const board: Translated<'board'> = {
   youWon: (moves, par, assisted) => [{ bold: 'Você venceu' }, ` ${inMoves(moves, par, assisted)}!`],
   wonBanner: 'Você venceu!',
   outOfDate: 'Aquele tabuleiro estava desatualizado, então nada foi jogado. Este é o atual.',
+  restarted:
+    'De volta ao início. “Refazer” repete as jogadas antigas, mas uma jogada nova as apaga.',
   cameBack: 'Você está de volta a esta partida.',
   spokenButton: (move, column, turnsCard) =>
     `${move}, coluna ${column}${turnsCard ? ', vira uma carta' : ''}`,

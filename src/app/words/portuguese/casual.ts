@@ -15,13 +15,16 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' deixou esta partida para depois.'],
   unproved: 'Não deu tempo de conferir este jogo, então talvez ele não tenha solução.',
   alreadyDealt: 'Aquele tabuleiro estava desatualizado. Esta é a sua partida atual.',
+  helpedBefore: 'Você já teve ajuda com estas cartas, então esta partida conta como “com ajuda”.',
   setAside: 'Sua partida em andamento ficou guardada. Volte a ela com “Partida anterior”.',
   wouldDrop: (kept, deal, moves) => [
     `Guardo suas últimas ${kept} partidas, e a mais antiga não terminou: `,
     { bold: deal },
     `, com ${count(moves, 'jogada')}. Se começar outra, ela será apagada. Continuar?`,
   ],
+  answered: 'Você já respondeu a esta pergunta.',
   nothingChanged: 'Nada foi alterado.',
+  replaced: line('Essa partida não está mais guardada. Veja a atual com ', command('board'), '.'),
   noLongerKept: line('Essa partida não está mais guardada. Comece outra com ', command('new'), '.'),
   notYours: 'Esse tabuleiro não é seu, mas você pode ter sua própria partida.',
   tryItYourself: (user, number) => [

@@ -65,6 +65,18 @@ export const questions: Translated<'questions'> = {
     ask: 'Desistir encerra a tentativa de hoje e conta como dia perdido na sua sequência. Continuar?',
     yes: 'Sim, desistir',
   },
+  'hint-table': {
+    ask: 'Com uma dica, a mesa conta como “com ajuda” para todos. Continuar?',
+    yes: 'Ver dica',
+  },
+  'assist-table': {
+    ask: 'Com isso, a mesa conta como “com ajuda” para todos. Continuar?',
+    yes: 'Sim, continuar',
+  },
+  'rewind-table': {
+    ask: 'Retroceder pode desfazer também as jogadas de outras pessoas. Continuar?',
+    yes: 'Sim, retroceder',
+  },
   'restart-table': { ask: 'Reiniciar a mesa para todos?', yes: 'Sim, reiniciar' },
   'end-table': { ask: 'Encerrar a mesa para todos?', yes: 'Sim, encerrar' },
 };

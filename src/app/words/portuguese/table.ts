@@ -7,6 +7,12 @@ export const table: Translated<'table'> = {
   wonBanner: 'Vencemos!',
   setUp: (starter) => [starter, ' abriu uma mesa. Qualquer pessoa pode jogar!'],
   lastMover: (mover) => [mover, ' fez a última jogada. Qualquer pessoa pode fazer a próxima.'],
+  did: {
+    undo: (who) => [who, ' desfez uma jogada.'],
+    restart: (who) => [who, ' reiniciou a mesa.'],
+    rewind: (who) => [who, ' voltou a uma jogada anterior.'],
+    help: (who) => [who, ' pediu ajuda.'],
+  },
   won: (moves, par, assisted) => [
     { bold: 'Vitória em equipe' },
     ` ${inMoves(moves, par, assisted)}!`,

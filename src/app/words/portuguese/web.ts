@@ -62,6 +62,8 @@ export const web: Translated<'web'> = {
   firstMove: 'Arraste uma carta, ou toque nela para jogar.',
   notOffered: 'Não dá para fazer isso agora.',
   outOfDate: 'A partida já tinha avançado. Agora ela está assim.',
+  moderateInChat: 'Se você é moderador, faça isso no chat.',
+  backTo: (title) => `Voltar: ${title}`,
   gameOver: 'Fim de partida',
   rule: {
     yukon: `Uma carta vai sobre outra que esteja livre, ${FITTING_CARD.yukon}.`,

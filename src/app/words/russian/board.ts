@@ -29,6 +29,7 @@ export const board: Translated<'board'> = {
   youWon: (count, par, assisted) => [{ bold: 'Вы выиграли' }, ` ${inMoves(count, par, assisted)}!`],
   wonBanner: 'Победа!',
   outOfDate: 'То поле устарело, поэтому ход не сделан. Вот актуальное.',
+  restarted: 'Снова в начале. «Вернуть» повторит прежние ходы, а новый ход их сотрёт.',
   cameBack: 'С возвращением в эту партию.',
   spokenButton: (move, column, turnsCard) =>
     `${move}, столбец ${column}${turnsCard ? ', откроет карту' : ''}`,

@@ -7,6 +7,12 @@ export const table: Translated<'table'> = {
   wonBanner: 'Мы выиграли!',
   setUp: (starter) => [starter, ' зовёт за стол. Ходить могут все!'],
   lastMover: (mover) => ['Последний ход: ', mover, '. Следующий может сделать кто угодно.'],
+  did: {
+    undo: (who) => [who, ' отменяет ход.'],
+    restart: (who) => [who, ' начинает партию заново.'],
+    rewind: (who) => [who, ' отматывает партию назад.'],
+    help: (who) => [who, ' просит подсказку.'],
+  },
   won: (count, par, assisted) => [
     { bold: 'Вы выиграли вместе' },
     ` ${inMoves(count, par, assisted)}!`,

@@ -62,6 +62,8 @@ export const web: Translated<'web'> = {
   firstMove: 'Перетащите карту или нажмите на неё.',
   notOffered: 'Сейчас так сделать нельзя.',
   outOfDate: 'Партия уже ушла вперёд. Вот текущая позиция.',
+  moderateInChat: 'Если вы модератор, сделайте это в чате.',
+  backTo: (title) => `Назад: ${title}`,
   gameOver: 'Партия окончена',
   rule: {
     yukon: `Кладите на свободную ${FITTING_CARD.yukon}.`,

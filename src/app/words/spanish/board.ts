@@ -29,6 +29,8 @@ export const board: Translated<'board'> = {
   youWon: (moves, par, assisted) => [{ bold: '¡Ganaste' }, ` ${inMoves(moves, par, assisted)}!`],
   wonBanner: '¡Ganaste!',
   outOfDate: 'Ese tablero no estaba al día, así que no se movió nada. Este es el actual.',
+  restarted:
+    'De vuelta al inicio. «Rehacer» repite las jugadas anteriores, pero una nueva las borra.',
   cameBack: 'Aquí tienes otra vez esta partida.',
   spokenButton: (move, column, turnsCard) =>
     `${move}, columna ${column}${turnsCard ? ', destapa una' : ''}`,

@@ -14,13 +14,16 @@ export const casual: Translated<'casual'> = {
   leftAside: (user) => [{ user }, ' dejó esta partida en pausa.'],
   unproved: 'No tuve tiempo de comprobar este reparto, así que quizá no tenga solución.',
   alreadyDealt: 'Ese tablero no estaba al día. Esta es tu partida actual.',
+  helpedBefore: 'Ya tuviste ayuda con estas cartas, así que esta partida cuenta como «con ayuda».',
   setAside: 'Tu partida sin terminar queda en pausa. Recupérala con «Partida anterior».',
   wouldDrop: (kept, deal, moves) => [
     `Guardo tus últimas ${kept} partidas, y la más antigua está sin terminar: `,
     { bold: deal },
     `, con ${count(moves, 'jugada')}. Si empiezas otra, se borrará. ¿Continuar?`,
   ],
+  answered: 'Ya respondiste a esta pregunta.',
   nothingChanged: 'Todo sigue igual.',
+  replaced: line('Esa partida ya no está guardada. Mira la actual con ', command('board'), '.'),
   noLongerKept: line('Esa partida ya no está guardada. Empieza otra con ', command('new'), '.'),
   notYours: 'Ese tablero no es tuyo, pero puedes jugar tu propia partida.',
   tryItYourself: (user, number) => [

@@ -61,6 +61,18 @@ export const questions: Translated<'questions'> = {
     ask: 'Si te rindes, termina tu intento de hoy y el día cuenta como perdido para tu racha. ¿Continuar?',
     yes: 'Sí, me rindo',
   },
+  'hint-table': {
+    ask: 'Con una pista, la mesa cuenta como «con ayuda» para todos. ¿Continuar?',
+    yes: 'Ver pista',
+  },
+  'assist-table': {
+    ask: 'Con eso, la mesa cuenta como «con ayuda» para todos. ¿Continuar?',
+    yes: 'Sí, continuar',
+  },
+  'rewind-table': {
+    ask: 'Rebobinar puede deshacer también las jugadas de otras personas. ¿Continuar?',
+    yes: 'Sí, rebobinar',
+  },
   'restart-table': { ask: '¿Reiniciar la mesa para todos?', yes: 'Sí, reiniciar' },
   'end-table': { ask: '¿Cerrar la mesa para todos?', yes: 'Sí, cerrarla' },
 };

@@ -7,6 +7,12 @@ export const table: Translated<'table'> = {
   wonBanner: '¡Ganamos!',
   setUp: (starter) => [starter, ' abrió una mesa. ¡Cualquiera puede mover!'],
   lastMover: (mover) => [mover, ' hizo la última jugada. Cualquiera puede hacer la siguiente.'],
+  did: {
+    undo: (who) => [who, ' deshizo una jugada.'],
+    restart: (who) => [who, ' reinició la mesa.'],
+    rewind: (who) => [who, ' volvió a una jugada anterior.'],
+    help: (who) => [who, ' pidió ayuda.'],
+  },
   won: (moves, par, assisted) => [
     { bold: '¡Victoria en equipo' },
     ` ${inMoves(moves, par, assisted)}!`,

@@ -60,6 +60,8 @@ export const web: Translated<'web'> = {
   firstMove: 'Arrastra una carta, o tócala para jugarla.',
   notOffered: 'Ahora no se puede hacer eso.',
   outOfDate: 'La partida ya había avanzado. Así está ahora.',
+  moderateInChat: 'Si eres moderador, hazlo en el chat.',
+  backTo: (title) => `Volver: ${title}`,
   gameOver: 'Fin de la partida',
   rule: {
     yukon: `Una carta va sobre otra libre ${FITTING_CARD.yukon}.`,

@@ -62,7 +62,6 @@ export const commands: Translated<'commands'> = {
     hard: 'Difficile',
     any: 'Au hasard',
     climbing: 'Croissante',
-    deal: 'donne',
     puzzles: 'problèmes',
     ...RULES,
     today: 'Aujourd’hui',

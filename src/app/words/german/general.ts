@@ -63,7 +63,6 @@ export const commands: Translated<'commands'> = {
     hard: 'Schwer',
     any: 'Beliebig',
     climbing: 'Ansteigend',
-    deal: 'Blatt',
     puzzles: 'Rätsel',
     today: 'Heute',
     yesterday: 'Gestern',

@@ -59,7 +59,6 @@ export const commands: Translated<'commands'> = {
     ...LEVELS,
     any: 'ランダム',
     climbing: 'だんだん難しく',
-    deal: '配札',
     puzzles: 'パズル',
     ...RULES,
     ...PERIODS,

@@ -63,7 +63,6 @@ export const commands: Translated<'commands'> = {
     hard: 'Difícil',
     any: 'Aleatório',
     climbing: 'Crescente',
-    deal: 'jogo',
     puzzles: 'problemas',
     today: 'Hoje',
     yesterday: 'Ontem',

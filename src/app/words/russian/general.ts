@@ -63,7 +63,6 @@ export const commands: Translated<'commands'> = {
     hard: 'Сложный',
     any: 'Любой',
     climbing: 'По нарастающей',
-    deal: 'расклад',
     puzzles: 'задачи',
     today: 'Сегодня',
     yesterday: 'Вчера',

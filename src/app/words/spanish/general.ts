@@ -62,7 +62,6 @@ export const commands: Translated<'commands'> = {
     hard: 'Difícil',
     any: 'Al azar',
     climbing: 'Creciente',
-    deal: 'reparto',
     puzzles: 'problemas',
     today: 'Hoy',
     yesterday: 'Ayer',

@@ -31,9 +31,20 @@ test.each(LANGUAGES)('every page of the help fits a phone in $name', (words) => 
 
 test('the help leads with the ways to play, and lists every other command behind a button', () => {
   const words = wordsFor('en');
-  expect(commandsIn(helpView(words).lines)).toEqual(['daily', 'new', 'move']);
+  expect(commandsIn(helpView(words).lines)).toEqual(['puzzle', 'daily', 'new', 'race', 'move']);
   const named = PAGES.flatMap((page) => commandsIn(helpView(words, page).lines));
   expect(new Set([...named, 'help'])).toEqual(new Set(COMMAND_NAMES));
+});
+
+test.each([
+  ['Try a puzzle', 'Turn a card in'],
+  ["Today's daily", 'Daily'],
+  ['New game', '0 moves'],
+  ['Start a race', 'Bob has started a race'],
+])('%s starts it in one tap', async (label, shown) => {
+  const { bob } = await setUp();
+  await bob.run('help');
+  expect((await bob.press(label)).text).toContain(shown);
 });
 
 test('its pages take turns in one message', async () => {
@@ -41,7 +52,10 @@ test('its pages take turns in one message', async () => {
   const { id } = (await bob.run('help')).main;
   expect((await bob.press('Rules')).text).toMatch(/Russian.*Alaska.*hint marks your game/s);
   expect((await bob.press('Marks')).text).toContain('Gold frame');
-  expect((await bob.press('Back')).main).toMatchObject({ id, text: expect.stringContaining('To play') });
+  expect((await bob.press('Back')).main).toMatchObject({
+    id,
+    text: expect.stringContaining('To play'),
+  });
   expect((await bob.click('more-help')).text).toContain('Gold frame');
 });
 

@@ -7,11 +7,11 @@ import type { Words } from '../words/index.ts';
 type Page = ControlArguments<'help'>[0];
 
 /** The ways to play, in the order that the help offers them. */
-const WAYS: readonly CommandName[] = ['daily', 'new', 'race'];
+const WAYS: readonly CommandName[] = ['puzzle', 'daily', 'new', 'race'];
 
 /** Each page fits one phone screen. The first says what to do, and leads to the rest. */
 export function helpView(words: Words, page: Page = 'start'): View {
-  const { help, buttons, lesson, commands } = words;
+  const { help, buttons, lesson, commands, puzzles, races } = words;
   const to = (next: Exclude<Page, 'start'>): Control => button(help.pages[next], 'help', next);
   const back = button(buttons.back, 'help', 'start');
   const describe = (name: CommandName): Line => [
@@ -26,7 +26,12 @@ export function helpView(words: Words, page: Page = 'start'): View {
       return {
         lines: [help.intro, ...WAYS.map(describe), help.howToMove],
         controls: [
-          [button(buttons.todaysDaily, 'run', 'daily'), button(buttons.newGame, 'run', 'new')],
+          [
+            button(puzzles.start, 'run', 'puzzle'),
+            button(buttons.todaysDaily, 'run', 'daily'),
+            button(buttons.newGame, 'run', 'new'),
+            button(races.buttons.start, 'run', 'race'),
+          ],
           [button(lesson.start, 'run', 'learn'), to('rules'), to('commands'), to('data')],
         ],
       };

@@ -86,6 +86,7 @@ export const CONTROLS = {
       'remind',
       'forget',
       'puzzle',
+      'race',
     ]),
   ]),
   'my-game': z.tuple([]),

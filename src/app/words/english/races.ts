@@ -72,6 +72,7 @@ export const races = {
   gone: line('That race is no longer kept. ', command('race'), ' starts another.'),
 
   buttons: {
+    start: 'Start a race',
     join: 'Join',
     results: 'Results',
     myBoard: 'My board',

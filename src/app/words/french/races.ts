@@ -69,6 +69,7 @@ export const races: Translated<'races'> = {
   gone: line('Cette course n’est plus conservée. ', command('race'), ' en lance une autre.'),
 
   buttons: {
+    start: 'Lancer une course',
     join: 'Participer',
     results: 'Résultats',
     myBoard: 'Ma partie',

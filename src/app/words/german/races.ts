@@ -68,6 +68,7 @@ export const races: Translated<'races'> = {
   gone: line('Dieses Rennen ist nicht mehr gespeichert. ', command('race'), ' startet ein neues.'),
 
   buttons: {
+    start: 'Rennen starten',
     join: 'Mitmachen',
     results: 'Ergebnisse',
     myBoard: 'Mein Spielfeld',

@@ -62,6 +62,7 @@ export const races: Translated<'races'> = {
   gone: line('そのレースはもう保存されていません。', command('race'), ' で新しく始められます。'),
 
   buttons: {
+    start: 'レースを始める',
     join: '参加',
     results: '結果',
     myBoard: '自分の盤面',

@@ -69,6 +69,7 @@ export const races: Translated<'races'> = {
   gone: line('Essa corrida não está mais guardada. Comece outra com ', command('race'), '.'),
 
   buttons: {
+    start: 'Começar uma corrida',
     join: 'Entrar',
     results: 'Resultados',
     myBoard: 'Minha partida',

@@ -68,6 +68,7 @@ export const races: Translated<'races'> = {
   gone: line('Эта гонка больше не хранится. ', command('race'), ' начнёт новую.'),
 
   buttons: {
+    start: 'Начать гонку',
     join: 'Участвовать',
     results: 'Результаты',
     myBoard: 'Моё поле',

@@ -69,6 +69,7 @@ export const races: Translated<'races'> = {
   gone: line('Esa carrera ya no está guardada. Empieza otra con ', command('race'), '.'),
 
   buttons: {
+    start: 'Empezar una carrera',
     join: 'Unirme',
     results: 'Resultados',
     myBoard: 'Mi tablero',

@@ -50,7 +50,7 @@ describe('a daily of puzzles', () => {
     expect(text).toContain('You solved puzzle 3, for 3 points!');
     expect(text).toContain('1st of 1 so far · 19 points · streak: 1 day');
     expect((await ann.press('Share')).text).toContain(
-      'Ann · Daily puzzles · 4 Jan · 3 of 3 solved · 19 points\n' +
+      'Ann · Daily puzzles · Mon 4 Jan · 3 of 3 solved · 19 points\n' +
         '🟩⬜⬜ 10 points\n🟥🟩⬜ 6 points\n🟥🟥🟩 3 points',
     );
   });
@@ -167,8 +167,8 @@ describe('a daily of puzzles', () => {
     await play(ann, [1, 1, 1]);
     expect((await ann.type('admin daily deal')).text).toMatch(/Yukon rules[^]*from the next one/);
     await nextDay();
-    expect((await ann.run('daily')).text).toContain('Daily deal · 5 Jan');
-    expect((await pressAll(ann, ['More', 'Daily 4 Jan'])).text).toContain('3 of 3 solved');
+    expect((await ann.run('daily')).text).toContain('Daily deal · Tue 5 Jan');
+    expect((await pressAll(ann, ['More', 'Daily Mon 4 Jan'])).text).toContain('3 of 3 solved');
     expect((await ann.run('stats')).main.picture!.alt).toContain('Current streak: 1');
   });
 

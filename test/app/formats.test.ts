@@ -113,7 +113,7 @@ describe('what version 2 stored', () => {
   test('opens whole', async () => {
     const { ann, bob, store } = await restore(VERSION_2);
     expect((await ann.run('games')).text).toMatch(
-      /Alaska 617 · in play, 1 move\nDeal 21 · gave up with 2 cards home\nDeal 21 · won in 60/,
+      /Alaska 617 · in play, 1 move\nDeal 21 \(1\) · gave up with 2 cards home\nDeal 21 \(2\) · won in 60/,
     );
     expect((await ann.run('stats')).text).toMatch(/Played: 3 · Won: 2 [^]*Easy 1 ·[^]*76%/);
     expect((await ann.run('leaderboard', { period: 'all' })).text).toMatch(

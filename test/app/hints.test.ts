@@ -82,7 +82,7 @@ test.each(['new', 'table'] as const)(
   async (command) => {
     const { ann, bob, chat } = await setUp();
     const board = (await ann.run(command, { deal: '617' })).main;
-    const click = { kind: 'click', control: buttonOn(board, 'Hint') } as const;
+    const click = { kind: 'click', control: `${buttonOn(board, 'Hint')}!` } as const;
     await Promise.all(
       [ann, command === 'table' ? bob : ann, ann].map((who) => who.send(click, board.id)),
     );

@@ -34,7 +34,7 @@ describe('a released channel', () => {
     await bob.run('daily');
     expect((await bob.giveUp()).text).toContain('2nd of 2');
     await ann.run('help');
-    expect((await ann.click('share:general:2027-01-05')).text).toMatch(/\n[🟨🟩⬜]{10}🏆$/u);
+    expect((await ann.click('share:general:2027-01-05')).text).toMatch(/\n🟩{8}⭐⭐🏆\n/u);
     expect((await ann.click('solution:42502557481827450136')).text).toContain('in 35 moves');
     await days(6);
     expect(post().text).toContain('Champion of the week of Mon 4 Jan: Ann, with 42 points');

@@ -10,7 +10,7 @@ import { interceptUpdates } from '../support/store-calls.ts';
 import { nearlyWin, setUpLeague } from './league-world.ts';
 import { setUp } from './setup.ts';
 
-const QUEUES = ['visit', 'alarm', 'check-timeout', 'role-move'];
+const QUEUES = ['visit', 'alarm', 'check-timeout', 'role-move', 'race-job', 'invitation-job'];
 
 test.each(RECORD_TYPES)(
   'a $name record says how it ages, is forgotten and moves',

@@ -18,7 +18,7 @@ type Role = (typeof ROLES)[number];
 type Records = Record<string, any>;
 
 const WALK = 60;
-const APOLOGY = /Sorry|can't read|don't know that button/;
+const APOLOGY = /Sorry|can't read (?!them)|don't know that button/;
 
 const casualGames = (player: any): any[] =>
   [player?.casual, ...(player?.earlier ?? [])].filter(Boolean);

@@ -45,8 +45,9 @@ test('forgetting deletes every trace of a player, in every space, and nobody els
   await pass(MINUTE);
   const after = await dump(store);
   expect(JSON.stringify(after)).not.toContain('Ann');
-  for (const key of Object.keys(before).filter((each) => each.includes('Bob')))
-    expect(after[key]).toEqual(before[key]);
+  // Bob's row for Ann's invitation goes with the invitation.
+  const bobs = Object.keys(before).filter((key) => /Bob(?!.*invitation)/.test(key));
+  for (const key of bobs) expect(after[key], key).toEqual(before[key]);
   expect(shown(chat.posts()[0]).text).toContain('1 player started');
   expect((await bob.run('board')).main.text).not.toContain('Ann');
 });

@@ -50,7 +50,7 @@ describe('the referee', () => {
     [
       'moved',
       MOVED,
-      'changed nothing-to-redo changed changed same cannot-finish solver solver solver',
+      'changed nothing-to-redo restarted changed same cannot-finish solver solver solver',
     ],
     [
       'undone',
@@ -60,9 +60,13 @@ describe('the referee', () => {
     [
       'given up',
       GIVEN_UP,
-      'game-over game-over changed game-over changed game-over game-over solver solver',
+      'game-over game-over restarted game-over changed game-over game-over solver solver',
     ],
-    ['decided', DECIDED, 'changed nothing-to-redo changed played same played solver solver solver'],
+    [
+      'decided',
+      DECIDED,
+      'changed nothing-to-redo restarted played same played solver solver solver',
+    ],
     ['won', WON, `${'game-over '.repeat(8)}solver`],
   ])('rules on every verb in a game that is %s', (_, game, expected) => {
     expect(verdicts(game, ALONE)).toBe(expected);
@@ -177,19 +181,19 @@ describe("a daily's house rules", () => {
       'in play',
       MOVED,
       open,
-      'changed nothing-to-redo changed give-up-daily same cannot-finish first-hint first-hint review-waits',
+      'changed nothing-to-redo restarted give-up-daily same cannot-finish first-hint first-hint review-waits',
     ],
     [
       'assisted',
       { ...MOVED, assisted: true },
       open,
-      'changed nothing-to-redo changed give-up-daily same cannot-finish solver solver review-waits',
+      'changed nothing-to-redo restarted give-up-daily same cannot-finish solver solver review-waits',
     ],
     [
       'without hints',
       MOVED,
       { ...open, hints: false },
-      'changed nothing-to-redo changed give-up-daily same cannot-finish hints-off hints-off review-waits',
+      'changed nothing-to-redo restarted give-up-daily same cannot-finish hints-off hints-off review-waits',
     ],
     [
       'given up',
@@ -201,7 +205,7 @@ describe("a daily's house rules", () => {
       'decided',
       DECIDED,
       open,
-      'changed nothing-to-redo changed played same played first-hint first-hint solver',
+      'changed nothing-to-redo restarted played same played first-hint first-hint solver',
     ],
     ['closed', GIVEN_UP, undefined, verdicts(GIVEN_UP, ALONE)],
   ])('for a game that is %s', (_, game, terms, expected) => {
@@ -234,9 +238,9 @@ describe("a daily's house rules", () => {
 describe("a table's house rules", () => {
   const table = { starter: 'Bob', movers: ['Cat'], lastActor: 'Cat', settings: {} } as any;
   const STRANGER =
-    'not-your-undo nothing-to-redo needs-authority needs-authority needs-authority cannot-finish solver needs-authority solver';
+    'not-your-undo nothing-to-redo needs-authority needs-authority needs-authority cannot-finish hint-table needs-authority solver';
   const IN_CHARGE =
-    'not-your-undo nothing-to-redo restart-table end-table same cannot-finish solver solver solver';
+    'not-your-undo nothing-to-redo restart-table end-table same cannot-finish hint-table rewind-table solver';
   const rules = (game: Game, user: string, isAdmin = false, hours = 0) =>
     tableRules(table, { ...game, touchedAt: HOUR }, { user, isAdmin, now: (hours + 1) * HOUR });
 

@@ -125,7 +125,7 @@ describe('a review', () => {
 
     const { text } = await ann.press('Move 1: mistake');
     expect(text).toMatch(
-      /was a mistake: your chance fell from 71% to 43%\.\n.* leaves \S+ blocked\.\nBetter: /,
+      /was a mistake: your chance fell from 71% to 43%\. Then .*\n.* leaves \S+ blocked\.\nBetter: /,
     );
     expect(text).toContain('Move 1 of 5');
     const [played] = ((await coach.solve(deal(21n), 'yukon')) as any).clicks;
@@ -348,7 +348,9 @@ test('a mistake that turned a card also gives the chance that the chart falls to
   await ann.run('new', { deal: '1' });
   await ann.run('move', { moves: 'as 2h' });
   await ann.giveUp();
-  expect((await ann.press('Review')).text).toContain('to 43%. Then J♦ turned up, which made it 49%.');
+  expect((await ann.press('Review')).text).toContain(
+    'to 43%. Then J♦ turned up, which made it 49%.',
+  );
   expect(cardIn(chat).chances[1]).toBe(0.49);
 });
 

@@ -89,7 +89,7 @@ test('the review of an open daily does not depend on which card is face down', a
           );
           const sent = [JSON.stringify(chat.room())];
           for (const step of steps) {
-            expect(step).toMatch(/^Move \d+: (mistake|bad luck)$/);
+            expect(step).toMatch(/^Move \d+: (mistake|bad luck|slip|lowest point)$/);
             await ann.press(step);
             sent.push(JSON.stringify(chat.room()));
             momentsShown++;

@@ -138,9 +138,11 @@ async function lostTable() {
 
 test('a table is played on from its review by those with authority, and is then assisted', async () => {
   const { bob, cat, board } = await lostTable();
-  const review = (await cat.press('Review', board)).main;
+  expect((await cat.press('Review', board)).text).toContain('marks the table as assisted');
+  const review = (await cat.press('Yes, go on')).main;
   expect((await cat.press('Play on from here', review)).text).toContain('starter or a moderator');
-  const { text, main } = await bob.press('Play on from here', review);
+  await bob.press('Play on from here', review);
+  const { text, main } = await bob.press('Yes, go back');
   expect(text).toContain('assisted');
   expect(moveLabels(main)).not.toEqual([]);
   expect((await bob.press('Redo')).text).toContain("wasn't yours to redo");
@@ -182,4 +184,39 @@ test('a move in place of an undone one belongs to whoever made it', async () => 
   await ann.press(moveLabels(table)[0]);
   const undone = (await ann.press('Undo')).main;
   expect((await bob.press(moveLabels(table)[0], undone)).text).toContain('Bob made the last move');
+});
+
+test('the first hint asks in private, since it marks the table for everyone', async () => {
+  const { ann, bob } = await setUp();
+  const board = (await ann.run('table')).main;
+  for (const asked of [await bob.press('Hint', board), await bob.run('move', { moves: 'hint' })]) {
+    expect(asked).toMatchObject({ private: true, text: expect.stringContaining('for everyone') });
+    expect(await ann.reread(board)).toEqual(board);
+  }
+  await bob.press('Show hint');
+  const hinted = await ann.reread(board);
+  expect(hinted.text).toMatch(/assisted[^]*Bob asked for help/);
+  await ann.press(moveLabels(hinted)[0], hinted);
+  expect((await ann.press('Hint')).private).toBe(false);
+});
+
+test("going back asks first only where it can take back other players' moves", async () => {
+  const { ann, bob } = await setUp();
+  const board = (await ann.run('table')).main;
+  const [first, second, third] = await winningLabels(dealIn(board.text));
+  await ann.press(first);
+  await bob.press(second, ann.current);
+  await ann.press(third, bob.current);
+  const goBack = async (at: number) => {
+    const shown = await ann.reread(board);
+    return ann.click(buttonOn(shown, 'Undo').replace('undo', `rewind.${at}`), shown);
+  };
+  expect((await goBack(2)).text).toMatch(/2 moves[^]*Ann went back to an earlier move/);
+  expect(await goBack(0)).toMatchObject({
+    private: true,
+    text: expect.stringContaining("other players' moves"),
+  });
+  expect((await ann.reread(board)).text).toContain('2 moves');
+  await ann.press('Yes, go back');
+  expect((await ann.reread(board)).text).toContain('0 moves');
 });

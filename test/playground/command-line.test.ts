@@ -30,7 +30,7 @@ describe('hints', () => {
     ['/yukon BO', ['/yukon board']],
     [
       '/yukon-a',
-      ['daily ', 'status', 'stop', 'remove ', 'exclude ', 'settings '].map(
+      ['daily ', 'status', 'stop', 'remove ', 'exclude ', 'settings ', 'check'].map(
         (word) => `/yukon-admin ${word}`,
       ),
     ],

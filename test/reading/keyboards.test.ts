@@ -64,7 +64,7 @@ test.each([
   ['ADMİN DAİLY 9', { command: { name: 'admin daily', options: { time: '9' } } }],
   ['XYZİY', { problem: { code: 'unknown-command', typed: 'XYZİY' } }],
 ])('the command "%s" is %j', (text, reading) => {
-  const labels = [{ undo: '戻す', redo: '進む', hint: 'ヒント' }];
+  const labels = [{ undo: '戻す', redo: '進む', hint: 'ヒント', review: '振り返り' }];
   expect(readInput({ kind: 'text', text }, undefined, labels)).toEqual(reading);
 });
 

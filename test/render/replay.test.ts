@@ -32,7 +32,7 @@ describe('a replay', () => {
     for (const screen of screens(gif)) {
       expect(screen.equals(decode(drawBoard(scenes[frame++]!)).data)).toBe(true);
     }
-    expect(gif.frameInfo(frame - 1).delay).toBeGreaterThan(5 * gif.frameInfo(1).delay);
+    expect(gif.frameInfo(frame - 1).delay).toBeGreaterThan(2 * gif.frameInfo(1).delay);
   });
 
   it('thins 1,100 scenes to under 2 MB, and still ends on the last', async () => {

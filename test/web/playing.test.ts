@@ -218,3 +218,16 @@ test("New table in the browser keeps the server's language", async () => {
   await (await open(eva)).press('New table');
   expect(shown(chat.posts().at(-1)!).text).toContain(table.title);
 });
+
+test('a page that leaves the daily for a casual game has a way back', async () => {
+  const { ann, open } = await setUpWeb();
+  await ann.run('daily');
+  const page = await open(ann);
+  await page.move();
+  const left = page.state.seen;
+  const backs = () => page.state.menu.filter(({ label }) => label.startsWith('Back to'));
+  await page.press('Casual game');
+  expect(page.state.seen.game).not.toBe(left.game);
+  await page.press(backs()[0].label);
+  expect([page.state.seen, backs()]).toEqual([left, []]);
+});

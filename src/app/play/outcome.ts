@@ -62,7 +62,7 @@ export interface Outcome extends GameState {
   readonly message?: BoardMessage;
   /** Several people play on its one board, which speaks `settings.language` to them all. */
   readonly isShared?: boolean;
-  /** Who changed a shared game last. Left out if they have asked to be forgotten. */
+  /** Who made a shared game's last move, or its `nonMove`. Left out if they have asked to be forgotten. */
   readonly lastActor?: string;
 }
 

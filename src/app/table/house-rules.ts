@@ -62,8 +62,6 @@ function questionAbout(
       return { question: 'end-table', verb };
     case 'hint':
       return game.assisted ? undefined : { question: 'hint-table', verb };
-    case 'play-out':
-      return game.assisted ? undefined : { question: 'assist-table', verb };
     case 'review': {
       const isStuck = !isOver(game) && stuckIn(game.history) !== undefined;
       return isStuck && !game.assisted ? { question: 'assist-table', verb } : undefined;

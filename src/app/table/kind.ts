@@ -47,21 +47,25 @@ export const tableKind: GameKind<TableOutcome> = {
           keepFinished(context, records, { game, movers: isComplete(game) ? movers : undefined });
       },
       replace: (changes) => records.save(ref, { ...table, ...changes }),
-      describe: (game) => ({
-        ref: TABLE,
-        isShared: true,
-        settings: {
-          ...table.settings,
-          language: space.language ?? table.settings.language,
-        },
-        audience: 'public',
-        message: table.message,
-        deal: game.deal,
-        starter: userOf(table.starter),
-        lastActor: table.lastActor,
-        credits: isComplete(game) ? creditsOf(game, table.movers) : [],
-        ...stateOf(game, 'moves'),
-      }),
+      describe(game) {
+        const state = stateOf(game, 'moves');
+        const isMove = !state.nonMove && !game.practice;
+        return {
+          ref: TABLE,
+          isShared: true,
+          settings: {
+            ...table.settings,
+            language: space.language ?? table.settings.language,
+          },
+          audience: 'public',
+          message: table.message,
+          deal: game.deal,
+          starter: userOf(table.starter),
+          lastActor: isMove ? userOf(table.movers[game.history.cursor - 1]) : table.lastActor,
+          credits: isComplete(game) ? creditsOf(game, table.movers) : [],
+          ...state,
+        };
+      },
     };
   },
 };

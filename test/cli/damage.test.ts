@@ -51,15 +51,17 @@ test('doctor names unreadable records, and moves them to a file only when told t
   const cwd = scratchFolder();
   const store = await open(`sqlite://${cwd}/data/yukon.sqlite`);
   const sound = { ...JSON.parse(fixture('records-v1.json')).records, unknown: 'text' };
+  // Its time may be ahead of this machine's clock, which would be another fault.
+  delete sound['uptime:chat'];
   const bad = { 'slack:install:T1': '{"value":{"v', 'space:chat:other': { v: 1 } };
   for (const [key, value] of Object.entries({ ...sound, ...bad })) await put(store, key, value);
 
   const { code, stdout } = await runYukon(['doctor'], { cwd });
-  expect(stdout).toMatch(/^FAIL +Records: 2 records of 18 .*--set-aside/m);
+  expect(stdout).toMatch(/^FAIL +Records: 2 records of 17 .*--set-aside/m);
   expect(stdout).toContain(Object.keys(bad).join(', '));
   expect([code, await entries(store), readdirSync(cwd)]).toMatchObject([
     1,
-    { length: 18 },
+    { length: 17 },
     ['data'],
   ]);
 

@@ -7,6 +7,7 @@ import { assistanceScenarios } from '../scenarios/assistance.ts';
 import { casualScenarios } from '../scenarios/casual.ts';
 import { channelScenarios } from '../scenarios/channel.ts';
 import { dailyScenarios } from '../scenarios/daily.ts';
+import { puzzleScenarios } from '../scenarios/puzzles.ts';
 import { raceScenarios } from '../scenarios/races.ts';
 import { safetyScenarios } from '../scenarios/safety.ts';
 import type { Stage } from '../scenarios/stage.ts';
@@ -29,6 +30,7 @@ afterAll(() => void LANGUAGES.pop());
 async function twin(locale: string, options: BotOptions) {
   const bot = await createBot(options);
   const chat = new MemoryChat(bot.app);
+  chat.mayDelete = true;
   const views: View[] = (chat.views = []);
   const people = {
     Ann: chat.join('Ann', { admin: true, locale }),
@@ -85,6 +87,7 @@ describe('in every language', () => {
   casualScenarios(stage);
   safetyScenarios(stage);
   assistanceScenarios(stage);
+  puzzleScenarios(stage);
   dailyScenarios(stage);
   channelScenarios(stage);
   raceScenarios(stage);

@@ -2,8 +2,10 @@ import type {
   App,
   Conversation,
   Input,
+  MessageRef,
   Place,
   Platform,
+  PrivateMessage,
   Undelivered,
 } from '../../src/app/contract/app.ts';
 import { commandAsText } from '../../src/app/contract/commands.ts';
@@ -42,6 +44,8 @@ export class MemoryChat implements Platform {
   readonly sharesUsers = true;
   readonly refusals = new Map<string, Undelivered>();
   readonly closedDms = new Set<string>();
+  /** While this is false, a board that is no longer in use has to stay. */
+  mayDelete = false;
   /** Views that broke the limits in the app's contract. */
   readonly violations: string[] = [];
   /** Set this to a list, and it gains every view that is sent. */
@@ -95,6 +99,13 @@ export class MemoryChat implements Platform {
     return undefined;
   }
 
+  async remove(place: Place, which: MessageRef | PrivateMessage): Promise<boolean> {
+    const id = 'handle' in which ? which.handle : which.id;
+    const message = this.mayDelete && this.room(place).find((each) => each.id === id);
+    if (message) this.delete(message);
+    return this.mayDelete;
+  }
+
   async namesOf(): Promise<ReadonlyMap<string, string>> {
     return new Map();
   }
@@ -112,12 +123,18 @@ export class MemoryChat implements Platform {
       const clicked = this.room(place).findLast((message) => message.id === id);
       const message = clicked && !clicked.only ? { channel: place.channel, id: id! } : undefined;
       const input = sent.kind === 'click' ? { message, ...sent } : sent;
+      let last: string | undefined;
       const conversation: Conversation = {
         reply: async (view, audience) => {
           const sent = this.#add({ place, view, only: audience === 'private' ? user : undefined });
+          last = audience === 'private' ? sent.id : undefined;
           return audience === 'private' ? undefined : sent;
         },
-        replace: async (view) => void (clicked!.view = this.#checked(view)),
+        replace: async (view) => {
+          clicked!.view = this.#checked(view);
+          last = clicked!.only && id;
+        },
+        lastPrivate: () => (last ? { handle: last } : undefined),
         update: async (message, view) => (await this.edit(place, message, view)) === undefined,
         isAdmin: async () => seating.admin ?? false,
       };

@@ -3,7 +3,7 @@ import type { Line } from '../contract/view.ts';
 import { type Context, solverQueue } from '../core/context.ts';
 import { randomNumber } from '../core/services.ts';
 import { type Game, withGame } from '../core/stored-game.ts';
-import { prominentIf, verbOffer } from '../play/offers.ts';
+import { verbOffer } from '../play/offers.ts';
 import type { HouseRules } from '../play/referee.ts';
 import { dotted } from '../play/views/facts.ts';
 import { puzzleGame, tryFrame, tryRules, verdictOf, withPuzzle } from '../puzzles/index.ts';
@@ -93,11 +93,12 @@ export function sprintFrame(words: Words, outcome: RaceOutcome, sprint: SprintSt
   ];
   return {
     ...tryFrame(words, { ...outcome, length }),
+    ...(!isPlaying && { title: races.title.sprint, detail: races.solved(solved) }),
     heading: dotted({ bold: races.title.sprint }, facts),
     facts,
     lines: isPlaying ? goal(words, outcome, sprint) : [[{ bold: whyOver(words, sprint) }]],
     tools: {},
-    offers: isPlaying ? [prominentIf(true, verbOffer(races.buttons.skip, 'give-up'))] : [],
+    offers: isPlaying ? [verbOffer(races.buttons.skip, 'give-up')] : [],
   };
 }
 

@@ -97,7 +97,7 @@ describe('the day', () => {
   });
 
   test('shows its solution in private, and the same one for good', async () => {
-    const { ann, bob, days, post, chat, solver } = await setUpLeague();
+    const { ann, days, post, chat, solver } = await setUpLeague();
     await days(1);
     const { text: heading } = post();
     const recap = (await ann.press('More', post())).main;

@@ -22,6 +22,12 @@ export const STEPS = [
 ] as const;
 export type Step = (typeof STEPS)[number];
 
+/** The steps that each of the two test boards goes through. */
+export const BOARD_STEPS = {
+  public: { click: 'publicClick', picture: 'publicPicture', swap: 'publicSwap' },
+  private: { click: 'privateClick', picture: 'privatePicture', swap: 'privateSwap' },
+} as const satisfies Record<string, Record<string, Step>>;
+
 /** The first two come from the platform, and the rest from what the admin saw. */
 const PROBLEMS = ['failed', 'refused', 'noBoard', 'noPicture', 'oldPicture', 'wrongCard'] as const;
 export type Problem = (typeof PROBLEMS)[number];

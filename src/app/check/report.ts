@@ -5,9 +5,10 @@ import { platformOf } from '../core/services.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
 import { isUnseen } from './questions.ts';
-import { type Check, type Result, type Step, STEPS } from './record.ts';
+import { BOARD_STEPS, type Check, type Result, type Step, STEPS } from './record.ts';
 
 const { version } = createRequire(import.meta.url)('#package') as { version: string };
+const VERSIONS = Object.entries({ yukon: version, node: process.versions.node });
 
 /** Sent at the start, so that an admin whose clicks never arrive has something to report too. */
 export function progressView(context: Context, channel: string, check: Check): View {
@@ -48,8 +49,8 @@ export function reportView(context: Context, check: Check, runsSpace: boolean): 
  */
 export function swapVerdict(context: Context, { results }: Check): boolean | undefined {
   if (!platformOf(context, context.place).hasSlowPictures) return undefined;
-  const verdicts = (['public', 'private'] as const).flatMap((audience) => {
-    const [first, swap] = [results[`${audience}Picture`], results[`${audience}Swap`]];
+  const verdicts = Object.values(BOARD_STEPS).flatMap((steps) => {
+    const [first, swap] = [results[steps.picture], results[steps.swap]];
     if (!swap) return [];
     if (!swap.problem) return [true];
     return isUnseen(swap.problem) && !first?.problem && swap.reason === undefined ? [false] : [];
@@ -60,7 +61,7 @@ export function swapVerdict(context: Context, { results }: Check): boolean | und
 function resultLines(context: Context, check: Check, steps: readonly Step[]): Line[] {
   const { words, place } = context;
   const uploads = platformOf(context, place).hasSlowPictures ? ['uploads'] : [];
-  const setUp = [`yukon ${version}`, `node ${process.versions.node}`, place.platform, ...uploads];
+  const setUp = [...VERSIONS.map((each) => each.join(' ')), place.platform, ...uploads];
   const remedies = steps.flatMap((step) => remedyFor(context, check, step) ?? []);
   return [
     [{ code: setUp.join(' · ') }],

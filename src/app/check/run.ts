@@ -6,7 +6,14 @@ import { IF_UNREADABLE, spaceSettings } from '../core/space.ts';
 import { type Handled, refuse } from '../play/reply.ts';
 import { wordsFor } from '../words/index.ts';
 import { CARDS, isUnseen, problemWith, QUESTIONS } from './questions.ts';
-import { type Check, CHECK_LIFETIME_MS, checks, checkTimeouts, isAbandoned } from './record.ts';
+import {
+  BOARD_STEPS,
+  type Check,
+  CHECK_LIFETIME_MS,
+  checks,
+  checkTimeouts,
+  isAbandoned,
+} from './record.ts';
 import { progressView, reportView, swapVerdict } from './report.ts';
 import {
   closeBoard,
@@ -83,9 +90,10 @@ export async function answerQuestion(
   const lateReason = takeReason(call, call.place);
   const run = await advance(call, channel, id, (check) => {
     if (check.question !== seen.question) return undefined;
+    const { click, picture, swap } = BOARD_STEPS[audience];
     const results = {
-      [`${audience}Click`]: {},
-      [audience + (isSwap ? 'Swap' : 'Picture')]: problem
+      [click]: {},
+      [isSwap ? swap : picture]: problem
         ? { problem, reason: lateReason ?? check.pictureReason }
         : {},
     };

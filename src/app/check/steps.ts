@@ -4,7 +4,7 @@ import type { Call } from '../core/call.ts';
 import { platformOf, randomId, type Services } from '../core/services.ts';
 import type { Words } from '../words/index.ts';
 import { QUESTIONS, questionView } from './questions.ts';
-import type { Check, Result } from './record.ts';
+import { BOARD_STEPS, type Check, type Result } from './record.ts';
 
 // Each step makes real calls to the platform and never rejects, so that the later ones still run.
 
@@ -55,7 +55,7 @@ export async function swapPicture(call: Call, channel: string, check: Check): Pr
   const { result } = await attempt(call, call.place, () =>
     call.conversation.replace(questionView(call, channel, check)),
   );
-  const step = `${QUESTIONS[check.question]?.audience ?? 'public'}Swap` as const;
+  const step = BOARD_STEPS[QUESTIONS[check.question]?.audience ?? 'public'].swap;
   return { results: result.problem && { [step]: result }, pictureReason: result.reason };
 }
 

@@ -19,14 +19,31 @@ const isProvedBoard = (message: Message) =>
   buttonsOn(message).some(({ label }) => label === words.buttons.hint) &&
   !message.content.includes(words.casual.unproved);
 
-export async function newGameRush({ venue }: House): Promise<Figure[]> {
+const isPuzzle = (message: Message) =>
+  message.attachments.length > 0 &&
+  buttonsOn(message).some(({ label }) => label === words.puzzles.takeHint);
+
+export function newGameRush(house: House): Promise<Figure[]> {
+  return commandRush(house, 'yukon new', 'unproved or turned away', isProvedBoard);
+}
+
+export function puzzleRush(house: House): Promise<Figure[]> {
+  return commandRush(house, 'yukon puzzle', 'left without one', isPuzzle);
+}
+
+async function commandRush(
+  { venue }: House,
+  command: string,
+  failure: string,
+  isServed: (message: Message) => boolean,
+): Promise<Figure[]> {
   const start = performance.now();
-  const asked = Array.from({ length: RUSH }, () => venue.ask('yukon new').catch(() => undefined));
+  const asked = Array.from({ length: RUSH }, () => venue.ask(command).catch(() => undefined));
   const clickers = await Promise.all(asked);
   const seconds = (performance.now() - start) / 1000;
-  const failed = clickers.filter((clicker) => !clicker || !isProvedBoard(clicker.message));
+  const failed = clickers.filter((clicker) => !clicker || !isServed(clicker.message));
   return [
-    noneOf(`${RUSH} /yukon new at once: unproved or turned away`, failed.length, RUSH),
+    noneOf(`${RUSH} /${command} at once: ${failure}`, failed.length, RUSH),
     {
       name: '  until the last',
       value: `${seconds.toFixed(1)} s`,

@@ -5,7 +5,7 @@ import { type Click, Crowd, HABITS } from '../load/crowd.ts';
 import { ms, noneOf, number, withFate } from '../load/figures.ts';
 import { browserFlood } from '../load/flood.ts';
 import { gamesUnderWay, winningLines } from '../load/games.ts';
-import { hintFlood, newGameRush, replayRush } from '../load/rushes.ts';
+import { hintFlood, newGameRush, puzzleRush, replayRush } from '../load/rushes.ts';
 import { collectOwnHeap, Stage } from '../load/stage.ts';
 import type { Figure, Suite } from '../report.ts';
 
@@ -135,6 +135,7 @@ export const run: Suite = async () => {
       ...(await frozen(rig)),
       ...(await browserFlood(house)),
       ...(await newGameRush(house)),
+      ...(await puzzleRush(house)),
       ...(await hintFlood(house)),
       ...(await replayRush(house, wins)),
     ];

@@ -8,7 +8,7 @@ export const ROOM = 400;
 /** Both platforms allow 3 s. After this long there is time to say "busy", but not to play. */
 export const PATIENCE_MS = 2000;
 /** After this long no answer would get back in time. */
-export const DEADLINE_MS = 2700;
+const DEADLINE_MS = 2700;
 const MOST_IN_A_TURN = 16;
 const LOOK_EVERY_MS = 250;
 

@@ -1,7 +1,7 @@
 // Makes the pictures in this folder from the built bot: npm run pictures
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -12,14 +12,19 @@ import { launchChromium } from '../../test/browser/chromium.ts';
 import { playedScenes } from '../../test/render/scenes.ts';
 
 const YUKON = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+const FONT = new URL(
+  import.meta
+    .resolve('@expo-google-fonts/barlow-semi-condensed/600SemiBold/BarlowSemiCondensed_600SemiBold.ttf'),
+);
 const PHONE = { width: 360, height: 640 };
+const POSTER = { width: 1260, height: 770 };
 const DESKTOP = { width: 1000, height: 560 };
 
 function save(name: string, picture: Uint8Array): void {
   writeFileSync(new URL(name, import.meta.url), picture);
 }
 
-async function photograph(page: Page, name: string, scale: number): Promise<void> {
+async function photograph(page: Page, scale: number): Promise<Buffer> {
   await page.evaluate(() =>
     Promise.allSettled([...document.images].slice(-3).map((image) => image.decode())),
   );
@@ -31,7 +36,7 @@ async function photograph(page: Page, name: string, scale: number): Promise<void
     quality: 85,
     clip: { x: 0, y: 0, ...page.viewportSize()!, scale },
   });
-  save(`${name}.webp`, Buffer.from(data, 'base64'));
+  return Buffer.from(data, 'base64');
 }
 
 /** The playground's chat, as one player sees it. */
@@ -58,28 +63,23 @@ function chatOn(page: Page) {
         await answered(() => page.locator('button.hint').last().dispatchEvent('click'));
       }
     },
-    async playFirstMoves(moves: number): Promise<void> {
-      const first = page.getByRole('article').last().locator('button', { hasText: '→' }).first();
-      for (let move = 0; move < moves && (await first.count()) > 0; move++)
-        await answered(() => first.dispatchEvent('click'));
-    },
   };
 }
 
-async function photographGame(page: Page): Promise<void> {
-  const chat = chatOn(page);
-  await chat.type('/yukon new 617');
-  await chat.followHints(6);
-  await chat.click('Hint');
-  await photograph(page, 'chat', 2);
+async function photographGame(page: Page): Promise<{ chat: Buffer; live: Buffer }> {
+  const player = chatOn(page);
+  await player.type('/yukon new 617');
+  await player.followHints(6);
+  await player.click('Hint');
+  const chat = await photograph(page, 2);
 
-  await chat.click('Open board');
+  await player.click('Open board');
   const link = await page.getByRole('link').last().getAttribute('href');
   const board = await page.context().newPage();
   await board.goto(new URL(link!, page.url()).href);
   await board.locator('#table[aria-busy=false]').waitFor();
   await board.setViewportSize(DESKTOP);
-  await photograph(board, 'live-desktop', 1.5);
+  save('live-desktop.webp', await photograph(board, 1.5));
 
   await board.setViewportSize(PHONE);
   await board.keyboard.press('h');
@@ -87,26 +87,31 @@ async function photographGame(page: Page): Promise<void> {
   await board.mouse.move(x + 20, y + 6);
   await board.mouse.down();
   await board.mouse.move(PHONE.width / 2, PHONE.height / 2, { steps: 4 });
-  await photograph(board, 'live-phone', 2);
+  const live = await photograph(board, 2);
   await board.close();
+  return { chat, live };
 }
 
-async function photographDaily(page: Page): Promise<void> {
-  const chat = chatOn(page);
-  await chat.type('/yukon-admin daily 9am Berlin');
-  for (const [player, moves] of [
-    ['Bob', 4],
-    ['Ann', 12],
-  ] as const) {
-    await page.getByRole('radio', { name: player }).check();
-    await page.locator('[role=log][aria-busy=false]').waitFor();
-    await chat.type('/yukon daily');
-    await chat.playFirstMoves(moves);
-    for (const name of ['More', 'Give up', 'Yes, give up']) await chat.click(name);
-  }
-  const post = page.getByRole('article').filter({ hasText: /Ann.*Bob|Bob.*Ann/s });
-  await post.first().evaluate((message) => message.scrollIntoView());
-  await photograph(page, 'daily', 2);
+async function photographPuzzle(page: Page): Promise<Buffer> {
+  await chatOn(page).type('/yukon puzzle');
+  return photograph(page, 2);
+}
+
+/** Lays phones side by side on green felt, each under its caption. */
+async function poster(page: Page, phones: Record<string, Buffer>): Promise<Buffer> {
+  const figures = Object.entries(phones).map(
+    ([caption, picture]) =>
+      `<div>${caption}<img src="data:image/webp;base64,${picture.toString('base64')}"></div>`,
+  );
+  await page.setViewportSize(POSTER);
+  await page.setContent(`<style>
+    @font-face { font-family: cards; src: url(data:font/ttf;base64,${readFileSync(FONT, 'base64')}) }
+    body { display: flex; justify-content: space-evenly; align-items: center; height: 100vh; margin: 0;
+      background: radial-gradient(#1d7a50, #0b3d28); color: #ffd04d; font: 32px cards; text-align: center }
+    img { display: block; width: ${PHONE.width}px; margin-top: 16px; border: 7px solid #08140f;
+      border-radius: 26px; box-shadow: 0 10px 30px #0007 }
+  </style>${figures.join('')}`);
+  return photograph(page, 1.25);
 }
 
 save('board.png', drawBoard(playedScenes(11, 30).at(-1)!));
@@ -130,8 +135,13 @@ try {
   const page = await context.newPage();
   await page.goto(url);
   await page.getByRole('article').waitFor();
-  await photographGame(page);
-  await photographDaily(page);
+  const { chat, live } = await photographGame(page);
+  const phones = {
+    'Solve a quick puzzle': await photographPuzzle(page),
+    'Play a game with a coach': chat,
+    'Or drag the cards': live,
+  };
+  save('yukon.webp', await poster(await context.newPage(), phones));
 } finally {
   await browser.close();
   bot.kill();

@@ -4,7 +4,7 @@ import type { Part } from '../contract/view.ts';
 
 const MAX_EXCERPT_LENGTH = 30;
 
-export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 const LABELS = DECK.map((card) => rankLabel(rankOf(card)) + SUIT_SIGNS[suitOf(card)]);
 
@@ -23,7 +23,7 @@ export function moveWriter(home: string, empty: string): (board: Board, move: Mo
 }
 
 /** What someone typed, cut short and on one line. */
-export function excerpt(text: string): string {
+function excerpt(text: string): string {
   const letters = Array.from(text.replace(/[\s\p{C}]+/gu, ' ').trim());
   const rest = letters.length > MAX_EXCERPT_LENGTH ? '…' : '';
   return letters.slice(0, MAX_EXCERPT_LENGTH).join('') + rest;

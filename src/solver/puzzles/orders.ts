@@ -43,7 +43,7 @@ export async function findPuzzles(
   return lengths.flatMap((_, place) => set.get(place) ?? []);
 }
 
-export function isPuzzleLength(moves: number): boolean {
+function isPuzzleLength(moves: number): boolean {
   return Number.isInteger(moves) && moves >= PUZZLE_MOVES.min && moves <= PUZZLE_MOVES.max;
 }
 

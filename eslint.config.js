@@ -62,7 +62,7 @@ function appFolder(name) {
   const unless = exception ? `(?!${exception}\\.ts)` : '';
   const upwards = {
     regex: `^(\\.\\./)+((${barred.join('|')})/${unless}|(index|router)\\.ts)`,
-    message: `src/app/${name} may import only the folders below it, and other features' indexes.`,
+    message: `src/app/${name} may import only the folders listed before it, and other features' indexes.`,
   };
   const [, { patterns }] = APP.rules['no-restricted-imports'];
   return {

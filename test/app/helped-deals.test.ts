@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/app/time.ts';
 import { dealIn, pressAll, secretDeal, winningLabels } from '../support/lines.ts';
+import { shown } from '../support/memory-chat.ts';
+import { setUpLeague } from './league-world.ts';
 import { setUp } from './setup.ts';
 
 describe.each(['new', 'daily', 'table'] as const)('after a hint in /yukon %s', (command) => {
@@ -39,4 +41,13 @@ test('a copy that was dealt before the hint is marked too', async () => {
   await ann.followHint();
   await ann.run('games');
   expect((await ann.press('Deal 1 (2)')).main.text).toContain('assisted');
+});
+
+test("seeing a daily's solution marks its deal", async () => {
+  const { ann, bob, days, chat } = await setUpLeague();
+  await days(1);
+  const closed = shown(chat.posts()[0]);
+  await ann.press('Solution', closed);
+  expect((await ann.press('Practise', closed)).text).toContain("You've had help with this deal");
+  expect((await bob.press('Practise', closed)).text).not.toContain('assisted');
 });

@@ -79,3 +79,9 @@ test.each(['new', 'table'] as const)(
     expect(labels(board)).toContain('Hint');
   },
 );
+
+test('typing review in a puzzle promises no review', async () => {
+  const { ann } = await setUp();
+  await ann.run('puzzle');
+  expect((await ann.run('move', { moves: 'review' })).text).toContain("A puzzle doesn't allow");
+});

@@ -197,9 +197,9 @@ describe('a race through one deal', () => {
     expect(anns).toBeGreaterThan(bobs);
     expect(board().text).toContain(`It was deal ${number}.`);
     expect((await bob.press('Solution', board())).main.picture).toBeDefined();
-    await bob.press('Results', board());
-    await bob.press('My board');
-    expect((await bob.press('Replay')).main.picture).toBeDefined();
+    await ann.press('Results', board());
+    await ann.press('My board');
+    expect((await ann.press('Replay')).text).toContain(`${anns} moves`);
   });
 
   test('has no help of any kind until it ends, and then is like any other game', async () => {

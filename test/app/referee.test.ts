@@ -10,7 +10,7 @@ import { HOUR } from '../../src/app/time.ts';
 import { begin } from '../../src/engine/history.ts';
 import { parseMove, readPosition } from '../../src/engine/notation.ts';
 
-const ALONE: HouseRules = { automatic: true, unranked: true };
+const ALONE: HouseRules = { automatic: true, allowsFullHelp: true };
 const FRESH = newGame({ number: 1n, rules: 'yukon' }, { id: 'g', automatic: true, now: 0 });
 
 const move = (text: string): Action => ({ verb: 'move', move: parseMove(text)! });
@@ -131,7 +131,7 @@ describe('the referee', () => {
   test('a kind of game that does not say that it is unranked gets no help with its result', () => {
     const house = { automatic: true };
     expect(judge(WON, house, { action: { verb: 'review' } }, 0)).toMatchObject({
-      inquiry: { unranked: false },
+      inquiry: { allowsFullHelp: false },
     });
     expect(verdict(WON, house, { verb: 'rewind', at: 0 })).toBe('game-over');
     expect(verdict(MOVED, house, { verb: 'rewind', at: 0 })).toBe('not-offered');

@@ -6,7 +6,7 @@ import { type Game, openGame } from '../core/stored-game.ts';
 import { dealTo } from '../play/dealer.ts';
 import { type FinishedGame, finishedRef, keepFinished, openFinished } from '../play/finished.ts';
 import { endingOf } from '../play/game.ts';
-import { runs } from '../play/offers.ts';
+import { withUseCase } from '../play/offers.ts';
 import { type Announcement, ask, type Refusal, refuse, type Reply } from '../play/reply.ts';
 import { button } from '../reading/controls.ts';
 import { findGame } from './earlier-games.ts';
@@ -32,7 +32,7 @@ export async function challenge(context: Context, id: string): Promise<Reply> {
   const { casual, buttons } = context.words;
   const postIt = button(buttons.postToChannel, 'post-challenge', channel, id);
   return ask(context, casual.challenge.askToPost, [
-    runs(postIt, (later) => postChallenge(later, channel, id), { once: true }),
+    withUseCase(postIt, (later) => postChallenge(later, channel, id), { once: true }),
   ]);
 }
 

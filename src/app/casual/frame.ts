@@ -1,7 +1,7 @@
 import { cardsHome } from '../../engine/board.ts';
 import type { Line } from '../contract/view.ts';
 import type { Frame } from '../play/kind.ts';
-import { type Offer, prominentIf, runs, usualTools, verbOffer } from '../play/offers.ts';
+import { type Offer, prominentIf, withUseCase, usualTools, verbOffer } from '../play/offers.ts';
 import { dealFacts, dotted, nameOf, progress, ruleReminder } from '../play/views/facts.ts';
 import { dealTitle } from '../play/views/scene.ts';
 import { button } from '../reading/controls.ts';
@@ -33,14 +33,14 @@ function offersOf({ buttons }: Words, outcome: CasualOutcome): Offer[] {
     status,
     stamp: { game },
   } = outcome;
-  const next = runs(
+  const next = withUseCase(
     button(buttons.newDeal, 'next', user, game),
     (context) => dealNext(context, game),
     { isNewDeal: true },
   );
   const previous = outcome.hasPrevious
     ? [
-        runs(button(buttons.previousGame, 'previous', user, game), (context) =>
+        withUseCase(button(buttons.previousGame, 'previous', user, game), (context) =>
           goBack(context, game),
         ),
       ]
@@ -60,7 +60,7 @@ function offersOf({ buttons }: Words, outcome: CasualOutcome): Offer[] {
       button(buttons.help, 'run', 'help'),
     ];
   }
-  const dare = runs(
+  const dare = withUseCase(
     button(buttons.challenge, 'challenge', game),
     (context) => challenge(context, game),
     { once: true },

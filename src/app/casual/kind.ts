@@ -24,7 +24,7 @@ export const casualKind: GameKind<CasualOutcome> = {
   storedIn: players,
   objections: { missing: { code: 'no-casual-game' }, damaged: { code: 'damaged-casual-game' } },
   countsAccuracy: true,
-  standby: 'own',
+  typedMoveFallback: 'own',
   recordsFor: (context) => [playerRef(context)],
   frame: casualFrame,
 
@@ -38,7 +38,7 @@ export const casualKind: GameKind<CasualOutcome> = {
     return {
       stored: withEarlierHelp(player, casual),
       isSetAside,
-      houseRules: () => ({ automatic: settings.automatic === 'on', unranked: true }),
+      houseRules: () => ({ automatic: settings.automatic === 'on', allowsFullHelp: true }),
       save(before, after) {
         const current = isSetAside ? switchTo(player, casual) : player;
         const pinned = withTarget(context, records, casual);
@@ -74,7 +74,8 @@ export const casualKind: GameKind<CasualOutcome> = {
 /** Help with a deal marks every unwon game of it as assisted, even one that was dealt earlier. */
 function withEarlierHelp(player: Player, casual: Casual): Casual {
   const game = player.helpedDeals && openGame(casual);
-  if (!game || game.assisted || game.win || !hadHelpWith(player, game)) return casual;
+  if (!game || game.assisted || game.win || !hadHelpWith(player, game.history.rules, game.deal))
+    return casual;
   return { ...casual, game: { ...game, assisted: true } };
 }
 

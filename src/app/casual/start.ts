@@ -5,10 +5,10 @@ import { type Casual, type Player, playerRef } from '../core/player.ts';
 import { randomId } from '../core/services.ts';
 import { labelOf, openGame } from '../core/stored-game.ts';
 import { readGame } from '../play/act.ts';
-import { dealTo, missedProof, type Order } from '../play/dealer.ts';
+import { dealTo, fellBackToShuffle, type Order } from '../play/dealer.ts';
 import { saveFocus } from '../play/focus.ts';
 import { type Deal, newGame } from '../play/game.ts';
-import { type ButtonOffer, runs } from '../play/offers.ts';
+import { type ButtonOffer, withUseCase } from '../play/offers.ts';
 import { ask, refuseFor, type Reply, showGame } from '../play/reply.ts';
 import { dealTitle } from '../play/views/scene.ts';
 import { button } from '../reading/controls.ts';
@@ -56,9 +56,9 @@ export async function orderGame(
   return startGame(context, deal, {
     ...options,
     level,
-    note: missedProof(order, deal) ? context.words.casual.unproved : undefined,
+    note: fellBackToShuffle(order, deal) ? context.words.casual.unproved : undefined,
     goAhead: (label, dropping) =>
-      runs(button(label, 'deal-over', dropping, rules, what), (later) =>
+      withUseCase(button(label, 'deal-over', dropping, rules, what), (later) =>
         orderOver(later, dropping, rules, what),
       ),
   });

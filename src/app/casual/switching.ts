@@ -2,7 +2,7 @@ import type { Context } from '../core/context.ts';
 import { playerRef } from '../core/player.ts';
 import { labelOf } from '../core/stored-game.ts';
 import { retireBoard } from '../play/delivery.ts';
-import { type ButtonOffer, runs } from '../play/offers.ts';
+import { type ButtonOffer, withUseCase } from '../play/offers.ts';
 import { type Handled, refuse, type Reply, showGame } from '../play/reply.ts';
 import { button } from '../reading/controls.ts';
 import { CURRENT_GAME, findGame, leftBoard, previousGame, publicBoard } from './earlier-games.ts';
@@ -38,7 +38,7 @@ export async function goBackTo(context: Context, game: string, note?: string): P
 
 /** Leads from another kind of game to the player's own. */
 export function ownGameOffer(label: string): ButtonOffer {
-  return runs(button(label, 'my-game'), showOwnGame);
+  return withUseCase(button(label, 'my-game'), showOwnGame);
 }
 
 /** A player who has none is dealt one. */
@@ -49,9 +49,13 @@ export function showOwnGame(context: Context): Promise<Reply> {
 }
 
 export function newGameOffer(label: string): ButtonOffer {
-  return runs(button(label, 'run', 'new'), (context) => orderGame(context, { rules: 'yukon' }), {
-    once: true,
-  });
+  return withUseCase(
+    button(label, 'run', 'new'),
+    (context) => orderGame(context, { rules: 'yukon' }),
+    {
+      once: true,
+    },
+  );
 }
 
 /** Takes every game that is not won out of public view. The current one gets a private board. */

@@ -2,7 +2,7 @@ import { cardsHome } from '../../engine/board.ts';
 import { newGameOffer, ownGameOffer } from '../casual/index.ts';
 import type { Line } from '../contract/view.ts';
 import type { Frame } from '../play/kind.ts';
-import { type Offer, prominentIf, runs, usualTools, verbOffer } from '../play/offers.ts';
+import { type Offer, prominentIf, withUseCase, usualTools, verbOffer } from '../play/offers.ts';
 import { dotted, progress, ruleReminder } from '../play/views/facts.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
@@ -87,14 +87,14 @@ function dayNote({ daily }: Words, { day, result, isFresh }: DailyOutcome): Line
 /** The ways from a daily's board to the standings and to other games. */
 export function offersElsewhere({ buttons, daily }: Words, outcome: DayOutcome): Offer[] {
   const { channel } = outcome;
-  const today = runs(button(buttons.todaysDaily, 'today', channel), (context) =>
+  const today = withUseCase(button(buttons.todaysDaily, 'today', channel), (context) =>
     playDaily(context, channel),
   );
   return [
     button(buttons.leaderboard, 'standings', channel),
     ...('closesAt' in outcome.day ? [] : [today]),
     ...outcome.earlierDates.map((each) =>
-      runs(button(daily.title(each), 'attempt', channel, each), (context) =>
+      withUseCase(button(daily.title(each), 'attempt', channel, each), (context) =>
         showDay(context, channel, each),
       ),
     ),
@@ -103,7 +103,7 @@ export function offersElsewhere({ buttons, daily }: Words, outcome: DayOutcome):
 }
 
 export function shareOffers({ buttons }: Words, { channel, date, result }: DayOutcome): Offer[] {
-  const share = runs(
+  const share = withUseCase(
     button(buttons.share, 'share', channel, date),
     (context) => shareResult(context, channel, date),
     { once: true },

@@ -13,7 +13,7 @@ export function termsOf({ closesAt, serial, hints }: Day): Terms {
 /** `open` is the game's day, if that has not closed. Once it has, the game is like any other. */
 export function dailyRules(game: Game, settings: Settings, open: Terms | undefined): HouseRules {
   const automatic = settings.automatic === 'on';
-  if (!open) return { automatic, unranked: true };
+  if (!open) return { automatic, allowsFullHelp: true };
   return { automatic, visibleOnly: true, check: (action) => check(game, action, open) };
 }
 

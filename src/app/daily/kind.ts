@@ -13,7 +13,7 @@ export const dailyKind: GameKind<DailyOutcome> = {
   ...DAY_KIND,
   name: 'daily',
   countsAccuracy: true,
-  complete: withStanding,
+  addSlowFacts: withStanding,
   frame: dailyFrame,
 
   find(context, records, ref) {

@@ -3,8 +3,10 @@ import { begin, play } from '../../engine/history.ts';
 import type { RulesName } from '../../engine/rules.ts';
 import { type Call, tell } from '../core/call.ts';
 import type { Context } from '../core/context.ts';
+import { playerRef } from '../core/player.ts';
 import { openGame } from '../core/stored-game.ts';
 import { isComplete } from '../play/game.ts';
+import { saveHelpedDeal } from '../play/helped-deals.ts';
 import { replayView, showReplay } from '../play/replays.ts';
 import { type Handled, refuse, refuseFor, type Reply } from '../play/reply.ts';
 import { replayOf } from '../play/snapshot.ts';
@@ -75,6 +77,9 @@ export async function showSolution(call: Call, number: string, rules: RulesName)
   const { solution } = words.league;
   const clicks = await solutionOf(call, number, rules);
   if (!clicks) return refuse(solution.notNow);
+  await call.records.transact([playerRef(call)], (records) => {
+    saveHelpedDeal(call, records, rules, number);
+  });
   const history = clicks.reduce(
     (line, move) => play(line, move, true),
     begin(deal(BigInt(number)), rules, true),

@@ -8,7 +8,7 @@ import { addLatePar, recordAccuracy } from './afterwards.ts';
 import { consultSolver, offersPlayOut } from './assistance.ts';
 import type { Objection, Question } from './codes.ts';
 import { saveFocus } from './focus.ts';
-import { inPlay } from './game.ts';
+import { activeGame } from './game.ts';
 import { saveHelpedDeal } from './helped-deals.ts';
 import { kindOf, type GameSlot } from './kind.ts';
 import type { Outcome } from './outcome.ts';
@@ -44,17 +44,23 @@ export async function act(context: Context, ref: GameRef, submission: Submission
   if ('code' in first || first.ruling.kind !== 'needs-solver') return answerOf(context, first);
 
   // The solver is too slow for a transaction. If its answer changes the game, judge again to save it.
-  const solved = await consultSolver(context, first.ruling.inquiry, inPlay(first.game));
+  const solverEffect = await consultSolver(context, first.ruling.inquiry, activeGame(first.game));
   const { events, stamp } = first.outcome;
-  if (!solved.changes)
+  if (!solverEffect.changes)
     return {
-      outcome: await completed(context, {
+      outcome: await withSlowFacts(context, {
         ...first.outcome,
-        events: [...events, ...(solved.events ?? [])],
+        events: [...events, ...(solverEffect.events ?? [])],
       }),
     };
   const second = await saveTurn(context, ref, (game, slot) =>
-    judge(game, slot.houseRules(game, isAdmin), { action, seen: stamp }, context.now(), solved),
+    judge(
+      game,
+      slot.houseRules(game, isAdmin),
+      { action, seen: stamp },
+      context.now(),
+      solverEffect,
+    ),
   );
   if ('code' in second) return { objection: second };
   const outcome = { ...second.outcome, events: [...events, ...second.outcome.events] };
@@ -64,7 +70,7 @@ export async function act(context: Context, ref: GameRef, submission: Submission
 /** Gives a game as it stands, and saves that it is the one that the player last touched. */
 export async function selectGame(context: Context, ref: GameRef): Promise<Outcome | Objection> {
   const turn = await saveTurn(context, ref, () => ({ kind: 'done', events: [] }));
-  return 'code' in turn ? turn : completed(context, turn.outcome);
+  return 'code' in turn ? turn : withSlowFacts(context, turn.outcome);
 }
 
 /** Gives a game as it stands, and writes nothing. */
@@ -76,7 +82,7 @@ export async function readGame(context: Context, ref: GameRef): Promise<Outcome 
       return 'code' in opened ? opened : { events: [], ...describe(opened.slot, opened.game) };
     },
   );
-  return 'code' in found ? found : completed(context, found);
+  return 'code' in found ? found : withSlowFacts(context, found);
 }
 
 /** One transaction, which also notes the game as the one that the player last touched. */
@@ -93,7 +99,8 @@ function saveTurn(context: Context, ref: GameRef, decide: Decide): Promise<Turn 
     const { game: changed = game, events = [] } = ruling.kind === 'done' ? ruling : {};
     slot.save(game, changed, events);
     saveFocus(context, records, ref);
-    if (changed !== game) saveHelpedDeal(context, records, changed);
+    if (changed !== game && changed.assisted)
+      saveHelpedDeal(context, records, changed.history.rules, changed.deal);
     const after = open(context, records, ref);
     if ('code' in after) return after;
     const told = slot.isSetAside ? [{ code: 'came-back' } as const, ...events] : events;
@@ -116,21 +123,21 @@ function open(
 
 /** What the kind says of its game, and what follows from its house rules. */
 function describe(slot: GameSlot, game: Game): Omit<Outcome, 'events'> {
-  const canPlayOut = offersPlayOut(inPlay(game), slot.houseRules(game, false));
+  const canPlayOut = offersPlayOut(activeGame(game), slot.houseRules(game, false));
   return { ...slot.describe(game), canPlayOut };
 }
 
 async function answerOf(context: Context, turn: Turn | Objection): Promise<Answer> {
   if ('code' in turn) return { objection: turn };
   const { ruling } = turn;
-  const outcome = await completed(context, turn.outcome);
+  const outcome = await withSlowFacts(context, turn.outcome);
   if (ruling.kind === 'declined') return { objection: ruling.objection, outcome };
   if (ruling.kind === 'asked') return { outcome, question: ruling.question };
   return { outcome, afterwards: workAfter(context, turn) };
 }
 
-function completed(context: Context, outcome: Outcome): Promise<Outcome> | Outcome {
-  return kindOf(context, outcome.ref).complete?.(context, outcome) ?? outcome;
+function withSlowFacts(context: Context, outcome: Outcome): Promise<Outcome> | Outcome {
+  return kindOf(context, outcome.ref).addSlowFacts?.(context, outcome) ?? outcome;
 }
 
 function workAfter(

@@ -32,7 +32,8 @@ export async function addLatePar(
   const found = rated !== 'coach-loses' && { par: rated.clicks.length, rating: rated.difficulty };
   await amendGame(context, ref, (slot) => {
     const game = openGame(slot.stored);
-    // The revision stays, so the buttons on show go on working. A win has been counted without par.
+    // The revision stays, so that the buttons on show still work. A won game is skipped, because
+    // its stats were counted without par.
     if (game?.id === id && !game.win)
       slot.replace({ game: { ...game, ...found, awaitsPar: undefined } });
   });

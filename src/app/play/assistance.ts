@@ -19,7 +19,7 @@ export type Inquiry =
       readonly verb: 'review';
       readonly at?: number;
       readonly showsLine?: boolean;
-      readonly unranked: boolean;
+      readonly allowsFullHelp: boolean;
     };
 
 /** Gives `changes` only if the game must be written. It changes nothing by itself. */
@@ -30,9 +30,9 @@ export async function consultSolver(
 ): Promise<Effect> {
   if (inquiry.verb !== 'review')
     return { hint, rewind, 'play-out': playOut }[inquiry.verb](context, game);
-  const { at, showsLine, unranked } = inquiry;
-  const review = await requestReview(context, game, unranked);
-  // An answer that says nothing costs nothing.
+  const { at, showsLine, allowsFullHelp } = inquiry;
+  const review = await requestReview(context, game, allowsFullHelp);
+  // Without a review, the game is not marked as assisted.
   if (!review) return { events: [{ code: 'no-review' }] };
   const changes = game.assisted || isComplete(game) ? undefined : { assisted: true };
   return { changes, events: [{ code: 'reviewed', review, at, showsLine }] };
@@ -49,8 +49,8 @@ export function playOnFrom(game: Game, at: number): Effect {
 }
 
 /** It rests on the visible board alone, so the offer tells nothing of the face-down cards. */
-export function offersPlayOut(game: Game, { unranked }: HouseRules): boolean {
-  if (!unranked || isOver(game) || game.history.cursor >= MAX_TURNS) return false;
+export function offersPlayOut(game: Game, { allowsFullHelp }: HouseRules): boolean {
+  if (!allowsFullHelp || isOver(game) || game.history.cursor >= MAX_TURNS) return false;
   return canPlayOut(boardOf(game), RULES[game.history.rules]);
 }
 
@@ -73,7 +73,7 @@ async function playOut(context: Context, game: Game): Promise<Effect> {
 
 async function hint(context: Context, game: Game): Promise<Effect> {
   const { history, assisted } = game;
-  const known = wayOn(game, game.plan);
+  const known = winningMoves(game, game.plan);
   const request = { position: present(history).position, rules: history.rules };
   const answer = await context.solver.hint(
     known ? { ...request, plan: game.plan } : request,
@@ -88,14 +88,14 @@ async function hint(context: Context, game: Game): Promise<Effect> {
   }
   const { move, reason, peeked, plan } = answer;
   // Keeping to a stored plan is what makes one hint follow on from the last.
-  const isStored = known && formatLine(known) === formatLine(wayOn(game, plan) ?? []);
+  const isSamePlan = known && formatLine(known) === formatLine(winningMoves(game, plan) ?? []);
   // Practice has no accuracy, so its hints need no record.
   const hinted = game.practice
     ? game.hinted
     : formatLine([move, ...(reason.followUp?.moves ?? [])]);
-  const isKnown = isStored && assisted && hinted === game.hinted;
+  const hasNothingToSave = isSamePlan && assisted && hinted === game.hinted;
   return {
-    changes: isKnown ? undefined : { plan, hinted, assisted: true },
+    changes: hasNothingToSave ? undefined : { plan, hinted, assisted: true },
     events: [{ code: 'hint', move, reason, peeked }],
   };
 }
@@ -141,7 +141,7 @@ function backTo(game: Game, index: number): Pick<Effect, 'changes'> & { moves: n
 }
 
 /** The moves that win from where the game stands, if that is on the plan. */
-function wayOn(game: Game, plan: Plan | undefined): readonly Move[] | undefined {
+function winningMoves(game: Game, plan: Plan | undefined): readonly Move[] | undefined {
   return guideFor(game, plan)(present(game.history).position);
 }
 

@@ -42,10 +42,10 @@ export async function pressButton(
 
 /** Answers a typed move, undo, redo or hint, in the game that the player last touched. */
 export async function typeAction(call: Call, action: Action): Handled {
-  const { ref, beside } = await lastTouched(call);
+  const { ref, alsoInPlay } = await lastTouched(call);
   const answer = await act(call, ref, { action });
   const invitation =
-    answer.outcome?.status === 'playing' ? beside?.invite?.(call.words) : undefined;
+    answer.outcome?.status === 'playing' ? alsoInPlay?.invite?.(call.words) : undefined;
   const { note, button } = invitation ?? {};
   if (!answer.objection) {
     const { outcome, question, afterwards } = answer;

@@ -19,7 +19,7 @@ export async function dealTo(context: Context, { rules, number, level }: Order):
     const found = await solver.findDeal({ rules, difficulty: level, from }, asker);
     return { rules, number: from, ...found, rating: found?.difficulty, awaitsPar: !found };
   }
-  // Rated only for the sake of a win. Until then the player is not told that there is one.
+  // This finds the par. It stays hidden until a win, since it reveals that the deal is winnable.
   const rated = await solver.rateDeal(from, rules, asker);
   if (rated === 'coach-loses') return { rules, number: from };
   return {
@@ -32,7 +32,7 @@ export async function dealTo(context: Context, { rules, number, level }: Order):
 }
 
 /** Whether a winnable deal was ordered and a plain shuffle had to do. */
-export function missedProof(order: Order, dealt: Deal): boolean {
+export function fellBackToShuffle(order: Order, dealt: Deal): boolean {
   return order.number === undefined && order.level !== 'any' && !dealt.difficulty;
 }
 

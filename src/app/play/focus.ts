@@ -15,7 +15,7 @@ const MAX_FOCUS_CHANNELS = 50;
 export interface LastTouched {
   readonly ref: GameRef;
   /** The channel's own game, if that is in play too and so may have been meant. */
-  readonly beside?: GameKind;
+  readonly alsoInPlay?: GameKind;
 }
 
 /** The game that a typed move or `/yukon board` means. There may be no such game. */
@@ -28,9 +28,9 @@ export function lastTouched(context: Context): Promise<LastTouched> {
     game: focus.game,
   };
   const [own, shared] = ['own', 'channel'].map((role) =>
-    context.kinds.find(({ standby }) => standby === role),
+    context.kinds.find(({ typedMoveFallback }) => typedMoveFallback === role),
   );
-  if (!own) throw new Error('No kind of game is the standby for typed moves');
+  if (!own) throw new Error('No kind of game takes typed moves by default');
 
   return context.records.read([playerRef(context)], (records) => {
     const find = (ref: GameRef): GameSlot | undefined =>
@@ -44,7 +44,7 @@ export function lastTouched(context: Context): Promise<LastTouched> {
     if (focused && find(focused)) return { ref: focused };
     if (!shared || !isInPlay(shared)) return { ref: { kind: own.name } };
     return isInPlay(own)
-      ? { ref: { kind: own.name }, beside: shared }
+      ? { ref: { kind: own.name }, alsoInPlay: shared }
       : { ref: { kind: shared.name } };
   });
 }
@@ -59,7 +59,7 @@ export function saveFocus(
   const player = records.getOr(playerRef(context), undefined);
   if (!player) return;
   const now = context.now();
-  const focus = kindOf(context, ref).standby === 'own' ? undefined : focusOn(ref);
+  const focus = kindOf(context, ref).typedMoveFallback === 'own' ? undefined : focusOn(ref);
   if (isDeepStrictEqual(focusIn(player, channel), focus) && now - player.touchedAt < DAY) return;
   const others = player.focus.filter(([where]) => where !== channel).slice(1 - MAX_FOCUS_CHANNELS);
   records.save(playerRef(context), {

@@ -15,8 +15,9 @@ export interface Deal {
   readonly rules: RulesName;
   /** A way to win it, if one is known. */
   readonly clicks?: Clicks;
+  /** Shown from the start. Set only if the deal was picked as winnable. */
   readonly difficulty?: Difficulty;
-  /** Given if `clicks` is the coach's line. */
+  /** The coach's rating, for the stats. Set for any deal whose `clicks` are the coach's line. */
   readonly rating?: Difficulty;
   /** By default, the length of `clicks`. */
   readonly par?: number;
@@ -52,15 +53,15 @@ export type GameChanges = Partial<
 >;
 
 /** The game that actions apply to. During practice, that is the practice as a game of its own. */
-export function inPlay(game: Game): Game {
+export function activeGame(game: Game): Game {
   const { practice } = game;
-  // Help costs nothing in practice, so it is treated as having been paid for.
+  // Practice counts as assisted already, so that a hint neither asks nor marks anything.
   return practice
     ? { ...game, history: practice, win: undefined, helped: [], assisted: true }
     : game;
 }
 
-/** The one way in which play changes a game. `changes` are to `inPlay(game)`. */
+/** The one way in which play changes a game. `changes` are to `activeGame(game)`. */
 export function changeGame(game: Game, changes: GameChanges, now: number): Game {
   const practice = game.practice ? (changes.history ?? game.practice) : changes.practice;
   if (practice) return changePractice(game, practice, changes, now);
@@ -111,7 +112,7 @@ function helpedAfter(game: Game, { history, assisted, lastAction }: GameChanges)
   return added.length > 0 ? [...(kept ?? []), ...added] : kept;
 }
 
-// A move asks twice, and the search can be long.
+// Cached, because `changeGame` and `stateOf` both ask for each move, and the search can be slow.
 const searched = new WeakMap<History, Stuck | undefined>();
 
 export function stuckIn(history: History): Stuck | undefined {

@@ -14,7 +14,7 @@ import type { HouseRules } from './referee.ts';
 
 /**
  * A kind of game, such as casual or daily. It owns where its games are stored, their house rules,
- * and what their boards say and offer. No other code asks which kind a game is.
+ * and what their boards say and offer. Shared code never asks which kind a game is.
  */
 export interface GameKind<Own extends Outcome = Outcome> {
   /** Links and players' records store it, so it never changes. */
@@ -33,14 +33,14 @@ export interface GameKind<Own extends Outcome = Outcome> {
   /** Whether the house rules need to know if the player is an admin, which is slow to ask. */
   needsAdmin?(action: Action): boolean;
   /** Adds facts that take several reads, such as a place in the standings. Never rejects. */
-  complete?(context: Context, outcome: Own): Promise<Own>;
+  addSlowFacts?(context: Context, outcome: Own): Promise<Own>;
   frame(words: Words, outcome: Own): Frame;
 
   /**
-   * A kind may take the typed moves of a player who has not turned to another game in the channel.
-   * Their `own` game comes first, and the `channel`'s is next if it alone is in play.
+   * Where typed moves go when the player has touched no other game in the channel: to the kind that
+   * is their `own`, unless only the `channel`'s kind has a game in play.
    */
-  readonly standby?: 'own' | 'channel';
+  readonly typedMoveFallback?: 'own' | 'channel';
   /** For a `channel` game that is in play while the player types at their own. */
   invite?(words: Words): { readonly note: Line; readonly button: Control };
 }
@@ -52,8 +52,9 @@ export interface GameSlot<Own extends Outcome = Outcome> {
   readonly isSetAside?: boolean;
   houseRules(game: Game, isAdmin: boolean): HouseRules;
   /**
-   * Saves a turn, with all that changes along with it. `after` is `before` if it was only shown.
-   * It may save other cards under the id and revision of `after`, and every board then shows those.
+   * Saves a turn, with all that changes along with it. `after === before` if it was only shown.
+   * A kind may store another position in its place, as a sprint does for its next puzzle, because
+   * `act` reads the game again after saving.
    */
   save(before: Game, after: Game, events: readonly GameEvent[]): void;
   /** Saves a change that is not play, such as the id of its message. */

@@ -39,7 +39,7 @@ export function verbOffer(label: string, verb: VerbText, style?: 'danger'): Verb
 }
 
 /** A button that the browser can offer too. */
-export function runs(
+export function withUseCase(
   { id, label }: Control,
   run: ButtonOffer['run'],
   look?: Pick<ButtonOffer, 'style' | 'once' | 'isNewDeal'>,

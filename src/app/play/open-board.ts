@@ -32,7 +32,10 @@ export async function openBoard(call: Call, ref: GameRef, clickedGame?: string):
   return undefined;
 }
 
-/** Brings a private board up to date, if this process has a click on it. Never rejects. */
+/**
+ * Redraws a private chat board after play in the browser. That takes the click on Open board, so it
+ * works only in the process that kept that click. Never rejects.
+ */
 export async function refreshPrivateBoard(
   context: Context,
   outcome: Outcome,

@@ -10,7 +10,7 @@ import type { Settings } from '../core/player.ts';
 import type { BoardMessage, Game } from '../core/stored-game.ts';
 import type { GameRef, Stamp } from '../reading/actions.ts';
 import type { GameEvent } from './codes.ts';
-import { inPlay, isComplete, stuckIn } from './game.ts';
+import { activeGame, isComplete, stuckIn } from './game.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 export type DeadEnd = 'no-moves' | 'circles' | 'no-progress';
@@ -69,7 +69,7 @@ export interface Outcome extends GameState {
 /** `countBy` says whether undone moves count, as they do in a daily. */
 export function stateOf(game: Game, countBy: 'moves' | 'spent'): GameState {
   if (game.practice) {
-    const practice = { ...inPlay(game), practice: undefined, assisted: false };
+    const practice = { ...activeGame(game), practice: undefined, assisted: false };
     return { ...stateOf(practice, 'moves'), isPractice: true };
   }
   const { history, win } = game;

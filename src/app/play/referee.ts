@@ -5,7 +5,7 @@ import type { Game } from '../core/stored-game.ts';
 import type { Action, Stamp } from '../reading/actions.ts';
 import { type Inquiry, offersPlayOut, playOnFrom } from './assistance.ts';
 import type { GameEvent, Objection, Question } from './codes.ts';
-import { changeGame, inPlay, isComplete, isOver, stuckIn } from './game.ts';
+import { changeGame, activeGame, isComplete, isOver, stuckIn } from './game.ts';
 import {
   type Effect,
   finish,
@@ -30,7 +30,7 @@ export interface HouseRules extends TypingRules {
    * No ranking depends on this game any more, if one ever did. Only then may the coach play it out,
    * and a review use the face-down cards, show a better line or let play go on from an earlier move.
    */
-  readonly unranked?: boolean;
+  readonly allowsFullHelp?: boolean;
   /** Someone other than the player made the last change. */
   readonly changedByAnother?: boolean;
   check?(action: Action): Objection | Question | undefined;
@@ -61,9 +61,10 @@ export function judge(
   house: HouseRules,
   { action, seen }: Submission,
   now: number,
-  solved?: Effect,
+  solverEffect?: Effect,
 ): Ruling {
   const lastAction = nameOf(action);
+  // A click from an older board is out of date, unless it is a double tap of the last action.
   if (seen && (seen.game !== game.id || seen.revision !== game.revision)) {
     const byAnother = seen.game === game.id && house.changedByAnother === true;
     const isJustBefore = seen.game === game.id && seen.revision === game.revision - 1;
@@ -72,24 +73,26 @@ export function judge(
       return { kind: 'done', events: [{ code: 'out-of-date', byAnother }] };
     if (!isRepeatable) return { kind: 'done', events: [{ code: 'repeated' }] };
     // Another tap got the same answer a moment ago, and has saved it.
-    if (solved) return { kind: 'done', events: solved.events ?? [] };
+    if (solverEffect) return { kind: 'done', events: solverEffect.events ?? [] };
   }
 
-  const current = inPlay(game);
+  const current = activeGame(game);
   if (isOver(current) && !isAllowedAfterEnd(current, house, action))
     return { kind: 'declined', objection: { code: 'game-over' } };
   // House rules protect results, and practice changes none.
-  const doubt = game.practice ? undefined : house.check?.(action);
-  if (doubt && 'code' in doubt) return { kind: 'declined', objection: doubt };
-  if (doubt && !('confirmed' in action && action.confirmed))
-    return { kind: 'asked', question: doubt };
+  const checked = game.practice ? undefined : house.check?.(action);
+  if (checked && 'code' in checked) return { kind: 'declined', objection: checked };
+  if (checked && !('confirmed' in action && action.confirmed))
+    return { kind: 'asked', question: checked };
 
-  // No board has this button in mid-game. Whoever types it would not expect it to count as help.
-  if (action.verb === 'review' && !seen && !hasStopped(current))
-    return { kind: 'declined', objection: { code: 'review-too-soon' } };
-
-  const effect = solved ?? house.effect?.(action) ?? effectOf(current, house, action);
-  if ('verb' in effect) return { kind: 'needs-solver', inquiry: effect };
+  const effect = solverEffect ?? house.effect?.(action) ?? effectOf(current, house, action);
+  if ('verb' in effect) {
+    // A typed `review` in mid-game would mark the game as assisted, without a warning.
+    const isTooSoon = effect.verb === 'review' && !seen && !hasStopped(current);
+    return isTooSoon
+      ? { kind: 'declined', objection: { code: 'review-too-soon' } }
+      : { kind: 'needs-solver', inquiry: effect };
+  }
   if ('code' in effect) return { kind: 'declined', objection: effect };
   const { changes, events = [] } = effect;
   const changed = changes && changeGame(game, { ...changes, lastAction }, now);
@@ -97,9 +100,9 @@ export function judge(
   return { kind: 'done', game: changed, events: endsPractice ? [practiceEnded(effect)] : events };
 }
 
-function isAllowedAfterEnd(game: Game, { unranked }: HouseRules, action: Action): boolean {
+function isAllowedAfterEnd(game: Game, { allowsFullHelp }: HouseRules, action: Action): boolean {
   if (!isComplete(game)) return AFTER_GIVING_UP.includes(action.verb);
-  const isPractice = action.verb === 'rewind' && action.at !== undefined && unranked === true;
+  const isPractice = action.verb === 'rewind' && action.at !== undefined && allowsFullHelp === true;
   return isPractice || action.verb === 'review';
 }
 
@@ -137,7 +140,7 @@ function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objec
       return { verb: 'hint' };
     case 'rewind':
       if (action.at === undefined) return { verb: 'rewind' };
-      return house.unranked ? playOnFrom(game, action.at) : { code: 'not-offered' };
+      return house.allowsFullHelp ? playOnFrom(game, action.at) : { code: 'not-offered' };
     case 'play-out':
       return offersPlayOut(game, house) ? { verb: 'play-out' } : { code: 'not-offered' };
     case 'review':
@@ -145,7 +148,7 @@ function effectOf(game: Game, house: HouseRules, action: Action): Effect | Objec
         verb: 'review',
         at: action.at,
         showsLine: action.showsLine,
-        unranked: house.unranked === true,
+        allowsFullHelp: house.allowsFullHelp === true,
       };
   }
 }

@@ -14,7 +14,7 @@ export interface Replay {
   readonly owner?: string;
   /** What the button that posts it carries. */
   readonly order: ControlArguments<'post-replay'>;
-  /** Its player is told in private that it was posted, where their board is not in the channel. */
+  /** Also tells the player, in private, that it was posted. */
   readonly confirms?: boolean;
 }
 

@@ -35,18 +35,18 @@ export interface Announcement {
   readonly post: View;
   /** Names the thing that is posted, so that a double tap posts it once. */
   readonly what: string;
-  /** It is not the player's own when the click came from a DM. */
+  /** Where to post. It differs from the request's channel when the click came from a DM. */
   readonly channel: string;
   /** Goes there in place of `post`, where the platform allows. */
   readonly inThread?: { readonly thread: Thread; readonly post: View };
-  /** Says privately that it went out, where the button did not promise as much. */
+  /** Also tells the player, in private, that it was posted. */
   readonly confirms?: boolean;
 }
 
 /** Nothing was changed, and only the player is told why. */
 export interface Refusal {
   readonly refused: View;
-  /** The ways on. They make it a question. */
+  /** Buttons to show under it. */
   readonly offers?: readonly ButtonOffer[];
 }
 

@@ -41,7 +41,7 @@ export function chooseMoments(history: History, review: Review): ChosenMoment[] 
   const all = moments(history);
   const { hindsight } = review;
   const lastChance = hindsight && lastChanceOf(all, hindsight, RULES[history.rules]);
-  const found = withSlips(including(review.moments, lastChance), review);
+  const found = withSlips(withLastChance(review.moments, lastChance), review);
   return found.length > 0 || hindsight?.firstLost === 0 ? found : lowPointOf(all, review);
 }
 
@@ -88,8 +88,8 @@ function lastChanceOf(
   return { kind: 'last-chance', index, played: all[index + 1]?.last?.moves[0], better };
 }
 
-/** A player can always get to a board from which the game can be won. The least fall gives way. */
-function including(
+/** Adds the last winnable board. To make room, it drops the moment where the chance fell least. */
+function withLastChance(
   found: readonly KeyMoment[],
   lastChance: LastChance | undefined,
 ): readonly (KeyMoment | LastChance)[] {

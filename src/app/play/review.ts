@@ -68,20 +68,20 @@ export interface GameReview {
   readonly isPractice: boolean;
 }
 
-/** Undefined if the solver is too busy. `unranked` is the house rule of that name. */
+/** Undefined if the solver is too busy. `allowsFullHelp` is the house rule of that name. */
 export async function requestReview(
   context: Context,
   game: Game,
-  unranked: boolean,
+  allowsFullHelp: boolean,
 ): Promise<GameReview | undefined> {
   const { history, helped } = game;
   // A won game has shown all its cards.
-  const peek = unranked && !isComplete(game);
+  const peek = allowsFullHelp && !isComplete(game);
   const found = await context.solver.review({ history, peek, helped }, solverQueue(context));
-  return found && reviewOf(game, found, unranked);
+  return found && reviewOf(game, found, allowsFullHelp);
 }
 
-function reviewOf(game: Game, review: Review, unranked: boolean): GameReview {
+function reviewOf(game: Game, review: Review, allowsFullHelp: boolean): GameReview {
   const all = moments(game.history);
   const { accuracy, isSound, hindsight } = review;
   // A move that would have been automatic has no number, and was nobody's choice.
@@ -99,7 +99,7 @@ function reviewOf(game: Game, review: Review, unranked: boolean): GameReview {
       wasHelped: move !== undefined && game.helped?.includes(index) === true,
       best: review.bestMoves[index] ?? [],
       wasLost: wasLost(index),
-      canPlayOn: unranked && !wasLost(index) && !isWon(position.home),
+      canPlayOn: allowsFullHelp && !wasLost(index) && !isWon(position.home),
     };
   };
   const steps = all.map(stepAt).filter(({ index }) => isCounted(index));
@@ -120,7 +120,7 @@ function reviewOf(game: Game, review: Review, unranked: boolean): GameReview {
         number: at + 1,
         sequel: { turned: step.turned, chance: review.chances[index + 1] ?? 0 },
         // The line ends by turning a card, which the player may never have seen.
-        betterLine: unranked ? betterLineOf(game.history, review, moment) : [],
+        betterLine: allowsFullHelp ? betterLineOf(game.history, review, moment) : [],
         wasLost: step.wasLost,
         cause: index === hindsight?.lastWinnable?.index ? review.cause : undefined,
       };

@@ -1,5 +1,5 @@
 import type { Frame } from '../play/kind.ts';
-import { runs, type VerbOffer } from '../play/offers.ts';
+import { withUseCase, type VerbOffer } from '../play/offers.ts';
 import { dotted } from '../play/views/facts.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
@@ -36,8 +36,9 @@ function endingFrame(
     'out-of-tries': puzzles.outOfTries,
     skipped: puzzles.skipped,
   };
-  const next = runs(button(puzzles.next, 'next-puzzle', stamp.game, String(number)), (context) =>
-    playPuzzle(context, number),
+  const next = withUseCase(
+    button(puzzles.next, 'next-puzzle', stamp.game, String(number)),
+    (context) => playPuzzle(context, number),
   );
   const stepTo = (label: string, to: number): VerbOffer => {
     const at = Math.max(0, Math.min(to, solution.length));

@@ -1,10 +1,10 @@
 import type { Transaction } from '../../store/transaction.ts';
 import type { Place } from '../contract/app.ts';
 import { openGame } from '../core/stored-game.ts';
-import { keepFinished } from '../play/finished.ts';
 import { isComplete } from '../play/game.ts';
 import { duels, type Race, races, refreshSoon, runs } from './record.ts';
 import { hasWinner, isOpen, placesOf, type Runner, standingsOf } from './standings.ts';
+import { keepForReplay } from './whole-deal.ts';
 
 export interface RaceState {
   readonly race: Race;
@@ -17,7 +17,7 @@ export interface RaceState {
  * Gives a race as it stands, after ending it if that is due. The end is one write with every run
  * and the pair's score, so the result is counted once and no late move can change it.
  */
-export function settle(records: Transaction, place: Place, race: Race, now: number): RaceState {
+export function endIfDue(records: Transaction, place: Place, race: Race, now: number): RaceState {
   const standings = standingsOf(records, place, race, now);
   if (race.ended || !isDueToEnd(race, standings, now))
     return { race, standings, isOpen: isOpen(race, now) };
@@ -25,7 +25,7 @@ export function settle(records: Transaction, place: Place, race: Race, now: numb
   for (const { user, run, place: rank } of standings) {
     records.save(runs.at({ ...place, race: race.id, user }), { ...run, final: { place: rank } });
     const game = run.result?.status === 'won' ? openGame(run) : undefined;
-    if (game && isComplete(game)) keepFinished({ place }, records, { game, user });
+    if (game && isComplete(game)) keepForReplay(place, records, game, user);
   }
   const places = placesOf(race, standings);
   const winner = hasWinner(places) ? standings[0]?.user : undefined;

@@ -3,8 +3,8 @@ import { type Call, tell } from '../core/call.ts';
 import { randomId } from '../core/services.ts';
 import { markOf } from '../daily/index.ts';
 import { type Handled, type Refusal, refuse, showGame } from '../play/reply.ts';
-import { newDealRun } from './deal.ts';
-import { settle } from './ending.ts';
+import { newDealRun } from './whole-deal.ts';
+import { endIfDue } from './ending.ts';
 import { LIMITS, type Race, races, refreshSoon, runRef, runs } from './record.ts';
 import { newSprintRun } from './sprint.ts';
 import { isOpen } from './standings.ts';
@@ -44,7 +44,7 @@ export async function showResults(call: Call, id: string): Handled {
   const { place, user, words } = call;
   const state = await call.records.transact([races.at({ ...place, race: id })], (records) => {
     const race = findRace(call, records, id);
-    return 'refused' in race ? race : settle(records, place, race, call.now());
+    return 'refused' in race ? race : endIfDue(records, place, race, call.now());
   });
   if ('refused' in state) return state;
   const view = raceView(words, state, user);

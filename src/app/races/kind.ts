@@ -3,7 +3,6 @@ import type { Transaction } from '../../store/transaction.ts';
 import type { Line } from '../contract/view.ts';
 import type { Context } from '../core/context.ts';
 import type { Game } from '../core/stored-game.ts';
-import { keepFinished } from '../play/finished.ts';
 import { isOver } from '../play/game.ts';
 import type { Frame, GameKind, GameSlot } from '../play/kind.ts';
 import { type GameState, type Outcome, stateOf } from '../play/outcome.ts';
@@ -12,7 +11,7 @@ import { tryState } from '../puzzles/index.ts';
 import type { GameRef } from '../reading/actions.ts';
 import { button } from '../reading/controls.ts';
 import type { Words } from '../words/index.ts';
-import { afterDealTurn, dealFrame, dealRules } from './deal.ts';
+import { afterDealTurn, dealFrame, dealRules, keepForReplay } from './whole-deal.ts';
 import {
   LIMITS,
   type Race,
@@ -93,7 +92,7 @@ export const raceKind: GameKind<RaceOutcome> = {
   },
 
   /** Adds the runner's place. The game is saved by now, so a failure is only logged. */
-  async complete(context, outcome) {
+  async addSlowFacts(context, outcome) {
     if (outcome.status === 'playing') return outcome;
     const ref = races.at({ ...context.place, race: outcome.race });
     try {
@@ -136,7 +135,7 @@ function findRun(
       if (game === before) return;
       const saved = form.afterTurn(game);
       records.save(own, saved);
-      if (hasEnded && isOver(game)) keepFinished(context, records, { game, user });
+      if (hasEnded && isOver(game)) keepForReplay(place, records, game, user);
       if (!isDeepStrictEqual(progressOf(race, run, now), progressOf(race, saved, now)))
         refreshSoon(records, place, race, now);
     },

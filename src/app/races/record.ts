@@ -44,7 +44,7 @@ const raceSchema = scoreboardSchema.extend({
   /** The duels that the starter and the opponent have won, with this one once it has ended. */
   wins: winsSchema.optional(),
   runners: z.array(z.string()),
-  /** Marks for runners who asked to be forgotten, which buys no second run. */
+  /** Hashes of runners who asked to be forgotten, so that they cannot join again. */
   forgotten: z.array(z.string()),
   openMs: amount,
   closesAt: z.number(),
@@ -135,7 +135,7 @@ export const runs = defineRecord({
       : run,
 });
 
-/** The races that a channel had open when its latest began. It enforces the limit on them. */
+/** A channel's open races, as of the last one started. Used to enforce `openInChannel`. */
 export const openRaces = defineRecord({
   name: 'races',
   key: ['platform', 'space', 'channel'],

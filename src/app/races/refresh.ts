@@ -1,7 +1,7 @@
 import type { Place } from '../contract/app.ts';
 import type { Services } from '../core/services.ts';
 import { refreshScoreboard } from '../play/scoreboard.ts';
-import { type RaceState, settle } from './ending.ts';
+import { type RaceState, endIfDue } from './ending.ts';
 import { races, refreshSoon } from './record.ts';
 import { sprintEndsAt } from './sprint.ts';
 import { raceView, withPicture } from './view.ts';
@@ -10,7 +10,7 @@ import { raceView, withPicture } from './view.ts';
 export function refreshRace(services: Services, place: Place, id: string): Promise<boolean> {
   const [ref, now] = [races.at({ ...place, race: id }), services.now()];
   return refreshScoreboard(services, place, ref, (records, stored, words) => {
-    const state = settle(records, place, stored, now);
+    const state = endIfDue(records, place, stored, now);
     if (!state.race.ended) refreshSoon(records, place, state.race, nextDeadline(state, now));
     const view = raceView(words, state);
     return { view, illustrated: () => withPicture(services, place, words, state, view) };

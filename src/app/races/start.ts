@@ -79,7 +79,7 @@ async function startRace(call: Call, order: Order): Handled {
   const { place, records: store } = call;
   const list = openRaces.at(place);
   // Asked before the solver is, and again in the transaction.
-  const early = await store.read([list], (records) => obstacleTo(call, records, order));
+  const early = await store.read([list], (records) => openRematchOrRefusal(call, records, order));
   if (early) return 'refused' in early ? early : joinRace(call, early.id);
   const cards = await findCards(call, order.form);
   if (!cards) return refuse(call.words.races.noCards);
@@ -88,7 +88,7 @@ async function startRace(call: Call, order: Order): Handled {
   const [id, now] = [randomId(call), call.now()];
   const ref = races.at({ ...place, race: id });
   const started = await store.transact([list, ref], (records) => {
-    const obstacle = obstacleTo(call, records, order);
+    const obstacle = openRematchOrRefusal(call, records, order);
     if (obstacle) return obstacle;
     const players = { starter: call.user, opponent };
     const race: Race = {
@@ -132,7 +132,7 @@ async function startRace(call: Call, order: Order): Handled {
 }
 
 /** Gives the rematch if one is open already, or a refusal if the channel has no room. */
-function obstacleTo(
+function openRematchOrRefusal(
   call: Call,
   records: Transaction,
   { after }: Order,

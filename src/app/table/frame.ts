@@ -2,7 +2,7 @@ import { cardsHome } from '../../engine/board.ts';
 import { ownGameOffer } from '../casual/index.ts';
 import type { Line } from '../contract/view.ts';
 import type { Frame } from '../play/kind.ts';
-import { type Offer, prominentIf, runs, usualTools, verbOffer } from '../play/offers.ts';
+import { type Offer, prominentIf, withUseCase, usualTools, verbOffer } from '../play/offers.ts';
 import { dealFacts, dotted, nameOf, progress, ruleReminder } from '../play/views/facts.ts';
 import { dealTitle } from '../play/views/scene.ts';
 import { button } from '../reading/controls.ts';
@@ -44,7 +44,7 @@ function offersOf(
     ];
   }
   return [
-    runs(button(buttons.newTable, 'run', 'table'), openTable, { isNewDeal: true }),
+    withUseCase(button(buttons.newTable, 'run', 'table'), openTable, { isNewDeal: true }),
     ...(outcome.status === 'won'
       ? [button(buttons.replay, 'replay', outcome.stamp.game), ...moreCredits]
       : []),

@@ -23,7 +23,7 @@ export function needsAuthority({ verb }: Action): boolean {
 export function tableRules(table: SharedTable, game: Game, actor: Actor): HouseRules {
   return {
     automatic: true,
-    unranked: true,
+    allowsFullHelp: true,
     changedByAnother: table.lastActor !== actor.user,
     check: (action) => check(table, game, action, actor),
   };

@@ -22,7 +22,7 @@ export const tableKind: GameKind<TableOutcome> = {
   name: TABLE.kind,
   storedIn: tables,
   objections: { missing: { code: 'no-table' }, damaged: { code: 'damaged-table' } },
-  standby: 'channel',
+  typedMoveFallback: 'channel',
   invite: ({ table, buttons }) => ({
     note: [table.typedElsewhere],
     button: button(buttons.joinTable, 'run', 'table'),

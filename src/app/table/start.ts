@@ -1,7 +1,7 @@
 import type { Context } from '../core/context.ts';
 import { randomId } from '../core/services.ts';
 import { openGame } from '../core/stored-game.ts';
-import { dealTo, missedProof, type Order } from '../play/dealer.ts';
+import { dealTo, fellBackToShuffle, type Order } from '../play/dealer.ts';
 import { isOver, newGame } from '../play/game.ts';
 import { boardWords } from '../play/kind.ts';
 import { refuse, type Reply, showGame } from '../play/reply.ts';
@@ -27,7 +27,7 @@ async function startTable(
   const rules = (last && openGame(last)?.history.rules) ?? 'yukon';
   const order = asked ?? { rules, level: last?.level };
   const deal = await dealTo(context, order);
-  if (missedProof(order, deal)) return 'no-deal';
+  if (fellBackToShuffle(order, deal)) return 'no-deal';
   const game = newGame(deal, { id: randomId(context), now: context.now(), automatic: true });
   return context.records.transact([ref], (records) => {
     const current = records.get(ref);

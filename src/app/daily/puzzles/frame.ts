@@ -1,6 +1,6 @@
 import type { Line } from '../../contract/view.ts';
 import type { Frame } from '../../play/kind.ts';
-import { type Offer, runs } from '../../play/offers.ts';
+import { type Offer, withUseCase } from '../../play/offers.ts';
 import { dotted } from '../../play/views/facts.ts';
 import { attemptFrame, tryFrame } from '../../puzzles/index.ts';
 import { button } from '../../reading/controls.ts';
@@ -60,7 +60,7 @@ function afterPuzzle(words: Words, outcome: PuzzlesOutcome): OwnParts {
   const solved = puzzles.solvedOf(solvedIn(ended), PUZZLES_A_DAY);
   const parts = { facts: [solved], tools: {}, headline: solved, detail: solved };
   if (ended.length < PUZZLES_A_DAY) {
-    const next = runs(
+    const next = withUseCase(
       button(puzzles.next, 'daily-next', channel, date, String(ended.length)),
       (context) => setNextPuzzle(context, channel, date, ended.length),
     );

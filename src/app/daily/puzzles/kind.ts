@@ -21,7 +21,7 @@ export interface PuzzlesOutcome extends DayOutcome, TryState, Pick<Progress, 'en
 export const dailyPuzzlesKind: GameKind<PuzzlesOutcome> = {
   ...DAY_KIND,
   name: 'daily-puzzles',
-  complete: withStanding,
+  addSlowFacts: withStanding,
   frame: puzzlesFrame,
 
   find(context, records, ref) {

@@ -36,18 +36,18 @@ export function boardView(words: Words, outcome: Outcome, frame: Frame, extras: 
   if (reviewed) return reviewView(words, outcome, frame, reviewed);
   const hint = events.find((event) => event.code === 'hint')?.move ?? frame.arrow;
   const dialog = dialogButtons(words, outcome, frame, extras);
-  const inPlay = outcome.status === 'playing' && !dialog;
+  const activeGame = outcome.status === 'playing' && !dialog;
 
   const lines = [
     frame.heading,
     ...frame.lines,
-    inPlay && lastTurn(words, outcome),
-    inPlay && deadEnd && [{ bold: words.board.deadEnd[deadEnd] }, ` ${wayOut(words, outcome)}`],
+    activeGame && lastTurn(words, outcome),
+    activeGame && deadEnd && [{ bold: words.board.deadEnd[deadEnd] }, ` ${wayOut(words, outcome)}`],
     extras.question && [{ bold: words.questions[extras.question.question].ask }],
     ...events.map((event) => eventLine(words, event, outcome.board)),
     extras.note,
   ].filter((line) => line !== undefined && line !== false);
-  const controls = inPlay
+  const controls = activeGame
     ? playingRows(words, outcome, frame, { ...extras, hint })
     : rowsOf(dialog ?? frame.offers.map((offer) => offerButton(frame, outcome.stamp, offer)));
 

@@ -1,7 +1,10 @@
 import { cardsHome } from '../../engine/board.ts';
 import { readLine } from '../../engine/notation.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Place } from '../contract/app.ts';
 import { type Game, withGame } from '../core/stored-game.ts';
 import type { Objection, Question } from '../play/codes.ts';
+import { keepFinished } from '../play/finished.ts';
 import { boardOf, newGame } from '../play/game.ts';
 import type { Frame } from '../play/kind.ts';
 import { type Offer, prominentIf, usualTools, verbOffer } from '../play/offers.ts';
@@ -31,13 +34,19 @@ export function newDealRun(
 
 /** Once the race has ended, the game is like any other. */
 export function dealRules(game: Game, automatic: boolean, hasEnded: boolean): HouseRules {
-  if (hasEnded) return { automatic, unranked: true };
+  if (hasEnded) return { automatic, allowsFullHelp: true };
   return { automatic, visibleOnly: true, check: (action) => check(game, action) };
 }
 
 export function afterDealTurn(run: Run, game: Game, isRaceOpen: boolean): Run {
   const counts = isRaceOpen && run.result?.status === 'playing';
   return withGame(counts ? { ...run, result: resultOf(game, run.result) } : run, game);
+}
+
+/** Keeps the game for Replay, which must count undone moves as the standings did. */
+export function keepForReplay(place: Place, records: Transaction, game: Game, user: string): void {
+  const win = game.win && { ...game.win, moves: game.win.spent };
+  keepFinished({ place }, records, { game: { ...game, win }, user });
 }
 
 export function dealFrame(words: Words, outcome: RaceOutcome): OwnFrame {

@@ -55,7 +55,7 @@ export async function draw(drawing: Drawing): Promise<Image> {
   }
 }
 
-/** Prepares the cards that most boards show, so that the first clicks do not wait for them. */
+/** Prepares the cards that most boards show, so that a measurement leaves out their first drawing. */
 export function warmUp(): void {
   if (whyNoPictures() !== undefined) return;
   for (const mark of ['none', 'movable', 'moved', 'turned'] as const) {

@@ -198,3 +198,17 @@ test('a game that has been pushed out is reviewed in private', async () => {
     text: expect.stringContaining('Review'),
   });
 });
+
+test('a private board that is tapped as soon as it shows is the one that stays', async () => {
+  const { ann, chat } = await setUp();
+  chat.mayDelete = true;
+  await ann.set('Make boards private');
+  await ann.run('new', { deal: '1' });
+  chat.afterReply = async () => {
+    chat.afterReply = undefined;
+    await ann.press('5♣ → 6♥', (await ann.messages()).at(-1));
+  };
+  await ann.run('move', { moves: 'as 2h' });
+  const boards = (await ann.messages()).filter(({ picture }) => picture);
+  expect(boards.map(({ text }) => text)).toEqual([expect.stringContaining('2 moves')]);
+});

@@ -164,3 +164,25 @@ test('a clock that steps back a little slows nobody down, and holds up no work',
   expect((await ann.run('admin status')).text).not.toContain('waiting');
   expect(problems).toEqual([]);
 });
+
+test('a deal that is revealed between two saves of the time is not ranked again', async () => {
+  const { ann, store, restart, pass, channel, clock } = await league('');
+  const board = (await ann.run('daily')).main;
+  const [trueTime, [{ closesAt }]] = [clock.now, (await channel()).days];
+  await restart(closesAt - 20_000 - clock.now);
+  await pass(30_000);
+  expect((await ann.press('More', board)).text).toContain(await secretDeal(store));
+  await restart(trueTime + MINUTE - clock.now);
+  await nearlyWin(store, refs.daily().key);
+  const { text } = await ann.type('move ks empty');
+  expect(text).toContain('You won');
+  expect(text).not.toContain('points');
+});
+
+test.each([3 * DAY, 45 * MINUTE])('no race starts on a clock that is %i ms behind', async (ms) => {
+  const { ann, restart, pass } = await league('');
+  await restart(-ms);
+  expect((await ann.run('race')).text).toContain('Races are paused');
+  await pass(ms + 5 * MINUTE);
+  expect((await ann.run('race')).text).toContain('has started a race');
+});

@@ -187,3 +187,19 @@ describe('a daily of puzzles', () => {
     );
   });
 });
+
+test("the next day's post names the puzzle that fewest solved", async () => {
+  const { ann, bob, posts, nextDay } = await scheduled();
+  await play(ann, [1, 2, 1]);
+  await play(bob, [1, 0, 3]);
+  await nextDay();
+  expect((await posts()).at(-1)).toContain('Puzzle 2 was the hardest: 1 of 2 solved it.');
+});
+
+test('the stats of someone who has played only puzzles have no games in them', async () => {
+  const { ann } = await scheduled();
+  await play(ann, [1, 1, 1]);
+  const { text } = await ann.run('stats');
+  expect(text).toContain('Current streak: 1');
+  expect(text).not.toContain('Played');
+});

@@ -51,3 +51,22 @@ test("seeing a daily's solution marks its deal", async () => {
   expect((await ann.press('Practise', closed)).text).toContain("You've had help with this deal");
   expect((await bob.press('Practise', closed)).text).not.toContain('assisted');
 });
+
+test('a hint in practice marks the deal, and practice alone does not', async () => {
+  const { ann, bob } = await setUp();
+  for (const player of [ann, bob]) {
+    await player.run('new', { deal: '617' });
+    await pressAll(player, [...(await winningLabels('617')), 'Review', 'Play on from here']);
+  }
+  await ann.press('Hint');
+  expect((await ann.run('new', { deal: '617' })).text).toContain('assisted');
+  expect((await bob.run('new', { deal: '617' })).text).not.toContain('assisted');
+});
+
+test('whoever plays on at an assisted table has had its help', async () => {
+  const { ann, bob } = await setUp();
+  const deal = dealIn((await ann.run('table')).text);
+  await ann.followHint();
+  await bob.run('table');
+  expect((await bob.run('new', { deal })).text).toContain("You've had help");
+});

@@ -72,9 +72,11 @@ test('whoever takes it in another channel is not listed in this one', async () =
 
 test('a forgotten taker leaves the list, which goes with its challenger or after 30 days', async () => {
   for (const goesBy of ['forgetting', 'age']) {
-    const { ann, bob, chat, post, store, age } = await challenged();
+    const { ann, bob, chat, post, store, age, rows } = await challenged();
     for (const player of [bob, chat.join('Cat')]) await player.press('Take the challenge', post);
+    expect(await rows()).toHaveLength(2);
     await forget(bob);
+    expect(await rows()).toEqual(['• Cat · playing']);
     expect(JSON.stringify(await dump(store))).not.toContain('Bob');
     expect((await ann.press('Results', post)).text).toContain('Cat · playing');
     await (goesBy === 'age' ? age(31 * DAY) : forget(ann));

@@ -30,7 +30,7 @@ async function won(command: 'new' | 'daily' | 'table') {
 /** All that is stored, except what says only that a game was touched. */
 const results = (records: unknown): string =>
   JSON.stringify(records, (key, value) =>
-    /^(revision|touchedAt|lastAction|lastActor|plan|message|focus|terms)$/.test(key)
+    /^(revision|touchedAt|lastAction|lastActor|plan|message|focus|terms|helpedDeals)$/.test(key)
       ? undefined
       : value,
   );

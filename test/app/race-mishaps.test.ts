@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { Postponed } from '../../src/app/contract/postponed.ts';
 import { runs } from '../../src/app/races/record.ts';
-import { DAY, MINUTE, SECOND } from '../../src/app/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/app/time.ts';
 import { createBot, dump } from '../support/bot.ts';
 import { shown } from '../support/memory-chat.ts';
-import { labels } from '../support/player.ts';
+import { labels, moveLabels } from '../support/player.ts';
 import { labelsFor, puzzlesOf, sprintSolver } from '../support/races.ts';
 import { damage, GENERAL } from '../support/records.ts';
 import { BATCH, forget, raceWorld } from './race-world.ts';
@@ -180,4 +180,30 @@ describe('forgetting', () => {
     expect(JSON.stringify([await dump(store), message.view])).not.toContain(who);
     expect(shown(message).text).toMatch(result);
   });
+});
+
+test('a starter who forgets without having joined leaves the message', async () => {
+  const { ann, board, pass } = await raceWorld();
+  await forget(ann);
+  await pass(BATCH);
+  expect(board().text).toContain('Someone has started a race');
+});
+
+test('nobody wins a sprint by solving none and waiting', async () => {
+  const { ann, bob, run, post, board, pass } = await raceWorld();
+  await run(ann, 'miss');
+  await bob.press('Join', post);
+  await bob.press(moveLabels(bob.current)[0]);
+  await pass(HOUR);
+  expect(board().text).toMatch(/#1 Ann · 0 solved[^]*#1 Bob · 0 solved/);
+  expect(board().text).not.toContain('wins');
+});
+
+test('a sprint that is over leads back to the casual game', async () => {
+  const { bob, run, pass } = await raceWorld();
+  await bob.run('new', { deal: '1' });
+  await run(bob, 'solve');
+  await pass(HOUR);
+  await bob.run('move', { moves: '5c 6h' });
+  expect((await bob.press('Casual game')).main.text).toContain('Deal 1');
 });

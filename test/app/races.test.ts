@@ -27,6 +27,12 @@ describe('starting a race', () => {
     ['45m', 45 * MINUTE],
     ['for 2 Hours', 2 * HOUR],
     ['1h30', 90 * MINUTE],
+    ['2 Stunden', 120 * MINUTE],
+    ['30分', 30 * MINUTE],
+    ['1時間30分', 90 * MINUTE],
+    ['45 мин.', 45 * MINUTE],
+    ['2 heures', 120 * MINUTE],
+    ['90 minutos', 90 * MINUTE],
     ['1.5h', 90 * MINUTE],
     ['an hour', HOUR],
     ['a day', DAY],
@@ -105,7 +111,7 @@ describe('a sprint', () => {
     clock.now += 1;
     const late = await ann.press(last);
     expect(late.text).toMatch(/· 1 solved\nTime's up!/);
-    expect(labels(late.main)).toEqual(['Results']);
+    expect(labels(late.main)).toEqual(['Results', 'Casual game']);
   });
 
   test('brings the next puzzle after a miss, and counts a double tap once', async () => {
@@ -217,9 +223,9 @@ describe('a race through one deal', () => {
     const { id } = bob.current.buttons[0];
     expect(labels(bob.current)).not.toContain('Hint');
     await refusesAll(bob, stemOf(id));
-    expect(labels((await bob.giveUp()).main)).toEqual(['Results']);
+    expect(labels((await bob.giveUp()).main)).toEqual(['Results', 'Casual game']);
     await refusesAll(bob, stemOf(id, 1));
-    expect(labels(ann.current)).toEqual(['Results']);
+    expect(labels(ann.current)).toEqual(['Results', 'Casual game']);
     expect((await ann.type('review')).main.picture).toBeUndefined();
 
     await pass(HOUR + BATCH);

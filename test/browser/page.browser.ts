@@ -134,7 +134,7 @@ it('stops counting a new message once the chat has jumped past it', async () => 
   const bob = await visit(browser, `${url}/#Bob`, PHONE);
   await ann.type('new 617');
   await ann.painted();
-  for (const deal of [618, 619]) await ann.answeredElsewhere(() => bob.type(`new ${deal}`));
+  for (const command of ['new 618', 'table']) await ann.answeredElsewhere(() => bob.type(command));
   await ann.page.getByRole('button', { name: '2 new messages' }).waitFor();
   await ann.type('help');
   await expect.poll(() => ann.page.locator('#unseen').isVisible()).toBe(false);

@@ -21,6 +21,7 @@ export type Command =
 export interface Account {
   newChannel(): string;
   command(channel: string, command: Command): Promise<boolean>;
+  /** Does nothing if the message has been deleted. */
   click(message: string, button: string): Promise<boolean>;
 }
 

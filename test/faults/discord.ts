@@ -70,7 +70,10 @@ export async function openDiscord({ url, mishap }: ChatOptions = {}): Promise<Ch
         },
         command: (channel, { word, options }) =>
           watch(person.command(world.channels.get(channel)!, `yukon ${word}`, options)),
-        click: (message, button) => watch(person.click(world.messages.get(message)!, button)),
+        async click(id, button) {
+          const message = world.messages.get(id);
+          return message !== undefined && watch(person.click(message, button));
+        },
       };
     },
 

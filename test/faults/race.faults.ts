@@ -77,7 +77,9 @@ function recount(plans: readonly (readonly Step[])[]): string[] {
     return { solved, missed: plan.length - solved };
   });
   return scores.map(({ solved, missed }) => {
-    const ahead = scores.filter((o) => (o.solved - solved || missed - o.missed) > 0).length;
+    const ahead = scores.filter(
+      (other) => other.solved > 0 && (other.solved - solved || missed - other.missed) > 0,
+    ).length;
     return `#${ahead + 1} · ${solved} solved${missed > 0 ? ` · ${missed} missed` : ''}`;
   });
 }

@@ -60,8 +60,10 @@ export async function openSlack({ url, mishap }: ChatOptions = {}): Promise<Chat
         },
         command: (channel, { word, options = {} }) =>
           send(payloads.command(user, [word, ...Object.values(options)].join(' '), channel)),
-        click: (message, button) =>
-          send(payloads.click(user, world.messages.get(message)!, button)),
+        async click(id, button) {
+          const message = world.messages.get(id);
+          return message !== undefined && send(payloads.click(user, message, button));
+        },
       };
     },
 

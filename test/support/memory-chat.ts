@@ -46,6 +46,8 @@ export class MemoryChat implements Platform {
   readonly closedDms = new Set<string>();
   /** While this is false, a board that is no longer in use has to stay. */
   mayDelete = false;
+  /** Awaited once a reply is on show, and before the app hears of that. */
+  afterReply?: () => Promise<unknown>;
   /** Views that broke the limits in the app's contract. */
   readonly violations: string[] = [];
   /** Set this to a list, and it gains every view that is sent. */
@@ -127,6 +129,7 @@ export class MemoryChat implements Platform {
       const conversation: Conversation = {
         reply: async (view, audience) => {
           const sent = this.#add({ place, view, only: audience === 'private' ? user : undefined });
+          await this.afterReply?.();
           last = audience === 'private' ? sent.id : undefined;
           return audience === 'private' ? undefined : sent;
         },

@@ -69,7 +69,7 @@ function inWords(
 ): string[] {
   const { figures, titles = [], wins, calendar } = card;
   const summary = [...figures, ...titles].map(({ label, value }) => stats.figure(label, value));
-  const sentences = [summary.join(' · ')];
+  const sentences = summary.length > 0 ? [summary.join(' · ')] : [];
   if (wins) {
     const rows = wins.rows.map(({ label, all, unassisted }) =>
       all > unassisted ? stats.wins.withHelp(label, all, all - unassisted) : `${label} ${all}`,
@@ -155,20 +155,24 @@ function titlesOf({ stats }: Words, { daily }: Stats): Figure[] {
   ].filter(({ value }) => value !== '0');
 }
 
-function figuresOf({ stats }: Words, { tally, daily }: Stats): Figure[] {
+function figuresOf({ stats }: Words, { tally, daily, puzzles }: Stats): Figure[] {
   const figure = (label: string, value: string | number): Figure => ({
     label,
     value: String(value),
   });
   const best = tally.bestAgainstCoach ?? tally.best;
   const isOld = best !== undefined && tally.bestAgainstCoach === undefined;
-  return [
+  const games = [
     figure(stats.played, tally.played),
     figure(stats.won, tally.won),
     figure(stats.unassisted, tally.unassisted),
     figure(isOld ? stats.oldBest : stats.best, best === undefined ? stats.noBest : signed(best)),
-    ...(daily
-      ? [figure(stats.currentStreak, daily.current), figure(stats.longestStreak, daily.longest)]
-      : []),
   ];
+  const streaks = daily
+    ? [figure(stats.currentStreak, daily.current), figure(stats.longestStreak, daily.longest)]
+    : [];
+  // Someone who plays only puzzles gets no rows of zeros.
+  const hasStreak = Boolean(daily?.longest);
+  if (tally.played === 0 && (puzzles || hasStreak)) return hasStreak ? streaks : [];
+  return [...games, ...streaks];
 }

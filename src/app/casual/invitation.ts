@@ -60,6 +60,9 @@ export const invitations = defineRecord({
       takers: invitation.takers.filter((taker) => taker.user !== user),
     }),
   },
+  onForget(_, id, { records, now }) {
+    bookRefresh(refreshes, records, id, id.game, now);
+  },
   move: 'follow',
   repair: (invitation) => ({ ...invitation, leasedUntil: undefined }),
 });

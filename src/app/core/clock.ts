@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { RecordStore } from '../../store/record-store.ts';
-import { HOUR } from '../time.ts';
+import { HOUR, MINUTE } from '../time.ts';
 import { defineRecord } from './lifecycle.ts';
 import type { Services } from './services.ts';
 
 /** A clock that is behind by no more than this is left to catch up. */
 const TOLERANCE_MS = HOUR;
+/** The time is saved once a minute, so the last process may have seen up to this much more. */
+const UNSAVED_MS = 2 * MINUTE;
 /** A shorter gap cannot have hidden a whole day of the daily. */
 const SHORTEST_OUTAGE_MS = 12 * HOUR;
 const OUTAGES_KEPT = 100;
@@ -60,7 +62,8 @@ export class Clock {
     let latest = -Infinity;
     for await (const { read } of this.#records.scan(uptimes))
       latest = Math.max(latest, read()?.seenAt ?? latest);
-    this.#seenAt = latest;
+    // A day may have closed, and been revealed, after the last save. Small gaps are replicas' skew.
+    this.#seenAt = latest - this.system() > UNSAVED_MS ? latest + UNSAVED_MS : latest;
   }
 
   /** Notes in the store that the bot is running on a platform. */

@@ -87,14 +87,18 @@ async function forgetIn(
   const undoing = isTheirs && type.lifecycle.beforeForget?.(services, id);
   if (undoing) await quietly(services, `undo a record (${type.name})`, undoing);
   return services.records.transact([ref], (records) => {
-    if (isTheirs) deleteRecord(type, id, { records, now: services.now() });
+    const step = { records, now: services.now() };
+    if (isTheirs) deleteRecord(type, id, step);
     if (isTheirs || typeof forget !== 'object') return true;
     const record = records.getOr(ref, 'unreadable');
     if (record === 'unreadable') return !mentions(stored, user);
     if (!peopleIn(type, id, record).includes(user)) return true;
     const rest = forget.without(record, user);
-    if (rest === undefined) deleteRecord(type, id, { records, now: services.now() });
-    else records.save(ref, rest);
+    if (rest === undefined) deleteRecord(type, id, step);
+    else {
+      records.save(ref, rest);
+      type.lifecycle.onForget?.(rest, id, step);
+    }
     return true;
   });
 }

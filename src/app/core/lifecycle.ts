@@ -35,6 +35,9 @@ export interface Lifecycle<T, Key extends Id> {
   /** Runs in the transaction that deletes it by age or by forgetting. Undefined if unreadable. */
   onDelete?(record: T | undefined, id: Key, step: Step): void;
 
+  /** Runs in the transaction that saves what `without` gave. */
+  onForget?(record: T, id: Key, step: Step): void;
+
   /** Undoes on the platform what the record stands for, before forgetting deletes it. It may fail. */
   beforeForget?(services: Services, id: Key): Promise<void>;
 

@@ -28,10 +28,10 @@ export function primary(offer: PageOffer): PageOffer {
 export async function wayBackTo(context: Context, ref: GameRef): Promise<ButtonOffer | undefined> {
   const game = await readGame(context, ref);
   if ('code' in game) return undefined;
-  const { title } = kindOf(context, ref).frame(context.words, game);
+  const { title, name = title } = kindOf(context, ref).frame(context.words, game);
   return {
     id: 'way-back',
-    label: context.words.web.backTo(title),
+    label: context.words.web.backTo(name),
     run: (later) => showGame(later, ref),
   };
 }

@@ -99,7 +99,7 @@ function saveTurn(context: Context, ref: GameRef, decide: Decide): Promise<Turn 
     const { game: changed = game, events = [] } = ruling.kind === 'done' ? ruling : {};
     slot.save(game, changed, events);
     saveFocus(context, records, ref);
-    if (changed !== game && changed.assisted)
+    if (changed.assisted || isPracticeHint(game, ruling))
       saveHelpedDeal(context, records, changed.history.rules, changed.deal);
     const after = open(context, records, ref);
     if ('code' in after) return after;
@@ -107,6 +107,11 @@ function saveTurn(context: Context, ref: GameRef, decide: Decide): Promise<Turn 
     const outcome = { events: told, ...describe(after.slot, after.game) };
     return { game: after.game, ruling, outcome };
   });
+}
+
+/** It marks no game as assisted, but it shows the way all the same. */
+function isPracticeHint({ practice }: Game, ruling: Ruling): boolean {
+  return practice !== undefined && ruling.kind === 'needs-solver' && ruling.inquiry.verb === 'hint';
 }
 
 function open(

@@ -42,8 +42,9 @@ export async function deliver(call: Call, reply: Reply): Promise<'ok' | 'refused
 /** Sends the board as a new message, which takes over from the last one. */
 export async function sendBoard(call: Call, outcome: Outcome, extras?: Extras): Promise<undefined> {
   const { audience } = outcome;
-  const sent = await call.conversation.reply(viewOf(call, outcome, extras), audience);
-  await replacePrivateBoard(call, outcome);
+  const sent = await replacePrivateBoard(call, outcome, () =>
+    call.conversation.reply(viewOf(call, outcome, extras), audience),
+  );
   // The platform may have shown it to the player alone. The others then still need the old board.
   if (sent || audience === 'private')
     await switchMessage(call, outcome, sent && { ...sent, audience, postedAt: call.now() });

@@ -67,6 +67,8 @@ export interface Frame {
   /** The picture's caption, and its headline once the game is won. */
   readonly title: string;
   readonly banner: string;
+  /** What a button that leads to this game calls it. By default, its `title`. */
+  readonly name?: string;
   /** The browser's headline for a game that is over but not won. By default, "Game over". */
   readonly headline?: string;
   /** The picture's second caption. By default, the count of moves. */

@@ -20,17 +20,24 @@ export function notePrivateBoard(call: Call, outcome: Outcome): PrivateBoard | u
   return board;
 }
 
-/** Call it straight after sending a board as a new message. It deletes the one before. */
-export async function replacePrivateBoard(call: Call, outcome: Outcome): Promise<void> {
+/** Has `send` show a board as a new message, and then deletes the private one before it. */
+export async function replacePrivateBoard<Sent>(
+  call: Call,
+  outcome: Outcome,
+  send: () => Promise<Sent>,
+): Promise<Sent> {
   const { place, privateBoards } = call;
+  // Read first, because a quick tap on the new board can be noted before `send` has settled.
   const before = privateBoards.get(keyOf(call, outcome));
+  const result = await send();
   const sent = notePrivateBoard(call, outcome);
-  if (!before || call.clock.system() - before.at >= REQUEST_LIFETIME_MS) return;
+  if (!before || call.clock.system() - before.at >= REQUEST_LIFETIME_MS) return result;
   // Two quick moves can be answered out of order, and the board with the later one must stay.
   const isLate = before.game === outcome.stamp.game && before.revision > outcome.stamp.revision;
   if (isLate) privateBoards.set(keyOf(call, outcome), before);
   const needless = isLate ? sent : before;
   if (needless) await platformOf(call, place).remove?.(place, needless.message);
+  return result;
 }
 
 function keyOf(call: Call, { ref }: Outcome): string {

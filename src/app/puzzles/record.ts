@@ -37,7 +37,7 @@ export const UNRATED = {
   v: 1 as const,
   rating: FIRST_RATING,
   ratings: [FIRST_RATING.rating],
-  best: 0,
+  best: FIRST_RATING.rating,
   played: 0,
   solved: 0,
 };

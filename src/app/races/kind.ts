@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../store/transaction.ts';
+import { ownGameOffer } from '../casual/index.ts';
 import type { Line } from '../contract/view.ts';
 import type { Context } from '../core/context.ts';
 import type { Game } from '../core/stored-game.ts';
@@ -85,7 +86,9 @@ export const raceKind: GameKind<RaceOutcome> = {
     return {
       ...own,
       lines: [...own.lines, ...placeLines(words, outcome)],
-      offers: isHurried ? own.offers : [...own.offers, resultsButton(words, race)],
+      offers: isHurried
+        ? own.offers
+        : [...own.offers, resultsButton(words, race), ownGameOffer(words.buttons.casualGame)],
       moved: [words.races.moved],
       button: (label, ...values) => button(label, 'race', race, ...values),
     };

@@ -79,6 +79,9 @@ export const races = defineRecord({
       };
     },
   },
+  onForget(race, id, { records, now }) {
+    refreshSoon(records, id, race, now);
+  },
   move: 'follow',
   repair: (race, now) => ({
     ...race,

@@ -49,9 +49,9 @@ export function isSprintOver(race: Race, sprint: Sprint, now: number): boolean {
   return !hasMore || ended !== undefined || now >= sprintEndsAt(race, sprint);
 }
 
-/** Most solved, and then fewest missed. */
+/** Most solved, and then fewest missed. Nobody wins by solving none and waiting. */
 export function sprintScore({ solved, missed }: Sprint): number {
-  return solved * 1000 - missed;
+  return solved > 0 ? solved * 1000 - missed : 0;
 }
 
 export function sprintRules(game: Game, puzzle: Puzzle, isOver: boolean): HouseRules {
@@ -93,7 +93,11 @@ export function sprintFrame(words: Words, outcome: RaceOutcome, sprint: SprintSt
   ];
   return {
     ...tryFrame(words, { ...outcome, length }),
-    ...(!isPlaying && { title: races.title.sprint, detail: races.solved(solved) }),
+    ...(!isPlaying && {
+      title: races.title.sprint,
+      detail: races.solved(solved),
+      headline: races.solved(solved),
+    }),
     heading: dotted({ bold: races.title.sprint }, facts),
     facts,
     lines: isPlaying ? goal(words, outcome, sprint) : [[{ bold: whyOver(words, sprint) }]],

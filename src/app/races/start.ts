@@ -6,8 +6,8 @@ import { quietly, randomId } from '../core/services.ts';
 import { findSecretDeal } from '../daily/index.ts';
 import { type Handled, type Refusal, refuse } from '../play/reply.ts';
 import { digestOf, scoreboardWords } from '../play/scoreboard.ts';
-import { lowerCase } from '../reading/spelling.ts';
-import { DAY, HOUR, MINUTE } from '../time.ts';
+import { HOUR, MINUTE } from '../time.ts';
+import { readDuration } from './duration.ts';
 import { countDuel } from './ending.ts';
 import { joinRace } from './join.ts';
 import {
@@ -24,10 +24,6 @@ import { isOpen } from './standings.ts';
 import { raceView } from './view.ts';
 
 const USUALLY_OPEN_MS: Record<Form, number> = { sprint: 10 * MINUTE, deal: HOUR };
-
-const UNITS: Partial<Record<string, number>> = { m: MINUTE, h: HOUR, d: DAY };
-const DURATION_PART =
-  /(\d+(?:[.,]\d+)?|an? |one ) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)?/g;
 
 interface Order {
   readonly form: Form;
@@ -64,19 +60,10 @@ export async function rematch(call: Call, id: string): Handled {
   return startRace(call, { form: after.cards.form, openMs: after.openMs, opponent, after });
 }
 
-/** "90", "1h30", "2 hours" or "a day". A bare number is minutes. */
-function readDuration(typed: string): number | undefined {
-  const text = lowerCase(typed).replace(/^for /, '');
-  if (text.replace(DURATION_PART, '').trim() !== '') return undefined;
-  const parts = [...text.matchAll(DURATION_PART)].map(([, number = '', unit = 'm']) => {
-    const amount = /\d/.test(number) ? Number(number.replace(',', '.')) : 1;
-    return amount * (UNITS[unit.charAt(0)] ?? 0);
-  });
-  return Math.round(parts.reduce((sum, part) => sum + part, 0));
-}
-
 async function startRace(call: Call, order: Order): Handled {
   const { place, records: store } = call;
+  // The game's time stands still meanwhile, so no sprint would run out and no race would close.
+  if (call.now() - call.clock.system() > MINUTE) return refuse(call.words.races.clockWrong);
   const list = openRaces.at(place);
   // Asked before the solver is, and again in the transaction.
   const early = await store.read([list], (records) => openRematchOrRefusal(call, records, order));

@@ -62,6 +62,20 @@ export const puzzlesFormat: Format = {
     return best.length > 0 ? [summary, ' 🏅 ', ...joinParts(best, ', ')] : [summary];
   },
 
+  /** The puzzle that fewest solved. A ranking holds everyone's result only in a small channel. */
+  highlight({ puzzles }, ranking) {
+    const played = playersIn(ranking);
+    if (played < 2 || played > ranking.top.length) return undefined;
+    const solvers = Array.from(
+      { length: PUZZLES_A_DAY },
+      (_, index) => ranking.top.filter(({ result }) => result?.puzzles?.[index]).length,
+    );
+    const fewest = Math.min(...solvers);
+    const hardest = solvers.indexOf(fewest);
+    const isAlone = hardest === solvers.lastIndexOf(fewest);
+    return isAlone ? [puzzles.hardest(hardest + 1, fewest, played)] : undefined;
+  },
+
   listed: (words, result, isOpen) => [
     ...factsOf(words, result),
     ...(isOpen && result.status === 'playing' ? [words.puzzles.stillPlaying] : []),

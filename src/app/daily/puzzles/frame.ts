@@ -22,6 +22,7 @@ export function puzzlesFrame(words: Words, outcome: PuzzlesOutcome): Frame {
   return {
     ...tryFrame(words, outcome),
     ...own,
+    name: daily.title(date),
     heading: dotted({ bold: puzzles.dailyHeading(date) }, facts),
     facts,
     lines: [...own.lines, ...dayNote(words, outcome)],
@@ -52,7 +53,7 @@ function afterPuzzle(words: Words, outcome: PuzzlesOutcome): OwnParts {
   const { puzzles, league } = words;
   const { channel, date, ended, day, result } = outcome;
   const solvedOn = ended.at(-1) ?? 0;
-  const wasRanked = result?.puzzles?.length === ended.length;
+  const wasRanked = result?.puzzles?.length === ended.length && !result.struck;
   const verdict =
     wasRanked || solvedOn === 0
       ? puzzles.earned(ended.length, pointsForTry(solvedOn))

@@ -1,3 +1,4 @@
+import { within } from '../../../common/timeout.ts';
 import { keyOf } from '../../../store/record-type.ts';
 import type { Place } from '../../contract/app.ts';
 import type { Context } from '../../core/context.ts';
@@ -19,6 +20,9 @@ import {
 } from './ranking.ts';
 import { NO_STANDINGS, standings } from './records.ts';
 
+/** A first count that takes longer goes on behind, and that answer gives no place. */
+const FIRST_COUNT_MS = 1000;
+
 /** Where an ended attempt stands among the day's. */
 export interface DayStanding {
   readonly place: number;
@@ -39,8 +43,9 @@ export async function standingOf(
   const row = dayRow(user, result);
   if (!row) return undefined;
   // The players of a day of format 1 get their entries from the channel's first count.
-  if ((await records.getOr(standings.at(place), NO_STANDINGS)).through === undefined)
-    await readClosedDays(context, place);
+  const { through } = await records.getOr(standings.at(place), NO_STANDINGS);
+  if (through === undefined && !(await within(FIRST_COUNT_MS, readClosedDays(context, place))))
+    return undefined;
 
   const beatsUnfinished = status === 'won' && !result.puzzles;
   const ranking = await shareWork(

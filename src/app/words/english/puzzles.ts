@@ -65,6 +65,8 @@ export const puzzles = {
   /** `won` is how many solved all three. */
   recap: (date: string, played: number, won: number): string =>
     `Puzzles of ${shortDate(date)}: ${played} played, and ${won === 0 ? 'nobody' : won} solved all three.`,
+  hardest: (number: number, solved: number, played: number): string =>
+    `Puzzle ${number} was the hardest: ${solved} of ${played} solved it.`,
   /** How an admin's status names it. */
   format: 'Three puzzles a day',
 };

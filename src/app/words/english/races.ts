@@ -55,6 +55,8 @@ export const races = {
     '.',
   ),
   ownOpponent: 'A duel takes two. Name someone else, or nobody for a race that anyone can join.',
+  clockWrong:
+    'Races are paused, because the clock of the machine that I run on seems wrong. Whoever hosts me can mend that with yukon doctor.',
   noCards: "I couldn't prepare a race just now. Please try again in a moment.",
   tooMany: (most: number, time: number): Line => [
     `This channel has ${most} races open, which is the limit. Join one of those, or wait until the next closes: `,

@@ -50,6 +50,8 @@ export const puzzles: Translated<'puzzles'> = {
   solutionsGone: 'Je n’ai plus les problèmes de ce jour.',
   recap: (date, played, won) =>
     `Problèmes du ${shortDate(date)} : ${count(played, 'participation')}, dont ${won} avec les trois résolus.`,
+  hardest: (number, solved, played) =>
+    `Le problème ${number} était le plus dur : résolu par ${solved} sur ${played}.`,
   format: 'Trois problèmes par jour',
 };
 

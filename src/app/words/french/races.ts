@@ -48,6 +48,8 @@ export const races: Translated<'races'> = {
   ),
   ownOpponent:
     'Un duel se joue à deux. Nomme quelqu’un d’autre, ou personne pour une course ouverte à tous.',
+  clockWrong:
+    'Les courses sont en pause, car l’horloge de ma machine semble fausse. La personne qui m’héberge peut y remédier avec yukon doctor.',
   noCards: 'Je n’ai pas pu préparer de course. Réessaie dans un instant.',
   tooMany: (most, time) => [
     `Ce salon a déjà ${most} courses ouvertes, et c’est la limite. Rejoins-en une, ou attends la prochaine clôture : `,

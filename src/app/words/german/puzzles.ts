@@ -52,6 +52,8 @@ export const puzzles: Translated<'puzzles'> = {
   solutionsGone: 'Die Rätsel dieses Tages habe ich nicht mehr.',
   recap: (date, played, won) =>
     `Rätsel vom ${tinyDate(date)}: ${played} dabei, alle drei gelöst: ${won === 0 ? 'niemand' : won}.`,
+  hardest: (number, solved, played) =>
+    `Rätsel ${number} war am schwersten: gelöst von ${solved} der ${played}.`,
   format: 'Drei Rätsel pro Tag',
 };
 

@@ -47,6 +47,8 @@ export const races: Translated<'races'> = {
   ),
   ownOpponent:
     'Zum Duell gehören zwei. Nenne jemand anderen, oder niemanden für ein offenes Rennen.',
+  clockWrong:
+    'Rennen sind pausiert, weil die Uhr meines Rechners falsch zu gehen scheint. Wer mich betreibt, kann das mit yukon doctor beheben.',
   noCards: 'Ich konnte gerade kein Rennen vorbereiten. Bitte versuch es gleich noch einmal.',
   tooMany: (most, time) => [
     `In diesem Kanal sind ${most} Rennen offen, mehr geht nicht. Mach bei einem mit, oder warte, bis das nächste schließt: `,

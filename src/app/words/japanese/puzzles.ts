@@ -45,6 +45,7 @@ export const puzzles: Translated<'puzzles'> = {
   solutionsGone: 'その日のパズルはもう残っていません。',
   recap: (date, played, won) =>
     `${shortDate(date)}のパズル：${played}人が挑戦し、${won}人が全問正解。`,
+  hardest: (number, solved, played) => `最難関はパズル${number}：${played}人中${solved}人が正解。`,
   format: '毎日パズル3問',
 };
 

@@ -51,6 +51,8 @@ export const puzzles: Translated<'puzzles'> = {
   solutionsGone: 'Não tenho mais os problemas desse dia.',
   recap: (date, played, won) =>
     `Problemas de ${shortDate(date)}: ${count(played, 'participante')}, ${won} com os três resolvidos.`,
+  hardest: (number, solved, played) =>
+    `O problema ${number} foi o mais difícil: resolvido por ${solved} de ${played}.`,
   format: 'Três problemas por dia',
 };
 

@@ -48,6 +48,8 @@ export const races: Translated<'races'> = {
   ),
   ownOpponent:
     'Um duelo precisa de dois. Indique outra pessoa, ou ninguém para uma corrida aberta.',
+  clockWrong:
+    'As corridas estão pausadas, porque o relógio da minha máquina parece errado. Quem me hospeda pode corrigir isso com yukon doctor.',
   noCards: 'Não consegui preparar uma corrida agora. Tente de novo daqui a pouco.',
   tooMany: (most, time) => [
     `Este canal tem ${most} corridas abertas, que é o limite. Entre em uma delas, ou espere a próxima encerrar: `,

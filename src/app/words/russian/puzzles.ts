@@ -45,6 +45,8 @@ export const puzzles: Translated<'puzzles'> = {
   solutionsGone: 'Задач этого дня у меня больше нет.',
   recap: (date, played, won) =>
     `Задачи за ${tinyDate(date)}: участников — ${played}, решили все три — ${won}.`,
+  hardest: (number, solved, played) =>
+    `Самая трудная — задача ${number}: решили ${solved} из ${played}.`,
   format: 'Три задачи в день',
 };
 

@@ -51,6 +51,8 @@ export const puzzles: Translated<'puzzles'> = {
   solutionsGone: 'Ya no tengo los problemas de ese día.',
   recap: (date, played, won) =>
     `Problemas del ${shortDate(date)}: ${count(played, 'participante')}, ${won} con los tres resueltos.`,
+  hardest: (number, solved, played) =>
+    `El problema ${number} fue el más difícil: resuelto por ${solved} de ${played}.`,
   format: 'Tres problemas al día',
 };
 

@@ -48,6 +48,8 @@ export const races: Translated<'races'> = {
   ),
   ownOpponent:
     'Un duelo es cosa de dos. Nombra a otra persona, o a nadie para una carrera abierta.',
+  clockWrong:
+    'Las carreras están en pausa, porque el reloj de mi máquina parece estar mal. Quien me aloja puede arreglarlo con yukon doctor.',
   noCards: 'No pude preparar una carrera. Inténtalo de nuevo en un momento.',
   tooMany: (most, time) => [
     `Este canal tiene ${most} carreras abiertas, que es el límite. Únete a una, o espera a que cierre la próxima: `,

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@keyv/redis';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFailed, onTestFinished, test } from 'vitest';
 import { type RedisServer, startRedis } from '../support/redis-server.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { DEADLINE_MS, KINDS } from './chat.ts';
@@ -23,6 +23,7 @@ interface Outage {
 async function setStage(storeUrl: string) {
   const chats = [await openDiscord(), await openSlack()];
   const fleet = new Fleet(1, storeUrl);
+  onTestFailed(() => console.log(fleet.log.slice(-8000)));
   onTestFinished(async () => {
     await fleet.killAll();
     await Promise.all(chats.map((chat) => chat.close()));

@@ -21,6 +21,8 @@ const RUNNERS = 50;
 const STEPS: readonly Step[] = ['solve', 'solve', 'solve', 'miss', 'skip'];
 /** After this long without an answer, a runner presses Join for a fresh board. */
 const PATIENCE_MS = 5000;
+/** Without it, 50 runners would keep the stand-in from answering the bot in time. */
+const THINKING_MS = 1000;
 
 /** Plays a plan by reading their own board, as someone must whose click may have been lost. */
 class Runner {
@@ -53,6 +55,7 @@ class Runner {
       void (isInTouch ? this.#move(puzzles[this.tried]!) : this.press(post, 'Join'));
       while (this.#sights === before && Date.now() < deadline) await sleep(20);
       isInTouch = this.#sights > before;
+      await sleep(THINKING_MS);
     }
   }
 

@@ -114,8 +114,10 @@ export class Ledger {
         if (refusalCode(error) === 'message_not_found') kept = undefined;
         throw error;
       } finally {
-        if (entry) await tolerate(host, this.#release(ref, holder, kept));
-        if (old && old.file !== kept?.file) this.#trash.discard(target.space, old.file);
+        const releasing = entry && this.#release(ref, holder, kept).then(() => true);
+        // If the store failed, its entry still names the old upload, and so that must stay.
+        const isSaved = releasing && (await tolerate(host, releasing));
+        if (isSaved && old && old.file !== kept?.file) this.#trash.discard(target.space, old.file);
         if (kept && kept.file !== old?.file) await this.#trash.unlist(target.space, kept.file);
       }
     });

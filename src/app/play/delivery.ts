@@ -108,7 +108,7 @@ export async function refreshBoard(context: Context, outcome: Outcome): Promise<
 export async function retireBoard(context: Context, old: OldBoard | undefined): Promise<void> {
   if (!old?.message) return;
   const place = { ...context.place, channel: old.message.channel };
-  if (!old.isShared && (await platformOf(context, place).remove?.(place, refTo(old.message))))
+  if (!old.mustStay && (await platformOf(context, place).remove?.(place, refTo(old.message))))
     return;
   const view = { lines: [old.line], sequence: old.revision, language: context.words.tag };
   await quietly(context, 'shrink a board', edit(context, old.message, view));
@@ -133,7 +133,9 @@ async function switchMessage(
       message: old,
       line: moved,
       revision: shown.stamp.revision,
-      isShared: shown.isShared,
+      // Others may be looking at a shared board. One that was only just shown may have been tapped
+      // since, and then its newer revision holds against shrinking, but would not against deleting.
+      mustStay: shown.isShared === true || old === message,
     }),
   );
   await quietly(context, 'record a board', recording);

@@ -26,8 +26,8 @@ export interface OldBoard {
   /** What it shrinks to if it is not deleted. */
   readonly line: Line;
   readonly revision: number;
-  /** Others may be looking at it, so it is never deleted: its line tells them where the game went. */
-  readonly isShared?: boolean;
+  /** It is shrunk, and never deleted. */
+  readonly mustStay?: boolean;
 }
 
 /** Something for everyone in a channel to see. */

@@ -14,8 +14,11 @@ export function addStartCommand(program: Command): void {
 
 /** Call it before the bot's modules load, which is when the heap first grows. */
 function saveMemory(): void {
-  // The space for new objects would grow to 32 MB, and make clicks no cheaper.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  // The space for new objects would grow to 32 MB, and make clicks only a little cheaper.
+  const keepItSmall = (): void => setFlagsFromString('--semi-space-growth-factor=1');
+  keepItSmall();
+  // V8 resets this flag whenever a thread starts.
+  process.on('worker', (worker) => worker.once('online', keepItSmall));
   // Left to itself, V8 keeps a heap this small so tight that under load it sweeps it every second.
   setFlagsFromString('--heap-growing-percent=50');
   // The only WebAssembly is undici's HTTP parser, and optimising it takes 25 MB for a moment.

@@ -5,8 +5,7 @@ import type { Button, Message } from '../../test/discord/stand-in/world.ts';
 import type { Bot } from './bots.ts';
 import { buttonsOn, type Clicker } from './venue.ts';
 
-/** At 2.5 times the do-nothing bot, which is the most that a click may cost, this is half a core. */
-export const CLICKS_A_SECOND = 100;
+const CLICKS_A_SECOND = 200;
 const MOST_AT_ONCE = 20;
 
 /** How a crowd picks its buttons, and how it knows that the answer is the right one. */

@@ -2,7 +2,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { GAMES_KEPT } from '../../src/app/casual/earlier-games.ts';
 import { MAX_TURNS } from '../../src/engine/history.ts';
 import type { Bot } from '../load/bots.ts';
-import { type Click, CLICKS_A_SECOND, Crowd, HABITS, type Spell } from '../load/crowd.ts';
+import { type Click, Crowd, HABITS, type Spell } from '../load/crowd.ts';
 import { ms, number, ratio, unplayed } from '../load/figures.ts';
 import { gamesAtTheCap, gamesUnderWay, newGames, winningLines } from '../load/games.ts';
 import { collectOwnHeap, type House, Stage } from '../load/stage.ts';
@@ -14,6 +14,8 @@ const SCALE = Number(process.env.LOAD_SCALE ?? 1);
 const SECONDS = { spell: SCALE / 2, steady: 60 * SCALE, onRedis: 10 * SCALE };
 /** Clicks are sent as fast as each bot answers them, until its code has been compiled. */
 const WARM_UP = { seconds: 7 * SCALE, players: 8 };
+/** At the most that a click may cost, this takes about half a core. */
+const STEADY_CLICKS_A_SECOND = 100;
 const ROUNDS = 16;
 const PLAYERS = { many: 10_000, some: 1000, few: 100 };
 const DAILY_CHANNELS = 10;
@@ -106,7 +108,7 @@ async function steadiness(bot: Bot, crowd: Crowd): Promise<Figure[]> {
   collectOwnHeap();
   const ownPauses = monitorEventLoopDelay();
   ownPauses.enable();
-  const { clicks } = await crowd.clickFor(SECONDS.steady);
+  const { clicks } = await crowd.clickFor(SECONDS.steady, STEADY_CLICKS_A_SECOND);
   ownPauses.disable();
   const after = await bot.usage('collect');
   const change = (measure: 'heap' | 'resident', name: string): Figure => ({
@@ -116,7 +118,7 @@ async function steadiness(bot: Bot, crowd: Crowd): Promise<Figure[]> {
     met: after[measure] < before[measure] * 1.1,
   });
   return [
-    ...waits(`${CLICKS_A_SECOND} clicks a second for ${SECONDS.steady} s`, clicks),
+    ...waits(`${STEADY_CLICKS_A_SECOND} clicks a second for ${SECONDS.steady} s`, clicks),
     { name: '  longest pause of the process that clicks', value: ms(ownPauses.max / 1e6, 1) },
     {
       name: '  most resident memory since the start',
@@ -132,7 +134,7 @@ async function steadiness(bot: Bot, crowd: Crowd): Promise<Figure[]> {
 async function steadinessOnRedis(crowd: Crowd | undefined): Promise<Figure[]> {
   if (!crowd) return [{ name: 'The same on Redis', value: 'skipped: no redis-server on the PATH' }];
   await crowd.flatOut(WARM_UP.seconds / 2, WARM_UP.players);
-  const spell = await crowd.clickFor(SECONDS.onRedis);
+  const spell = await crowd.clickFor(SECONDS.onRedis, STEADY_CLICKS_A_SECOND);
   return [
     ...waits(`The same on Redis for ${SECONDS.onRedis} s`, spell.clicks),
     { name: "  CPU a click, without Redis's own", value: ms(cpuEach([spell])) },

@@ -19,6 +19,8 @@ function saveMemory(): void {
   keepItSmall();
   // V8 resets this flag whenever a thread starts.
   process.on('worker', (worker) => worker.once('online', keepItSmall));
+  // Clearing so small a space is quicker than waking other threads to help.
+  setFlagsFromString('--no-parallel-scavenge');
   // Left to itself, V8 keeps a heap this small so tight that under load it sweeps it every second.
   setFlagsFromString('--heap-growing-percent=50');
   // The only WebAssembly is undici's HTTP parser, and optimising it takes 25 MB for a moment.

@@ -29,10 +29,11 @@ export async function miss(player: Player, puzzle: Puzzle): Promise<Answer> {
 
 /** The real solver, except that it sets these puzzles in turn. */
 export function setting(...puzzles: Puzzle[]): Solver {
-  let asked = 0;
+  // Bots that share this solver and a seed ask with the same numbers, and get the same puzzles.
+  const asked = new Set<bigint>();
   return {
     ...createLocalSolver(),
-    findPuzzle: async () => puzzles[asked++ % puzzles.length],
+    findPuzzle: async ({ from }) => puzzles[[...asked.add(from)].indexOf(from) % puzzles.length],
     findPuzzles: async () => puzzles,
   };
 }

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../solver/contract.ts';
 import type { Line } from '../contract/view.ts';
 import { type Context, solverQueue } from '../core/context.ts';
-import { randomNumber } from '../core/services.ts';
+import { secretNumber } from '../core/services.ts';
 import { type Game, withGame } from '../core/stored-game.ts';
 import { verbOffer } from '../play/offers.ts';
 import type { HouseRules } from '../play/referee.ts';
@@ -18,9 +18,8 @@ import { type Cards, LIMITS, type Race, type Run, type Sprint } from './record.t
 const LENGTHS = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6];
 
 export async function findSprint(context: Context): Promise<Cards | undefined> {
-  const from = 10n ** 19n + randomNumber(context, 8n * 10n ** 19n);
   const puzzles = await context.solver.findPuzzles(
-    { lengths: LENGTHS, from },
+    { lengths: LENGTHS, from: secretNumber(context) },
     solverQueue(context),
   );
   return puzzles && { form: 'sprint', puzzles };
